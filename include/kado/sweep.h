@@ -1,0 +1,26 @@
+/* Sweeps: when does a circle that moves in a straight line first hit something?
+ *
+ * Each gives the first t in [0, 1] at which the circle, moved by move·t, touches the other shape
+ * and is approaching it. Starting in overlap and going deeper is t = 0. Leaving, standing still,
+ * grazing and sliding along a face are not impacts. */
+#ifndef KADO_SWEEP_H
+#define KADO_SWEEP_H
+
+#include <kado/shapes.h>
+
+/* With no hit, the other members are zero. */
+typedef struct {
+    bool hit;
+    double t;
+    kado_vec2 point;  /* on the surface of the second shape */
+    kado_vec2 normal; /* length 1, from the second shape toward the first */
+} kado_impact;
+
+kado_impact kado_sweep_circle_wall(kado_circle circle, kado_vec2 move, kado_wall wall);
+kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb box);
+kado_impact kado_sweep_circles(kado_circle a, kado_vec2 move, kado_circle b);
+
+/* Whichever happens first; a, if they tie. */
+kado_impact kado_earlier_impact(kado_impact a, kado_impact b);
+
+#endif

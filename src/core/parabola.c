@@ -1,0 +1,159 @@
+#include <kado/parabola.h>
+
+#include <math.h>
+
+static const kado_impact MISS = {.hit = false};
+
+enum { MAX_DEGREE = 4, BISECTIONS = 80 };
+
+typedef struct {
+    int degree;
+    double c[MAX_DEGREE + 1]; /* c[0] + c[1]·t + c[2]·t² + ... */
+} polynomial;
+
+/* Times in order, from 0 to the duration. */
+typedef struct {
+    int count;
+    double t[MAX_DEGREE + 1];
+} cuts;
+
+static double value(const polynomial *p, double t)
+{
+    double sum = 0;
+    for (int i = p->degree; i >= 0; i--)
+        sum = sum * t + p->c[i];
+    return sum;
+}
+
+static polynomial derivative(polynomial p)
+{
+    for (int i = 0; i < p.degree; i++)
+        p.c[i] = (i + 1) * p.c[i + 1];
+    p.degree--;
+    return p;
+}
+
+/* The last time before p changes sign, given that it does so once between from and to. */
+static double bisect(const polynomial *p, double from, double to)
+{
+    bool positive = value(p, from) > 0;
+    for (int i = 0; i < BISECTIONS; i++) {
+        double middle = from + (to - from) / 2;
+        if ((value(p, middle) > 0) == positive)
+            from = middle;
+        else
+            to = middle;
+    }
+    return from;
+}
+
+/* Cuts [0, duration] into pieces on which p only rises or only falls. */
+static cuts monotone_pieces(polynomial p, double duration)
+{
+    if (p.degree <= 1)
+        return (cuts){2, {0, duration}};
+    polynomial slope = derivative(p);
+    cuts of_slope = monotone_pieces(slope, duration), pieces = {1, {0}};
+    for (int i = 0; i + 1 < of_slope.count; i++) {
+        double from = of_slope.t[i], to = of_slope.t[i + 1];
+        if ((value(&slope, from) > 0) != (value(&slope, to) > 0))
+            pieces.t[pieces.count++] = bisect(&slope, from, to);
+    }
+    pieces.t[pieces.count++] = duration;
+    return pieces;
+}
+
+static kado_vec2 position_at(kado_ball ball, kado_vec2 acceleration, double t)
+{
+    return kado_step_constant_acceleration(ball, acceleration, t).position;
+}
+
+/* When gap + v·t + ½a·t² falls through zero: negative if that is past, or never happens. */
+static double time_to_close(double gap, double v, double a)
+{
+    double discriminant = v * v - 2 * a * gap; /* the square of the speed on arrival */
+    if (discriminant <= 0)
+        return -1;
+    /* Two forms of the same root. Each avoids subtracting nearly equal numbers. */
+    if (v < 0)
+        return 2 * gap / (sqrt(discriminant) - v);
+    return a < 0 ? (v + sqrt(discriminant)) / -a : -1;
+}
+
+kado_impact kado_predict_wall(kado_ball ball, kado_vec2 acceleration, kado_wall wall,
+                              double duration)
+{
+    double gap = kado_wall_distance(ball.position, wall) - ball.radius;
+    double v = kado_dot(ball.velocity, wall.normal), a = kado_dot(acceleration, wall.normal);
+    double t = gap <= 0 && v < 0 ? 0 : time_to_close(gap, v, a);
+    if (t < 0 && gap <= 0 && a < 0)
+        t = v / -a; /* it never gets clear of the wall, and turns back here */
+    if (!(t >= 0 && t <= duration))
+        return MISS;
+    kado_vec2 center = position_at(ball, acceleration, t);
+    kado_vec2 point = kado_add_scaled(center, wall.normal, -kado_wall_distance(center, wall));
+    return (kado_impact){true, t, point, wall.normal};
+}
+
+kado_impact kado_predict_circle(kado_ball ball, kado_vec2 acceleration, kado_circle circle,
+                                double duration)
+{
+    kado_vec2 p = kado_sub(ball.position, circle.center), v = ball.velocity, a = acceleration;
+    double reach = ball.radius + circle.radius;
+    /* A ball that cannot get there in time saves the root finding. */
+    if (kado_length(p) - reach > (kado_length(v) + kado_length(a) * duration / 2) * duration)
+        return MISS;
+
+    /* |p + v·t + ½a·t²|² − reach², which is negative while they overlap. */
+    polynomial gap = {4,
+                      {kado_dot(p, p) - reach * reach, 2 * kado_dot(p, v),
+                       kado_dot(v, v) + kado_dot(p, a), kado_dot(v, a), kado_dot(a, a) / 4}};
+    cuts pieces = monotone_pieces(gap, duration);
+    for (int i = 0; i + 1 < pieces.count; i++) {
+        double before = value(&gap, pieces.t[i]), after = value(&gap, pieces.t[i + 1]);
+        if (after < 0 && after < before) {
+            double t = before > 0 ? bisect(&gap, pieces.t[i], pieces.t[i + 1]) : pieces.t[i];
+            kado_vec2 n = kado_direction(circle.center, position_at(ball, a, t));
+            return (kado_impact){true, t, kado_add_scaled(circle.center, n, circle.radius), n};
+        }
+    }
+    return MISS;
+}
+
+static kado_impact predict_face(kado_ball ball, kado_vec2 acceleration, kado_aabb box,
+                                kado_region side, double duration)
+{
+    kado_wall face = kado_aabb_face(box, side);
+    double gap = kado_wall_distance(ball.position, face) - ball.radius;
+    if (gap < 0 && kado_region_of(ball.position, box) != side) {
+        /* It is past the face's line but not at the face, so it must come out before it can hit. */
+        double v = kado_dot(ball.velocity, face.normal), a = kado_dot(acceleration, face.normal);
+        if (time_to_close(gap, v, a) <= 0 && gap < -KADO_FACE_OVERHANG)
+            return MISS;
+    }
+    kado_impact impact = kado_predict_wall(ball, acceleration, face, duration);
+    return kado_point_in_aabb(impact.point, kado_aabb_grown(box, KADO_FACE_OVERHANG)) ? impact
+                                                                                      : MISS;
+}
+
+static kado_impact predict_corner(kado_ball ball, kado_vec2 acceleration, kado_aabb box,
+                                  kado_region corner, double duration)
+{
+    kado_circle point = {kado_aabb_corner(box, corner), 0};
+    kado_impact impact = kado_predict_circle(ball, acceleration, point, duration);
+    /* Outside the corner's own region a face is in the way, and the ball is sliding along it. */
+    return kado_region_of(position_at(ball, acceleration, impact.t), box) == corner ? impact : MISS;
+}
+
+kado_impact kado_predict_aabb(kado_ball ball, kado_vec2 acceleration, kado_aabb box,
+                              kado_vec2 box_velocity, double duration)
+{
+    ball.velocity = kado_sub(ball.velocity, box_velocity); /* ride with the box: now it is still */
+    kado_impact first = MISS;
+    for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++)
+        first = kado_earlier_impact(first, predict_face(ball, acceleration, box, side, duration));
+    for (kado_region at = KADO_TOP_LEFT; at <= KADO_BOTTOM_RIGHT; at++)
+        first = kado_earlier_impact(first, predict_corner(ball, acceleration, box, at, duration));
+    first.point = kado_add_scaled(first.point, box_velocity, first.t);
+    return first;
+}
