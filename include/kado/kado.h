@@ -6,7 +6,10 @@
 
 #include <kado/clock.h>
 #include <kado/contact.h>
+#include <kado/discs.h>
 #include <kado/flight.h>
+#include <kado/gas.h>
+#include <kado/grid.h>
 #include <kado/motion.h>
 #include <kado/move.h>
 #include <kado/parabola.h>
