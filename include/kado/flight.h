@@ -9,9 +9,11 @@
  * Rolling  A ball that leans on a corner goes round it in hops of 1 ms: an approximation.
  * Squeeze  A paddle that drives the ball into a wall and meets it again in the same step pushes it
  *          instead of batting it. If they meet a third time, the paddle stops there.
- * Wedge    A ball with no room between two surfaces loses its speed across them.
+ * Wedge    A ball that rattles between two surfaces, with under a thousandth of its radius to
+ *          spare, loses its speed across them. If it still rattles, it is held still.
  *
- * A ball that starts inside the paddle or a wall is first put on its surface. */
+ * A ball that starts inside the paddle or a wall is first put on its surface. The radius is
+ * above zero. */
 #ifndef KADO_FLIGHT_H
 #define KADO_FLIGHT_H
 

@@ -4,6 +4,10 @@
 
 static const kado_impact MISS = {.hit = false};
 
+/* Shares of the radius. A path that cuts into a circle by less than a graze is only rounding. */
+#define GRAZE 1e-13
+#define SKIM (10 * GRAZE)
+
 enum { MAX_DEGREE = 4, BISECTIONS = 80 };
 
 typedef struct {
@@ -39,6 +43,8 @@ static double bisect(const polynomial *p, double from, double to)
     bool positive = value(p, from) > 0;
     for (int i = 0; i < BISECTIONS; i++) {
         double middle = from + (to - from) / 2;
+        if (middle == from || middle == to)
+            break;
         if ((value(p, middle) > 0) == positive)
             from = middle;
         else
@@ -111,7 +117,7 @@ kado_impact kado_predict_circle(kado_ball ball, kado_vec2 acceleration, kado_cir
     cuts pieces = monotone_pieces(gap, duration);
     for (int i = 0; i + 1 < pieces.count; i++) {
         double before = value(&gap, pieces.t[i]), after = value(&gap, pieces.t[i + 1]);
-        if (after < 0 && after < before) {
+        if (after < fmin(0, before) - GRAZE * reach * reach) {
             double t = before > 0 ? bisect(&gap, pieces.t[i], pieces.t[i + 1]) : pieces.t[i];
             kado_vec2 n = kado_direction(circle.center, position_at(ball, a, t));
             return (kado_impact){true, t, kado_add_scaled(circle.center, n, circle.radius), n};
@@ -124,16 +130,23 @@ static kado_impact predict_face(kado_ball ball, kado_vec2 acceleration, kado_aab
                                 kado_region side, double duration)
 {
     kado_wall face = kado_aabb_face(box, side);
+    kado_aabb extent = kado_aabb_grown(box, KADO_FACE_OVERHANG);
     double gap = kado_wall_distance(ball.position, face) - ball.radius;
-    if (gap < 0 && kado_region_of(ball.position, box) != side) {
+    bool behind = gap < -KADO_FACE_OVERHANG;
+    if (behind && kado_region_of(ball.position, box) != side) {
         /* It is past the face's line but not at the face, so it must come out before it can hit. */
         double v = kado_dot(ball.velocity, face.normal), a = kado_dot(acceleration, face.normal);
-        if (time_to_close(gap, v, a) <= 0 && gap < -KADO_FACE_OVERHANG)
+        if (time_to_close(gap, v, a) <= 0)
             return MISS;
     }
     kado_impact impact = kado_predict_wall(ball, acceleration, face, duration);
-    return kado_point_in_aabb(impact.point, kado_aabb_grown(box, KADO_FACE_OVERHANG)) ? impact
-                                                                                      : MISS;
+    if (impact.hit && !kado_point_in_aabb(impact.point, extent)) {
+        /* It reaches the line beside the face. If it only grazes the corner, it lands just after.
+         */
+        ball.radius += (behind ? 0 : fmin(0, gap)) - SKIM * ball.radius;
+        impact = kado_predict_wall(ball, acceleration, face, duration);
+    }
+    return kado_point_in_aabb(impact.point, extent) ? impact : MISS;
 }
 
 static kado_impact predict_corner(kado_ball ball, kado_vec2 acceleration, kado_aabb box,

@@ -5,8 +5,14 @@
 
 static const kado_impact MISS = {.hit = false};
 
-/* A path that cuts in by less than this share of the radius is a graze, blurred by rounding. */
+/* A path that cuts in by less than this share of the radius, or at less than this slope, is a graze
+ * or a slide, blurred by rounding. */
 #define GRAZE 1e-12
+
+static bool heads_into(kado_vec2 move, kado_vec2 normal)
+{
+    return -kado_dot(move, normal) > GRAZE * fabs(kado_cross(move, normal));
+}
 
 kado_impact kado_earlier_impact(kado_impact a, kado_impact b)
 {
@@ -17,7 +23,7 @@ kado_impact kado_sweep_circle_wall(kado_circle circle, kado_vec2 move, kado_wall
 {
     double gap = kado_wall_distance(circle.center, wall) - circle.radius;
     double approach = -kado_dot(move, wall.normal);
-    if (approach <= 0 || gap > approach)
+    if (gap > approach || !heads_into(move, wall.normal))
         return MISS;
     double t = gap > 0 ? gap / approach : 0;
     kado_vec2 center = kado_add_scaled(circle.center, move, t);
@@ -31,11 +37,11 @@ kado_impact kado_sweep_circles(kado_circle a, kado_vec2 move, kado_circle b)
     kado_vec2 heading = kado_normalize(move), to_b = kado_sub(b.center, a.center);
     double along = kado_dot(heading, to_b), across = fabs(kado_cross(heading, to_b));
     double reach = a.radius + b.radius;
-    if (along <= 0 || across >= reach * (1 - GRAZE))
+    if (along <= GRAZE * across || across >= reach * (1 - GRAZE))
         return MISS;
 
     /* By Pythagoras, they touch this far before the point of closest approach. */
-    double early = sqrt((reach - across) * (reach + across));
+    double sine = across / reach, early = reach * sqrt((1 - sine) * (1 + sine));
     double t = fmax(0, along - early) / kado_length(move);
     if (t > 1)
         return MISS;
@@ -66,8 +72,7 @@ kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb
 
     kado_contact now = kado_collide_circle_aabb(circle, box);
     if (now.hit)
-        return kado_dot(move, now.normal) < 0 ? (kado_impact){true, 0, now.point, now.normal}
-                                              : MISS;
+        return heads_into(move, now.normal) ? (kado_impact){true, 0, now.point, now.normal} : MISS;
 
     kado_impact first = MISS;
     for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++)
