@@ -4,9 +4,10 @@
  *            bounce. Nothing is pushed apart, so discs overlap a little, but energy is kept.
  * Grid       The same, testing only neighbours in a grid (grid.h). It meets the same contacts in
  *            the same order, so the run is the same to the last bit.
- * Exact      Every disc knows its next event: meeting a neighbour, or reaching the edge of its
- *            cell. A queue gives the earliest, and only the discs in that event are moved and look
- *            ahead again. Discs never overlap, and the run does not depend on dt.
+ * Exact      Work out when neighbours in the grid will meet, and queue those events. Take the
+ *            earliest, bounce its two discs, and look ahead again for those two alone. Sort the
+ *            grid afresh before any disc can have left its neighbours. Discs never overlap, and
+ *            the run does not depend on dt.
  *
  * A gas is one block of kado_gas_size bytes: a kado_gas, and after it the discs and the solver's
  * memory. It holds no pointers, so memcpy saves and restores it. Give it zeroed memory, from
@@ -19,8 +20,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* An exact step stops short after this many events for each disc. */
-enum { KADO_GAS_MAX_EVENTS = 10000 };
+/* An exact step stops short of dt after this many events and sorts for each disc. */
+enum { KADO_GAS_MAX_WORK = 10000 };
 
 typedef enum { KADO_GAS_EXACT, KADO_GAS_GRID, KADO_GAS_ALL_PAIRS } kado_gas_method;
 
@@ -40,7 +41,8 @@ typedef struct {
     int64_t collisions; /* between discs, since the start */
     int64_t pair_tests; /* in the last step */
     int tracer;         /* the index of one disc, which follows it when a step reorders them */
-    int current;        /* which of a stepped gas's two arrays holds the discs */
+    int current;        /* which of two arrays holds the discs */
+    double sorted_at;   /* the time of the last sort */
     kado_grid grid;
 } kado_gas;
 
@@ -58,7 +60,7 @@ void kado_gas_start(kado_gas *gas, kado_gas_setup setup);
 /* dt may differ from step to step. */
 void kado_gas_step(kado_gas *gas, double dt);
 
-/* Disc 0 to count − 1, as it is now. */
+/* Disc 0 to count − 1, as it is now. A step may reorder them. */
 kado_ball kado_gas_disc(const kado_gas *gas, int index);
 
 /* The sum of ½v², for discs of unit mass. */

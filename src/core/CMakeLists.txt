@@ -1,6 +1,6 @@
 add_library(kado_core STATIC
-    clock.c contact.c discs.c flight.c gas.c gas_exact.c gas_stepped.c grid.c motion.c move.c
-    parabola.c random.c response.c shapes.c sweep.c vec2.c)
+    clock.c contact.c discs.c flight.c gas.c gas_exact.c gas_pairs.c gas_sort.c
+    gas_stepped.c grid.c motion.c move.c parabola.c random.c response.c shapes.c sweep.c vec2.c)
 add_library(kado::core ALIAS kado_core)
 set_target_properties(kado_core PROPERTIES
     OUTPUT_NAME kado EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

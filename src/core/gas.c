@@ -1,21 +1,15 @@
 #include <kado/gas.h>
 
-#include "gas_solvers.h"
+#include "gas_parts.h"
 #include <kado/random.h>
 #include <math.h>
 
 /* A lattice square is at least this many diameters wide, so that a full row has room to move. */
 #define TIGHTEST_LATTICE 1.01
 
-static bool is_exact(const kado_gas *gas)
-{
-    return gas->setup.method == KADO_GAS_EXACT;
-}
-
 size_t kado_gas_size(int count)
 {
-    size_t exact = kado_gas_exact_size(count), stepped = kado_gas_stepped_size(count);
-    return sizeof(kado_gas) + (exact > stepped ? exact : stepped);
+    return common_size(count) + kado_gas_exact_size(count);
 }
 
 double kado_gas_side(int count, double radius, double fill)
@@ -39,30 +33,36 @@ void kado_gas_start(kado_gas *gas, kado_gas_setup setup)
     int columns = (int)ceil(sqrt(setup.count)), middle = columns / 2 * (columns + 1);
     setup.side = fmax(setup.side, columns * 2 * setup.radius * TIGHTEST_LATTICE);
     *gas = (kado_gas){.setup = setup};
-    (is_exact(gas) ? kado_gas_exact_begin : kado_gas_stepped_begin)(gas);
 
     kado_random random = {setup.seed};
     for (int i = 0; i < setup.count; i++) {
         int square = (int)((int64_t)i * columns * columns / setup.count); /* spreads the spares */
-        particle disc = scatter(setup, square, columns, &random);
-        (is_exact(gas) ? kado_gas_exact_add : kado_gas_stepped_add)(gas, i, disc);
+        arrays_of(gas).discs[i] = scatter(setup, square, columns, &random);
         if (square <= middle)
             gas->tracer = i;
     }
-    gas->pair_tests = 0;
+    if (setup.method == KADO_GAS_EXACT)
+        kado_gas_start_exact(gas);
+    else
+        kado_gas_start_stepped(gas);
 }
 
 void kado_gas_step(kado_gas *gas, double dt)
 {
     gas->pair_tests = 0;
-    if (dt > 0)
-        (is_exact(gas) ? kado_gas_exact_step : kado_gas_stepped_step)(gas, dt);
+    if (!(dt > 0))
+        return;
+    if (gas->setup.method == KADO_GAS_EXACT)
+        kado_gas_step_exact(gas, dt);
+    else
+        kado_gas_step_stepped(gas, dt);
 }
 
 kado_ball kado_gas_disc(const kado_gas *gas, int index)
 {
-    particle disc = (is_exact(gas) ? kado_gas_exact_disc : kado_gas_stepped_disc)(gas, index);
-    return (kado_ball){disc.position, disc.velocity, gas->setup.radius};
+    particle disc = ((const particle *)(gas + 1))[gas->current * gas->setup.count + index];
+    kado_vec2 position = kado_add_scaled(disc.position, disc.velocity, gas->time - gas->sorted_at);
+    return (kado_ball){position, disc.velocity, gas->setup.radius};
 }
 
 double kado_gas_energy(const kado_gas *gas)

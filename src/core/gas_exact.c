@@ -1,226 +1,201 @@
 /* The exact gas, event by event.
  *
- * A disc's position is stored as of its own last event, so an event costs the same in a gas of any
- * size. Each disc plans one meeting, the earliest. If the partner has turned by then, the plan is
- * stale, and the disc looks ahead again when its time comes. */
-#include "gas_solvers.h"
+ * Time is cut into windows, each so short that only discs sorted into neighbouring cells can meet
+ * in it. A window opens with a sort, and queues every meeting that is due before it closes. When
+ * discs bounce, their queued events go stale, and they look at their neighbours again. Times here
+ * count from the window's opening, so they are as precise after an hour as at the start. */
+#include "events.h"
+#include "gas_parts.h"
 #include "meeting.h"
-#include "tournament.h"
 
-enum { NOBODY = -1 };
+#include <string.h>
 
-/* Larger cells mean more neighbours to test, and smaller ones more edges to cross. */
-enum { CELLS_PER_DISC = 1 };
-
-/* What a disc's neighbours need to know of it. */
-typedef struct {
-    particle at;    /* at the time below */
-    double time;    /* of its last turn */
-    int next;       /* the next disc in its cell */
-    uint32_t turns; /* how often its velocity has changed */
-} track;
+#define NARROWEST_CELL 3.0 /* radii */
+enum { MAX_HALVINGS = 20 };
 
 typedef struct {
-    double meeting_time, edge_time;
-    int partner;
-    uint32_t partner_turns; /* when the meeting was planned */
-    int cell;
-    int exit; /* what crossing the edge adds to the cell: ±1 or ±stride */
-} plan;
+    double now, end;
+    double fastest; /* no disc goes faster along either axis */
+    int queued, capacity;
+    event queue[]; /* and after it, how often each disc has turned in this window */
+} window;
 
-typedef struct {
-    kado_gas *gas;
-    track *tracks;
-    plan *plans;
-    entry *queue;
-    int *firsts; /* the first disc in each cell */
-} solver;
-
-static int max_cells(int count)
+static int queue_capacity(int count)
 {
-    return CELLS_PER_DISC * count + KADO_GRID_MIN_CELLS;
-}
-
-static solver solver_of(kado_gas *gas)
-{
-    ptrdiff_t count = gas->setup.count;
-    track *tracks = (track *)(gas + 1);
-    plan *plans = (plan *)(tracks + count);
-    entry *queue = (entry *)(plans + count);
-    return (solver){gas, tracks, plans, queue, (int *)(queue + 2 * count)};
+    return 2 * count + 4; /* more would only save a few sorts */
 }
 
 size_t kado_gas_exact_size(int count)
 {
-    return (size_t)count * (sizeof(track) + sizeof(plan) + 2 * sizeof(entry)) +
-           (size_t)max_cells(count) * sizeof(int);
+    return sizeof(window) + (size_t)queue_capacity(count) * sizeof(event) +
+           (size_t)count * sizeof(int);
 }
 
-static inline particle at_time(const track *disc, double time)
+static window *window_of(kado_gas *gas)
 {
-    return (particle){kado_add_scaled(disc->at.position, disc->at.velocity, time - disc->time),
-                      disc->at.velocity};
+    return (window *)((char *)gas + common_size(gas->setup.count));
 }
 
-particle kado_gas_exact_disc(const kado_gas *gas, int index)
+static int *turns_of(window *w)
 {
-    return at_time((const track *)(gas + 1) + index, gas->time);
+    return (int *)(w->queue + w->capacity);
 }
 
-static void enter_cell(const solver *s, int disc, int cell)
+/* If this has changed since an event was foreseen, the event is stale. */
+static int turns_so_far(window *w, int a, int b)
 {
-    s->plans[disc].cell = cell;
-    s->tracks[disc].next = s->firsts[cell];
-    s->firsts[cell] = disc;
+    return turns_of(w)[a] + turns_of(w)[b];
 }
 
-static void leave_cell(const solver *s, int disc)
+static void foresee(window *w, double time, event_kind kind, int a, int b)
 {
-    int *link = &s->firsts[s->plans[disc].cell];
-    while (*link != disc)
-        link = &s->tracks[*link].next;
-    *link = s->tracks[disc].next;
-}
-
-/* Plans a meeting with any disc in these cells that comes before the one already planned. */
-static inline void look_in(const solver *s, int disc, const int cells[], int cell_count)
-{
-    enum { RING = 16 };
-    int waiting[RING];
-    unsigned added = 0, done = 0;
-    for (int i = 0; i < cell_count; i++) {
-        waiting[added] = s->firsts[cells[i]];
-        added += waiting[added] != NOBODY;
-    }
-    double now = s->gas->time, diameter = 2 * s->gas->setup.radius, speed = s->gas->setup.speed;
-    particle self = at_time(&s->tracks[disc], now);
-    plan *planned = &s->plans[disc];
-    for (; done < added; done++) {
-        int other = waiting[done % RING];
-        const track *neighbor = &s->tracks[other];
-        waiting[added % RING] = neighbor->next;
-        added += neighbor->next != NOBODY;
-
-        particle it = at_time(neighbor, now);
-        double time = now + time_to_meet(kado_sub(self.position, it.position),
-                                         kado_sub(self.velocity, it.velocity), diameter, speed);
-        if (time < planned->meeting_time) {
-            planned->meeting_time = time;
-            planned->partner = other;
-            planned->partner_turns = neighbor->turns;
-        }
-    }
-    s->gas->pair_tests += done;
-}
-
-static double time_to_edge(const kado_grid *grid, int line, double offset, double velocity)
-{
-    double edge = (line - (velocity < 0)) * grid->cell_size;
-    return velocity != 0 ? (edge - offset) / velocity : INFINITY;
-}
-
-/* Finds where the disc will leave its cell, and queues that or its meeting, whichever is first. */
-static void schedule(const solver *s, int disc)
-{
-    const kado_grid *grid = &s->gas->grid;
-    const track *self = &s->tracks[disc];
-    plan *planned = &s->plans[disc];
-    kado_vec2 offset = kado_sub(self->at.position, grid->origin), v = self->at.velocity;
-    double across = time_to_edge(grid, planned->cell % grid->stride, offset.x, v.x);
-    double down = time_to_edge(grid, planned->cell / grid->stride, offset.y, v.y);
-    int exits[] = {v.x < 0 ? -1 : 1, v.y < 0 ? -grid->stride : grid->stride};
-    planned->exit = exits[down < across];
-    double time = self->time + (down < across ? down : across);
-    planned->edge_time = time > s->gas->time ? time : s->gas->time;
-    tournament_enter(s->queue, s->gas->setup.count, disc,
-                     planned->edge_time < planned->meeting_time ? planned->edge_time
-                                                                : planned->meeting_time);
-}
-
-static void look_around(const solver *s, int disc)
-{
-    int cell = s->plans[disc].cell, above = cell - s->gas->grid.stride;
-    int below = cell + s->gas->grid.stride;
-    int cells[] = {above - 1, above,     above + 1, cell - 1, cell,
-                   cell + 1,  below - 1, below,     below + 1};
-    s->plans[disc].meeting_time = INFINITY;
-    look_in(s, disc, cells, 9);
-    s->gas->pair_tests--; /* it found itself there too */
-    schedule(s, disc);
-}
-
-/* Brings a disc up to the present, for its velocity to be changed. */
-static particle *turn(const solver *s, int disc)
-{
-    track *self = &s->tracks[disc];
-    self->at = at_time(self, s->gas->time);
-    self->time = s->gas->time;
-    self->turns++;
-    return &self->at;
-}
-
-static void meet(const solver *s, int disc)
-{
-    int partner = s->plans[disc].partner;
-    if (s->tracks[partner].turns == s->plans[disc].partner_turns) {
-        s->gas->collisions += trade_velocities(turn(s, disc), turn(s, partner));
-        look_around(s, partner);
-    }
-    look_around(s, disc);
-}
-
-static void reach_edge(const solver *s, int disc)
-{
-    int stride = s->gas->grid.stride, exit = s->plans[disc].exit, cell = s->plans[disc].cell + exit;
-    bool sideways = exit == 1 || exit == -1;
-    int line = sideways ? cell % stride : cell / stride;
-    if (line == 0 || line == stride - 1) { /* the ring: a wall */
-        kado_vec2 *velocity = &turn(s, disc)->velocity;
-        *(sideways ? &velocity->x : &velocity->y) *= -1;
-        look_around(s, disc);
+    if (time >= w->end)
         return;
+    if (w->queued == w->capacity)
+        w->end = time; /* no room: the next window will find it */
+    else
+        push_event(w->queue, &w->queued, (event){time, kind, a, b, turns_so_far(w, a, b)});
+}
+
+static inline particle seen_at(particle a, particle b, double time)
+{
+    particle seen = relative(a, b);
+    seen.position = kado_add_scaled(seen.position, seen.velocity, time);
+    return seen;
+}
+
+static void foresee_meeting(kado_gas *gas, int a, int b)
+{
+    const particle *discs = arrays_of(gas).discs;
+    window *w = window_of(gas);
+    particle seen = seen_at(discs[a], discs[b], w->now);
+    double wait =
+        time_to_meet(seen.position, seen.velocity, 2 * gas->setup.radius, gas->setup.speed);
+    foresee(w, w->now + wait, DISCS_MEET, a, b);
+}
+
+static inline void foresee_wall(const kado_gas *gas, window *w, int disc, event_kind kind,
+                                double position, double velocity)
+{
+    double low = gas->setup.radius, high = gas->setup.side - low;
+    double last = position + velocity * w->end;
+    if ((last < low && velocity < 0) || (last > high && velocity > 0))
+        foresee(w, fmax(w->now, (kado_clamp(last, low, high) - position) / velocity), kind, disc,
+                disc);
+}
+
+/* Queues a disc's walls, and closes the window sooner if it is the fastest yet. */
+static inline void watch(const kado_gas *gas, window *w, int disc, particle self)
+{
+    foresee_wall(gas, w, disc, MEETS_SIDE_WALL, self.position.x, self.velocity.x);
+    foresee_wall(gas, w, disc, MEETS_TOP_OR_BOTTOM, self.position.y, self.velocity.y);
+    if (fabs(self.velocity.x) > w->fastest || fabs(self.velocity.y) > w->fastest) {
+        double speed = fmax(fabs(self.velocity.x), fabs(self.velocity.y));
+        w->end = w->now + (w->end - w->now) * (w->fastest / speed);
+        w->fastest = speed;
     }
-    leave_cell(s, disc);
-    enter_cell(s, disc, cell);
-    /* Only the three cells ahead are new neighbours. */
-    int ahead = cell + exit, aside = sideways ? stride : 1;
-    look_in(s, disc, (int[]){ahead - aside, ahead, ahead + aside}, 3);
-    schedule(s, disc);
 }
 
-void kado_gas_exact_begin(kado_gas *gas)
+/* Queues the events in a window that is a share of the longest allowed. */
+static void fill_queue(kado_gas *gas, window *w, double share)
 {
-    gas->grid = grid_of_centers(gas->setup, max_cells(gas->setup.count));
-    solver s = solver_of(gas);
-    tournament_clear(s.queue, gas->setup.count);
-    for (int cell = 0; cell < gas->grid.cell_count; cell++)
-        s.firsts[cell] = NOBODY;
+    /* Discs in cells that are not neighbours are a cell apart. Each may use half the spare room. */
+    double radius = gas->setup.radius;
+    double room = fmax(gas->grid.cell_size, NARROWEST_CELL * radius) / 2 - radius;
+    int count = gas->setup.count;
+    *w = (window){.fastest = gas->setup.speed, .capacity = queue_capacity(count)};
+    w->end = w->fastest > 0 ? share * room / w->fastest : INFINITY;
+    memset(turns_of(w), 0, (size_t)count * sizeof(int));
+
+    const particle *discs = arrays_of(gas).discs;
+    for (int i = 0; i < count; i++)
+        watch(gas, w, i, discs[i]);
+    kado_gas_find_pairs(gas, w->end, foresee_meeting);
 }
 
-/* It sees only the discs added before it, but one of each pair is enough. */
-void kado_gas_exact_add(kado_gas *gas, int index, particle disc)
+static void open_window(kado_gas *gas, window *w)
 {
-    solver s = solver_of(gas);
-    s.tracks[index] = (track){.at = disc};
-    enter_cell(&s, index, kado_grid_cell(&gas->grid, disc.position));
-    look_around(&s, index);
+    kado_gas_move_and_sort(gas, w->end);
+    /* A queue that is full from the start may have left out the very next event. */
+    int halvings = 0;
+    do
+        fill_queue(gas, w, 1.0 / (1 << halvings));
+    while (w->queued == w->capacity && ++halvings < MAX_HALVINGS);
 }
 
-void kado_gas_exact_step(kado_gas *gas, double dt)
+static void look_around(kado_gas *gas, window *w, int disc)
 {
-    solver s = solver_of(gas);
-    double end = gas->time + dt;
-    for (int64_t left = (int64_t)KADO_GAS_MAX_EVENTS * gas->setup.count; left > 0; left--) {
-        entry next = tournament_winner(s.queue);
-        if (next.time >= end) {
-            gas->time = end;
+    arrays in = arrays_of(gas);
+    particle self = in.discs[disc];
+    watch(gas, w, disc, self);
+    double diameter = 2 * gas->setup.radius, now = w->now, time_left = w->end - now;
+    for (int row = -1; row <= 1; row++) {
+        int cell = in.homes[disc] + row * gas->grid.stride;
+        int from = in.starts[cell - 1], to = in.starts[cell + 2];
+        for (int other = from; other < to; other++) {
+            particle seen = seen_at(self, in.discs[other], now);
+            if (may_touch(seen, diameter, time_left) & (other != disc))
+                foresee_meeting(gas, disc, other);
+        }
+        gas->pair_tests += to - from - (row == 0);
+    }
+}
+
+/* Adds to a disc's velocity, without moving it from where it is now. */
+static void turn(window *w, particle discs[], int disc, kado_vec2 change)
+{
+    discs[disc].velocity = kado_add(discs[disc].velocity, change);
+    discs[disc].position = kado_add_scaled(discs[disc].position, change, -w->now);
+    turns_of(w)[disc]++;
+}
+
+static void happen(kado_gas *gas, window *w, event e)
+{
+    particle *discs = arrays_of(gas).discs;
+    if (e.kind == DISCS_MEET) {
+        kado_vec2 traded = traded_velocity(seen_at(discs[e.a], discs[e.b], e.time));
+        turn(w, discs, e.a, kado_scale(traded, -1));
+        turn(w, discs, e.b, traded);
+        gas->collisions++;
+        look_around(gas, w, e.b);
+    } else {
+        kado_vec2 v = discs[e.a].velocity;
+        turn(w, discs, e.a,
+             e.kind == MEETS_SIDE_WALL ? (kado_vec2){-2 * v.x, 0} : (kado_vec2){0, -2 * v.y});
+    }
+    look_around(gas, w, e.a);
+}
+
+void kado_gas_start_exact(kado_gas *gas)
+{
+    /* Larger cells mean more pairs to test, and smaller ones more windows: one a disc is best. */
+    kado_gas_setup setup = gas->setup;
+    gas->grid =
+        kado_grid_over((kado_vec2){0, 0}, setup.side, NARROWEST_CELL * setup.radius, setup.count);
+    *window_of(gas) = (window){.end = 0}; /* closed, so the first step opens one */
+}
+
+void kado_gas_step_exact(kado_gas *gas, double dt)
+{
+    window *w = window_of(gas);
+    double until = gas->time + dt;
+    int count = gas->setup.count;
+    for (int64_t work = 0; work < (int64_t)KADO_GAS_MAX_WORK * count; work++) {
+        bool due = w->queued > 0 && w->queue[0].time < w->end;
+        double next = due ? w->queue[0].time : w->end;
+        if (gas->sorted_at + next >= until) {
+            gas->time = until;
             return;
         }
-        gas->time = next.time;
-        int disc = (int)next.entrant;
-        if (next.time == s.plans[disc].meeting_time)
-            meet(&s, disc);
-        else
-            reach_edge(&s, disc);
+        gas->time = gas->sorted_at + next;
+        if (due) {
+            event e = pop_event(w->queue, &w->queued);
+            w->now = e.time;
+            if (e.turns == turns_so_far(w, e.a, e.b))
+                happen(gas, w, e);
+        } else {
+            open_window(gas, w);
+            work += count;
+        }
     }
 }

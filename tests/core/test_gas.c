@@ -69,6 +69,18 @@ TEST(a_gas_starts_apart_inside_and_at_one_speed)
     }
 }
 
+TEST(a_gas_with_no_speed_stays_where_it_is)
+{
+    for (int i = 0; i < 3; i++) {
+        kado_gas *gas = test_calloc(1, kado_gas_size(9));
+        kado_gas_start(gas, (kado_gas_setup){METHODS[i], 9, RADIUS, 30, .speed = 0});
+        kado_vec2 before = kado_gas_disc(gas, gas->tracer).position;
+        run(gas, 1, 2);
+        assert_same_vec2(kado_gas_disc(gas, gas->tracer).position, before, 0);
+        test_free(gas);
+    }
+}
+
 TEST(a_disc_costs_under_300_bytes)
 {
     for (int count = 2; count <= 200000; count *= 10)
@@ -119,8 +131,13 @@ TEST(the_exact_gas_agrees_with_the_solver_that_asks_every_pair)
             discs[i] = (kado_disc){kado_gas_disc(gas, i), 1};
         kado_move_discs(discs, COUNT, square, 1, 0.1);
         kado_gas_step(gas, 0.1);
-        for (int i = 0; i < COUNT; i++)
-            assert_same_vec2(kado_gas_disc(gas, i).position, discs[i].ball.position, 1e-6);
+        for (int i = 0; i < COUNT; i++) {
+            double nearest = INFINITY; /* the gas has reordered its discs */
+            for (int j = 0; j < COUNT; j++)
+                nearest = fmin(
+                    nearest, kado_distance(discs[i].ball.position, kado_gas_disc(gas, j).position));
+            assert_near(nearest, 0, 1e-6);
+        }
     }
     test_free(gas);
 }
@@ -219,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gas_starts_apart_inside_and_at_one_speed),
+        cmocka_unit_test(a_gas_with_no_speed_stays_where_it_is),
         cmocka_unit_test(a_disc_costs_under_300_bytes),
         cmocka_unit_test(every_method_keeps_its_energy_and_its_discs_at_any_step),
         cmocka_unit_test(the_exact_gas_has_no_overlaps_over_an_hour),
