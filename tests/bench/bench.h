@@ -1,0 +1,26 @@
+/* What the benchmark's files share. Pixels and seconds, y down. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include <stdlib.h>
+
+#define DT (1.0 / 60)
+
+static inline int compare_doubles(const void *a, const void *b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+/* Sorts the values. */
+static inline double median(double values[], int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}
+
+/* Each prints Markdown tables. */
+void print_accuracy(void);
+void print_speed(void);
+
+#endif
