@@ -1,0 +1,90 @@
+/* Drawing, in field coordinates. The shell scales it to the window and clips it to the field. */
+#ifndef KADO_CANVAS_H
+#define KADO_CANVAS_H
+
+#include <kado/report.h>
+
+typedef struct kado_canvas kado_canvas;
+
+typedef struct {
+    uint8_t r, g, b;
+} kado_color;
+
+/* Inks follow the theme. All up to KADO_PURPLE are readable as text on the paper. */
+typedef enum {
+    KADO_BLACK, /* white in the dark theme */
+    KADO_GRAY,
+    KADO_ACCENT, /* this run's own: orange for a wrong method, or its colour in a comparison */
+    KADO_ORANGE,
+    KADO_BLUE,
+    KADO_GREEN,
+    KADO_PURPLE,
+    KADO_YELLOW,
+    KADO_FAINT,
+    KADO_PAPER,
+    KADO_SKY
+} kado_ink;
+
+/* Zero is a solid black fill. */
+typedef struct {
+    kado_ink ink;
+    double width; /* of a line, in pixels of a 720-line screen; 0 fills the shape */
+    double fade;  /* 0 is solid, 1 is invisible */
+    double round; /* the radius of a box's corners, in field units */
+    bool dashed;  /* lines and boxes */
+} kado_pen;
+
+static inline kado_pen kado_fill(kado_ink ink)
+{
+    return (kado_pen){.ink = ink};
+}
+
+static inline kado_pen kado_tint(kado_ink ink, double strength)
+{
+    return (kado_pen){.ink = ink, .fade = 1 - strength};
+}
+
+static inline kado_pen kado_stroke(kado_ink ink, double width)
+{
+    return (kado_pen){.ink = ink, .width = width};
+}
+
+static inline kado_pen kado_dashes(kado_ink ink)
+{
+    return (kado_pen){.ink = ink, .width = 1.5, .dashed = true};
+}
+
+/* Fills the field, and changes the inks to whichever theme's stand out on that colour. */
+void kado_draw_background(kado_canvas *canvas, kado_color color);
+void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen);
+void kado_draw_box(kado_canvas *canvas, kado_aabb box, kado_pen pen);
+void kado_draw_line(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
+void kado_draw_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
+/* The shape that a circle sweeps on its way, filled. */
+void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen);
+
+/* One of the pictures in assets/sprites, by name, stretched to the box. */
+void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box);
+/* The user's own picture, fitted into the box; or the sprite, if there is none. */
+void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box);
+
+/* Words centred on a point. They give way to earlier words and stay inside the field. */
+void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
+                     kado_numbers numbers);
+/* The same, large: a score. */
+void kado_draw_headline(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
+                        kado_numbers numbers);
+/* A card across the field around a height y, for a game's scenes. The first line is its title. */
+void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_numbers numbers);
+
+/* The ball's velocity as an arrow, if vectors are on (V). */
+void kado_draw_velocity(kado_canvas *canvas, kado_ball ball);
+/* A fading dot for each recent step, from the probes x and y, if trails are on (T). */
+void kado_draw_trail(kado_canvas *canvas);
+/* A bounce: its normal and tangent, and the velocity split along them, before and after. While the
+ * explanation is open, the shell draws each reported bounce like this anyway. */
+void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce);
+/* Whether to draw hit shapes over the art (X). */
+bool kado_shows_shapes(kado_canvas *canvas);
+
+#endif

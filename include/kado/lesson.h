@@ -1,0 +1,169 @@
+/* A lesson: a state, two tables and a few functions. The shell supplies all the rest.
+ *
+ * A lesson defines `struct kado_state` and `kado_this_lesson`. The state holds no pointers, and the
+ * functions use no clock, rand(), file or variable outside it. That is what lets the shell copy a
+ * state to rewind, compare and replay it. */
+#ifndef KADO_LESSON_H
+#define KADO_LESSON_H
+
+#include <kado/canvas.h>
+#include <stddef.h>
+
+typedef struct kado_state kado_state;
+
+/* What the player is doing, in field coordinates. */
+typedef struct {
+    kado_vec2 pointer;
+    bool pointing;    /* the mouse has moved in the field, and no key or stick has taken over */
+    kado_vec2 arrows; /* −1, 0 or 1 on each axis */
+    kado_vec2 stick;  /* −1 to 1 on each axis */
+    bool held;        /* the button (mouse, Space or gamepad) is down */
+    bool pressed;     /* it has gone down since the last step, however briefly */
+} kado_input;
+
+/* The arrow keys or, on an axis where they are idle, the stick. */
+static inline kado_vec2 kado_steering(const kado_input *input)
+{
+    return (kado_vec2){input->arrows.x != 0 ? input->arrows.x : input->stick.x,
+                       input->arrows.y != 0 ? input->arrows.y : input->stick.y};
+}
+
+/* A member of the state that a table row is tied to: `.at = KADO_AT(ball.radius)`. */
+typedef enum { KADO_UNTIED, KADO_AS_DOUBLE, KADO_AS_INT, KADO_AS_BOOL, KADO_AS_COLOR } kado_type;
+typedef struct {
+    kado_type type;
+    size_t offset;
+} kado_member;
+
+// clang-format off
+#define KADO_AT(member)                                                                            \
+    {_Generic(((kado_state *)0)->member, double: KADO_AS_DOUBLE, int: KADO_AS_INT,                 \
+              unsigned: KADO_AS_INT, bool: KADO_AS_BOOL, kado_color: KADO_AS_COLOR),               \
+     offsetof(kado_state, member)}
+// clang-format on
+
+enum {
+    KADO_MAX_CHOICES = 8,
+    KADO_MAX_PARAMS = 20,
+    KADO_MAX_PROBES = 12,
+    KADO_MAX_PRESETS = 3,
+    KADO_MAX_PLOTS = 2,
+    KADO_CHART_POINTS = 32
+};
+
+typedef struct {
+    const char *key;
+    kado_text label;
+    kado_text note; /* a sentence on what it does */
+    bool wrong;     /* on purpose; the screen says so */
+    bool generated; /* a level that has no file in assets/levels */
+} kado_choice;
+
+typedef enum {
+    KADO_LIVE,     /* may change between any two steps */
+    KADO_RESTARTS, /* sets up the scene, so changing it starts the run again */
+    KADO_PLACES,   /* its slider restarts, but dragging the paused ball changes it on the spot */
+    KADO_CARRIED   /* has no slider; a restart keeps the state's value (a best score) */
+} kado_timing;
+
+typedef enum { KADO_NO_FILE, KADO_LEVEL_FILE, KADO_PICTURE_FILE } kado_file_kind;
+
+/* A slider or a row of buttons, a key for --set and --compare, and a line of --help. The runner
+ * writes its value into the state before `start`, and whenever it changes. */
+typedef struct {
+    const char *key; /* ASCII, lower case */
+    kado_text label;
+    const char *unit;
+    kado_member at;
+    double min, max, initial; /* a colour's initial value is 0xRRGGBB */
+    kado_choice choices[KADO_MAX_CHOICES];
+    kado_timing timing;
+    kado_file_kind file; /* a level is one of the choices or a file; a picture stays in the shell */
+    bool logarithmic;
+    kado_text zero; /* what to show in place of 0, where that means "automatic" */
+} kado_param;
+
+/* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
+typedef struct {
+    const char *key;
+    kado_text label;
+    const char *unit;
+    kado_member at;
+    double (*read)(const kado_state *state);
+    bool percent; /* plot it as a share of its first value */
+} kado_probe;
+
+/* A button, and a digit key, that starts again with some parameters set. */
+typedef struct {
+    kado_text label;
+    const char *settings; /* "method=edge x=5" */
+} kado_preset;
+
+/* A plot of something other than time. Point i is at (i + ½) / KADO_CHART_POINTS of x_max. */
+typedef struct {
+    kado_text title, x_label;
+    double x_max, y_max;
+    double bars[KADO_CHART_POINTS];
+    double theory[KADO_CHART_POINTS]; /* a dashed curve, unless it is all zero */
+    double marker;                    /* a cursor at this x, unless it is zero */
+} kado_chart;
+
+/* What is wrong with a level. `why` is empty if nothing is. */
+typedef struct {
+    int line, column; /* from 1 */
+    kado_text why;
+} kado_mistake;
+
+typedef struct {
+    const char *name; /* "gravity" runs as kado-gravity */
+    int number;       /* in the course; 0 for none */
+    kado_text title, question;
+    kado_text controls; /* how to play, if there is anything to do */
+    kado_vec2 field;    /* its width and height */
+    bool game;          /* has sound and no plot by default */
+    bool uses_pointer, uses_arrows, uses_button;
+
+    kado_param params[KADO_MAX_PARAMS];
+    kado_probe probes[KADO_MAX_PROBES];
+    kado_preset presets[KADO_MAX_PRESETS];
+    const char *plots[KADO_MAX_PLOTS]; /* keys of the probes to plot at first */
+    const char *compare;               /* the most telling pair: "method=euler,exact" */
+    bool opens_compared;               /* in a window, when no parameter is given */
+    bool opens_explained;
+
+    size_t size; /* sizeof(kado_state) */
+    void (*step)(kado_state *state, const kado_input *input, double dt, kado_report *report);
+    void (*draw)(const kado_state *state, kado_canvas *canvas);
+
+    /* The rest may be left out. The first five are called in this order, on a state that is zero
+     * but for its parameters. */
+
+    /* Why these parameters cannot go together; empty if they can. */
+    kado_text (*refuse)(const kado_state *state);
+    /* Takes a level, in lower-case ASCII with \n line ends; NULL for a generated one. It is called
+     * for the user's file, or for the chosen level and each one after it. */
+    kado_mistake (*load)(kado_state *state, const char *text);
+    /* Bytes needed for a flexible array at the end of the state. */
+    size_t (*extra_size)(const kado_state *state);
+    void (*start)(kado_state *state, kado_random random);
+    /* Works out whatever follows from the parameters; called again each time one changes. */
+    void (*refresh)(kado_state *state, kado_report *report);
+
+    /* What a good player would do now. */
+    kado_input (*autoplay)(const kado_state *state, double dt);
+    kado_chart (*chart)(const kado_state *state, double dt);
+    bool timed; /* show how long a step takes */
+} kado_lesson;
+
+extern const kado_lesson kado_this_lesson;
+
+/* kado_add_lesson() in CMake writes a main() that hands these to the shell. */
+typedef struct {
+    const kado_lesson *lesson;
+    const char *source; /* the lesson's own C, to quote in the explanation */
+    const char *assets; /* where they are, for a program that is not installed beside them */
+} kado_program;
+
+int kado_main(const kado_program *program, int argc, char **argv);
+
+#endif

@@ -1,0 +1,63 @@
+/* What a lesson tells the shell about a step: its events, and the sums that it did.
+ *
+ * Events become marks on the timeline and cue the sounds. Sums fill the explanation. Nothing here
+ * feeds back into the lesson. */
+#ifndef KADO_REPORT_H
+#define KADO_REPORT_H
+
+#include <kado/kado.h>
+
+/* Anything that a person reads, in English and Japanese. */
+typedef struct {
+    const char *en, *ja;
+} kado_text;
+
+/* Numbers for the gaps in a text, which are filled in order:
+ *
+ *     {}  12.30        {.0}  12        {.4}  12.3000        {+}  + 12.30        {?}  true
+ */
+enum { KADO_MAX_NUMBERS = 16 };
+typedef struct {
+    double values[KADO_MAX_NUMBERS];
+} kado_numbers;
+
+// clang-format off
+#define KADO_NUMBERS(...) ((kado_numbers){{__VA_ARGS__}})
+#define KADO_NO_NUMBERS KADO_NUMBERS(0)
+/* A text of symbols only, which is the same in both languages. */
+#define KADO_SYMBOLS(text) {text, text}
+// clang-format on
+
+/* Declare one as `static const`: the shell keeps its address. */
+typedef struct {
+    kado_text text;   /* a heading, then further lines after \n, with gaps for numbers */
+    const char *code; /* the name of the C function that does it, in the lesson or the core */
+} kado_formula;
+
+typedef enum {
+    KADO_EVENT_BOUNCE,
+    KADO_EVENT_JUMP,
+    KADO_EVENT_BREAK,
+    KADO_EVENT_PICKUP,
+    KADO_EVENT_LOSE,
+    KADO_EVENT_WIN
+} kado_event;
+
+/* Each function takes NULL too, for a step that is only being tried out. */
+typedef struct kado_report kado_report;
+
+void kado_report_event(kado_report *report, kado_event event);
+
+/* Adds a sum to this step's explanation, which holds the last four. */
+void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers);
+
+/* A bounce event, to be drawn on the field. The lesson explains it in its own words. */
+void kado_report_bounce(kado_report *report, kado_bounce bounce);
+
+/* The same, explained as a reflection: n, v·n and v − 2(v·n)n. */
+void kado_report_reflection(kado_report *report, kado_bounce bounce);
+
+/* The same off a box, with the region that the ball's centre was in. */
+void kado_report_box_reflection(kado_report *report, kado_bounce bounce, kado_region region);
+
+#endif

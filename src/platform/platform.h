@@ -1,0 +1,38 @@
+/* All that differs between POSIX systems and Windows. Paths and arguments are UTF-8 everywhere. */
+#ifndef KADO_PLATFORM_H
+#define KADO_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { PATH_SIZE = 1024 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_STREAM } PathKind;
+
+/* Call first. Returns the arguments in UTF-8, and prepares the console and signals. */
+char **platform_start(int *argc, char **argv);
+
+/* From now on Ctrl+C does not end the program, but makes platform_interrupted() true. */
+void platform_catch_interrupts(void);
+bool platform_interrupted(void);
+
+/* The folder that holds the running program, without a final slash. */
+Path platform_program_folder(void);
+
+/* A stream is a device or a pipe. */
+PathKind platform_path_kind(const char *path);
+
+/* As fopen and remove. On failure these, and the two below, set errno. */
+FILE *platform_open(const char *path, const char *mode);
+bool platform_remove(const char *path);
+
+/* Creates a file beside `path` to be moved over it later, with the same permissions. `target` is
+ * set to where `path` really leads, should it be a link. */
+FILE *platform_open_draft(const char *path, Path *draft, Path *target);
+bool platform_replace(const char *draft, const char *target);
+
+#endif

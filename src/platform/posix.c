@@ -1,0 +1,110 @@
+#include "platform.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+static volatile sig_atomic_t interrupted;
+
+char **platform_start(int *argc, char **argv) // NOLINT(readability-non-const-parameter)
+{
+    (void)argc;
+    signal(SIGXFSZ, SIG_IGN); /* a file past its quota is then a failed write, with a message */
+    return argv;
+}
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void platform_catch_interrupts(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool platform_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+/* Follows links. A path that leads nowhere yet is kept as it is. */
+static bool resolve(const char *path, Path *real)
+{
+    char *resolved = realpath(path, NULL);
+    int length = snprintf(real->text, PATH_SIZE, "%s", resolved ? resolved : path);
+    free(resolved);
+    errno = ENAMETOOLONG;
+    return length < PATH_SIZE;
+}
+
+Path platform_program_folder(void)
+{
+    Path program = {"/proc/self/exe"}, folder;
+#ifdef __APPLE__
+    uint32_t size = PATH_SIZE;
+    _NSGetExecutablePath(program.text, &size);
+#endif
+    char *slash = resolve(program.text, &folder) ? strrchr(folder.text, '/') : NULL;
+    if (!slash)
+        return (Path){"."};
+    *slash = '\0';
+    return folder;
+}
+
+PathKind platform_path_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return PATH_MISSING;
+    if (S_ISDIR(status.st_mode))
+        return PATH_FOLDER;
+    /* These name a stream that is already open, even when it leads to a file. */
+    bool descriptor = strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+                      strncmp(path, "/proc/", 6) == 0;
+    return S_ISREG(status.st_mode) && !descriptor ? PATH_FILE : PATH_STREAM;
+}
+
+FILE *platform_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+bool platform_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+FILE *platform_open_draft(const char *path, Path *draft, Path *target)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if ((exists && access(path, W_OK) != 0) || !resolve(path, target))
+        return NULL;
+    const char *slash = strrchr(target->text, '/');
+    int folder = slash ? (int)(slash + 1 - target->text) : 0;
+    if (snprintf(draft->text, PATH_SIZE, "%.*s.kado-XXXXXX", folder, target->text) >= PATH_SIZE)
+        return NULL;
+    int descriptor = mkstemp(draft->text);
+    if (descriptor < 0)
+        return NULL;
+    mode_t mask = umask(0);
+    umask(mask);
+    fchmod(descriptor, exists ? old.st_mode & 0777 : 0666 & ~mask);
+    return fdopen(descriptor, "wb");
+}
+
+bool platform_replace(const char *draft, const char *target)
+{
+    return rename(draft, target) == 0;
+}

@@ -1,0 +1,16 @@
+/* Quoting a function from source code that was built into the program. */
+#ifndef KADO_EXCERPT_H
+#define KADO_EXCERPT_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *start; /* NULL if there is no such function */
+    size_t length;
+} Excerpt;
+
+/* The definition of a function: from a line that starts in the first column and names it, to the
+ * closing brace in the first column. */
+Excerpt excerpt_find(const char *source, const char *name);
+
+#endif

@@ -1,0 +1,117 @@
+#include "file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+Path path_print(const char *format, ...)
+{
+    Path path = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(path.text, PATH_SIZE, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+const char *path_base_name(const char *path)
+{
+    const char *name = path;
+    for (const char *c = path; *c; c++)
+        if (*c == '/' || *c == '\\')
+            name = c + 1;
+    return name;
+}
+
+static bool cannot_read(const char *path, int error, Problem *problem)
+{
+    problem_refuse(problem, "cannot read '%s': ", "'%s' を読めません: ", path);
+    return problem_add_errno(problem, error);
+}
+
+bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem)
+{
+    if (platform_path_kind(path) == PATH_FOLDER)
+        return cannot_read(path, EISDIR, problem);
+    FILE *stream = platform_open(path, "rb");
+    if (!stream)
+        return cannot_read(path, errno, problem);
+    /* Memory that is never touched costs nothing, and a pipe cannot tell its size. */
+    uint8_t *data = malloc(limit + 1);
+    size_t size = data ? fread(data, 1, limit + 1, stream) : 0;
+    int error = ferror(stream) ? errno : 0;
+    fclose(stream);
+    if (!data)
+        return problem_out_of_memory(problem);
+    if (error == 0 && size <= limit) {
+        data[size] = 0;
+        *bytes = (Bytes){data, size};
+        return true;
+    }
+    free(data);
+    if (error != 0)
+        return cannot_read(path, error, problem);
+    return problem_refuse(problem, "'%s' is over the limit of %d %s",
+                          "'%s' は上限の %d %s を超えています", path,
+                          (int)(limit / (limit < MIB ? KIB : MIB)), limit < MIB ? "KiB" : "MiB");
+}
+
+static bool cannot_write(const char *path, int error, Problem *problem)
+{
+    problem_fail(problem, "cannot write '%s': ", "'%s' に書き込めません: ", path);
+    return problem_add_errno(problem, error != 0 ? error : EIO);
+}
+
+bool output_open(Output *output, const char *path, Problem *problem)
+{
+    *output = (Output){.name = path_print("%s", path)};
+    if (strcmp(path, "-") == 0) {
+        output->name = (Path){"standard output"};
+        output->stream = stdout;
+        return true;
+    }
+    PathKind kind = platform_path_kind(path);
+    if (kind == PATH_FOLDER)
+        return cannot_write(path, EISDIR, problem);
+    output->stream = kind == PATH_STREAM
+                         ? platform_open(path, "ab")
+                         : platform_open_draft(path, &output->draft, &output->target);
+    return output->stream || cannot_write(path, errno, problem);
+}
+
+static bool close_stream(Output *output)
+{
+    bool whole = fflush(output->stream) == 0 && !ferror(output->stream);
+    if (output->stream != stdout && fclose(output->stream) != 0)
+        whole = false;
+    output->stream = NULL;
+    return whole;
+}
+
+bool output_finish(Output *output, Problem *problem)
+{
+    bool drafted = output->draft.text[0] != '\0';
+    if (close_stream(output) &&
+        (!drafted || platform_replace(output->draft.text, output->target.text)))
+        return true;
+    int error = errno;
+    if (drafted)
+        platform_remove(output->draft.text);
+    return cannot_write(output->name.text, error, problem);
+}
+
+void output_abandon(Output *output)
+{
+    if (!output->stream)
+        return;
+    close_stream(output);
+    if (output->draft.text[0] != '\0')
+        platform_remove(output->draft.text);
+}
+
+uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ bytes[i]) * UINT64_C(0x100000001B3);
+    return hash;
+}

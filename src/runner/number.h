@@ -1,0 +1,21 @@
+/* Numbers to and from text. The program never leaves the C locale, so the point is always ".". */
+#ifndef KADO_NUMBER_H
+#define KADO_NUMBER_H
+
+#include "text.h"
+
+/* Reads a finite decimal or a fraction (1/60), whole or not at all. */
+bool number_read(const char *text, double *number);
+/* Reads digits alone, up to a limit. */
+bool number_read_count(const char *text, uint64_t limit, uint64_t *count);
+
+/* The shortest decimal that reads back as exactly this number. */
+Phrase number_exact(double number);
+/* For the screen: so many decimals, a true minus sign, and no "−0.00". */
+Phrase number_shown(double number, int decimals);
+/* About three figures, where room is short: 12.3, 4560, 78k, 1.2M. */
+Phrase number_brief(double number);
+/* Fills the gaps of a text as report.h describes. */
+Phrase number_fill(const char *text, const kado_numbers *numbers, Language language);
+
+#endif

@@ -1,0 +1,90 @@
+#include "problem.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+static void add(Problem *problem, const char *en, const char *ja, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    text_append_list(problem->en, PROBLEM_SIZE, en, arguments);
+    text_append_list(problem->ja, PROBLEM_SIZE, ja, again);
+    va_end(again);
+}
+
+bool problem_refuse(Problem *problem, const char *en, const char *ja, ...)
+{
+    *problem = (Problem){.status = EXIT_BAD_INPUT};
+    va_list arguments;
+    va_start(arguments, ja);
+    add(problem, en, ja, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool problem_fail(Problem *problem, const char *en, const char *ja, ...)
+{
+    *problem = (Problem){.status = EXIT_FAILED};
+    va_list arguments;
+    va_start(arguments, ja);
+    add(problem, en, ja, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool problem_add(Problem *problem, const char *en, const char *ja, ...)
+{
+    va_list arguments;
+    va_start(arguments, ja);
+    add(problem, en, ja, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool problem_add_text(Problem *problem, kado_text text)
+{
+    text_append(problem->en, PROBLEM_SIZE, "%s", text_in(text, ENGLISH));
+    text_append(problem->ja, PROBLEM_SIZE, "%s", text_in(text, JAPANESE));
+    return false;
+}
+
+bool problem_add_errno(Problem *problem, int error)
+{
+    const char *ja = error == ENOENT   ? "ファイルかフォルダーがありません"
+                     : error == EACCES ? "アクセスが許可されていません"
+                     : error == EISDIR ? "フォルダーです"
+                     : error == ENOSPC ? "ディスクに空きがありません"
+                     : error == EROFS  ? "読み取り専用の場所です"
+                                       : strerror(error);
+    return problem_add_text(problem, (kado_text){strerror(error), ja});
+}
+
+bool problem_suggest(Problem *problem, const char *word, const char *const names[], int count)
+{
+    const char *near = text_nearest(word, names, count);
+    if (near)
+        return problem_add(problem, "; did you mean '%s'?", "。'%s' のことですか?", near);
+    problem_add(problem, "; choose from", "。次から選んでください:");
+    for (int i = 0; i < count; i++)
+        problem_add(problem, "%s %s", "%s %s", i > 0 ? "," : "", names[i]);
+    return false;
+}
+
+bool problem_locate(Problem *problem, const char *file, int line)
+{
+    Problem cause = *problem;
+    problem_refuse(problem, "%s:%d: ", "%s:%d: ", file, line);
+    problem->status = cause.status;
+    return problem_add_text(problem, (kado_text){cause.en, cause.ja});
+}
+
+bool problem_out_of_memory(Problem *problem)
+{
+    return problem_fail(problem, "out of memory", "メモリが足りません");
+}
+
+const char *problem_in(const Problem *problem, Language language)
+{
+    return text_in((kado_text){problem->en, problem->ja}, language);
+}

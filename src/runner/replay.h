@@ -1,0 +1,39 @@
+/* Replays: a set-up and a script as text. docs/files.md gives the format. */
+#ifndef KADO_REPLAY_H
+#define KADO_REPLAY_H
+
+#include "lineup.h"
+
+#define REPLAY_LIMIT (64 * MIB)
+enum { REPLAY_VERSION = 1 };
+
+/* The fingerprint that a file had when the replay was made, and the line that says so (or 0). */
+typedef struct {
+    uint64_t hash;
+    int line;
+} Fingerprint;
+
+typedef struct {
+    Path path;
+    Setup setup;
+    Phrase comparison; /* KEY=A,B, or empty */
+    Script script;     /* the caller frees it */
+    Fingerprint level, picture;
+} Replay;
+
+/* `defaults` gives the lesson, and the values of whatever the replay does not set. */
+bool replay_read(Replay *replay, const char *path, const Setup *defaults, Problem *problem);
+/* The same, from decoded text. */
+bool replay_parse(Replay *replay, const char *path, const char *text, const Setup *defaults,
+                  Problem *problem);
+
+/* Whether decoded text begins as a replay does. */
+bool replay_is_one(const char *text);
+
+/* False if the level of a run made from the replay is not the one that was recorded. */
+bool replay_level_matches(const Replay *replay, const Run *run, Problem *problem);
+bool replay_picture_matches(const Replay *replay, uint64_t picture_hash, Problem *problem);
+
+bool replay_write(FILE *stream, const Lineup *lineup, uint64_t picture_hash, Problem *problem);
+
+#endif

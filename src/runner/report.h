@@ -1,0 +1,31 @@
+/* The runner's side of <kado/report.h>. */
+#ifndef KADO_RUNNER_REPORT_H
+#define KADO_RUNNER_REPORT_H
+
+#include <kado/report.h>
+
+enum { MAX_SUMS = 4 };
+
+/* A set of events, one bit each. */
+typedef uint8_t Events;
+#define EVENT_BIT(event) ((Events)(1U << (event)))
+/* The ones that mean two things touched. */
+#define COLLISIONS ((Events)~EVENT_BIT(KADO_EVENT_JUMP))
+
+typedef struct {
+    const kado_formula *formula;
+    kado_numbers numbers;
+} Sum;
+
+struct kado_report {
+    Events events;
+    Sum sums[MAX_SUMS];
+    int sum_count;
+    bool has_bounce; /* in this step or an earlier one */
+    kado_bounce bounce;
+    double bounce_age; /* s */
+};
+
+void report_begin_step(kado_report *report, double dt);
+
+#endif

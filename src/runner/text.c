@@ -1,0 +1,160 @@
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *text_in(kado_text text, Language language)
+{
+    if (language == JAPANESE && text.ja)
+        return text.ja;
+    return text.en ? text.en : "";
+}
+
+void text_append_list(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    size_t used = strlen(buffer);
+    vsnprintf(buffer + used, size - used, format, arguments);
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
+Phrase text_print(const char *format, ...)
+{
+    Phrase phrase = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(phrase.text, PHRASE_SIZE, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+uint32_t text_next(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*cursor)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    int more = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
+    uint32_t character = bytes[0] & (0x3FU >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return UNREADABLE;
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || character < smallest[more])
+        return UNREADABLE;
+    *cursor += more;
+    return character;
+}
+
+char *text_put(char *out, uint32_t character)
+{
+    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    *out++ = (char)(lead[more] | character >> (6 * more));
+    while (more-- > 0)
+        *out++ = (char)(0x80 | (character >> (6 * more) & 0x3F));
+    return out;
+}
+
+uint32_t text_fold_character(uint32_t character)
+{
+    /* What a Japanese input method gives for the keys . , - and /, and other spaces. */
+    static const uint32_t twins[][2] = {{0x3002, '.'}, {0x3001, ','}, {0x30FC, '-'}, {0x2212, '-'},
+                                        {0x30FB, '/'}, {0x3000, ' '}, {0xA0, ' '},   {'\t', ' '}};
+    for (int i = 0; i < COUNT_OF(twins); i++)
+        if (character == twins[i][0])
+            return twins[i][1];
+    if (character >= 0xFF01 && character <= 0xFF5E)
+        character -= 0xFF01 - '!';
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+void text_fold(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in;) {
+        const char *start = in;
+        uint32_t folded = text_fold_character(text_next(&in));
+        if (folded < 0x80)
+            *out++ = (char)folded;
+        else
+            while (start < in)
+                *out++ = *start++;
+    }
+    *out = '\0';
+}
+
+const char *text_skip_spaces(const char *text)
+{
+    for (const char *next = text; text_fold_character(text_next(&next)) == ' ';)
+        text = next;
+    return text;
+}
+
+Phrase text_folded(const char *text)
+{
+    Phrase folded = text_print("%s", text_skip_spaces(text));
+    text_fold(folded.text);
+    for (size_t end = strlen(folded.text); end > 0 && folded.text[end - 1] == ' '; end--)
+        folded.text[end - 1] = '\0';
+    return folded;
+}
+
+const char *text_split(const char *text, char separator, Phrase *before)
+{
+    for (const char *next = text; *next;) {
+        int length = (int)(next - text);
+        if (text_fold_character(text_next(&next)) == (uint32_t)separator) {
+            *before = text_print("%.*s", length, text);
+            return next;
+        }
+    }
+    *before = text_print("%s", text);
+    return NULL;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* The fewest letters to add, drop or change (Levenshtein's distance). b fits a Phrase. */
+static size_t edits_between(const char *a, const char *b)
+{
+    size_t row[PHRASE_SIZE], length = strlen(b);
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t above = row[j];
+            row[j] = smaller(smaller(above, row[j - 1]) + 1, diagonal + (*a != b[j - 1]));
+            diagonal = above;
+        }
+    }
+    return row[length];
+}
+
+const char *text_nearest(const char *word, const char *const names[], int count)
+{
+    Phrase folded = text_folded(word);
+    size_t length = strlen(folded.text), fewest = 1 + (length + 2) / 3;
+    const char *nearest = NULL;
+    for (int i = 0; i < count; i++) {
+        size_t edits = edits_between(names[i], folded.text);
+        if (length >= 3 && strstr(names[i], folded.text))
+            edits = smaller(edits, 1);
+        if (edits < fewest && edits < length) {
+            fewest = edits;
+            nearest = names[i];
+        }
+    }
+    return nearest;
+}
