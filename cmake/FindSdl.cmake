@@ -1,0 +1,32 @@
+# Defines kado::SDL2, kado::SDL2_ttf and kado::SDL2_image, and lists in KADO_MISSING_SDL any that
+# are not installed. Some systems have a CMake package for each, and some only pkg-config files.
+
+set(KADO_MISSING_SDL "")
+find_package(PkgConfig QUIET)
+
+function(kado_find_sdl name module)
+    if(TARGET kado::${name})
+        return()
+    endif()
+    find_package(${name} CONFIG QUIET)
+    if(TARGET ${name}::${name})
+        set(found ${name}::${name})
+    elseif(TARGET ${name}::${name}-static)
+        set(found ${name}::${name}-static)
+    elseif(PKG_CONFIG_FOUND)
+        pkg_check_modules(KADO_${name} QUIET IMPORTED_TARGET ${module}>=${ARGV2})
+        if(KADO_${name}_FOUND)
+            set(found PkgConfig::KADO_${name})
+        endif()
+    endif()
+    if(found)
+        add_library(kado::${name} INTERFACE IMPORTED)
+        target_link_libraries(kado::${name} INTERFACE ${found})
+    else()
+        set(KADO_MISSING_SDL ${KADO_MISSING_SDL} ${name} PARENT_SCOPE)
+    endif()
+endfunction()
+
+kado_find_sdl(SDL2 sdl2 2.0.18)
+kado_find_sdl(SDL2_ttf SDL2_ttf 2.0.18)
+kado_find_sdl(SDL2_image SDL2_image 2.0.5)

@@ -1,0 +1,33 @@
+# kado_add_lesson(NAME SOURCES... [QUOTE FILES...]) builds the program kado-NAME from a lesson's
+# source files. The explanation can quote functions from those, and from the QUOTE files.
+#
+# The lesson's symbols are renamed after it, so that the launcher and the tests can link them all.
+
+set(KADO_SCRIPTS ${CMAKE_CURRENT_LIST_DIR} CACHE INTERNAL "Where Embed.cmake and the templates are")
+
+# Makes OUTPUT, a C file that holds the text of the sources as the array NAME.
+function(kado_embed output name)
+    set(sources "")
+    foreach(source IN LISTS ARGN)
+        get_filename_component(source ${source} ABSOLUTE)
+        list(APPEND sources ${source})
+    endforeach()
+    add_custom_command(OUTPUT ${output} DEPENDS ${sources} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DNAME=${name} "-DSOURCES=${sources}"
+                -P ${KADO_SCRIPTS}/Embed.cmake)
+endfunction()
+
+function(kado_add_lesson name)
+    string(MAKE_C_IDENTIFIER ${name} id)
+    cmake_parse_arguments(PARSE_ARGV 1 lesson "" "" QUOTE)
+    set(sources ${lesson_UNPARSED_ARGUMENTS})
+    kado_embed(${id}_source.c kado_source_${id} ${sources} ${lesson_QUOTE})
+    configure_file(${KADO_SCRIPTS}/program.c.in ${id}_program.c @ONLY)
+    configure_file(${KADO_SCRIPTS}/main.c.in ${id}_main.c @ONLY)
+
+    add_library(lesson_${id} STATIC ${sources} ${id}_source.c ${id}_program.c)
+    target_compile_definitions(lesson_${id} PRIVATE kado_this_lesson=kado_lesson_${id})
+    target_link_libraries(lesson_${id} PUBLIC kado::shell)
+    add_executable(kado-${name} ${id}_main.c)
+    target_link_libraries(kado-${name} PRIVATE lesson_${id})
+endfunction()

@@ -1,0 +1,44 @@
+#include "rectangle.h"
+
+static const kado_formula SQUARE_HIT = {{"The square has reached a side", "正方形が辺に届いた"},
+                                        "bounce_by_four_sides"};
+
+kado_aabb square_around(kado_ball ball)
+{
+    return kado_aabb_around(ball.position, (kado_vec2){2 * ball.radius, 2 * ball.radius});
+}
+
+bool bounce_by_four_sides(Scene *scene, kado_aabb box, kado_bounce *bounce, kado_report *report)
+{
+    kado_ball *ball = &scene->ball;
+    int earlier = scene->bounces;
+    for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++) {
+        kado_wall face = kado_aabb_face(box, side);
+        double distance = kado_wall_distance(ball->position, face);
+        bool toward = kado_dot(ball->velocity, face.normal) < 0;
+        bool sticks_out = distance + ball->radius > 0; /* its trailing edge */
+        if (!toward || !sticks_out || !kado_aabbs_overlap(square_around(*ball), box))
+            continue;
+        kado_vec2 point = kado_add_scaled(ball->position, face.normal, -distance);
+        ball->position = kado_add_scaled(point, face.normal, ball->radius);
+        *bounce = kado_bounce_off(*ball, point, face.normal, scene->restitution);
+        ball->velocity = bounce->after;
+        scene->bounces++;
+        kado_explain(report, &SQUARE_HIT, KADO_NO_NUMBERS);
+        kado_report_reflection(report, *bounce);
+    }
+    return scene->bounces > earlier;
+}
+
+bool bounce_by_regions(Scene *scene, kado_aabb box, kado_bounce *bounce, kado_report *report)
+{
+    kado_ball *ball = &scene->ball;
+    kado_contact contact = kado_collide_circle_aabb(kado_ball_circle(*ball), box);
+    if (!contact.hit || kado_dot(ball->velocity, contact.normal) >= 0)
+        return false;
+    *bounce = kado_bounce_off(*ball, contact.point, contact.normal, scene->restitution);
+    ball->velocity = bounce->after;
+    scene->bounces++;
+    kado_report_box_reflection(report, *bounce, kado_region_of(ball->position, box));
+    return true;
+}

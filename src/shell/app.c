@@ -1,0 +1,93 @@
+#include "app.h"
+
+#define NOTICE_SECONDS 3.0
+#define WARNING_SECONDS 8.0
+
+static void adopt(App *app, const Lineup *fresh)
+{
+    lineup_close(&app->lineup);
+    app->lineup = *fresh;
+    app->clock = (kado_clock){0};
+    app->pause_at = app->predicted = NEVER;
+    app->step_seconds = 0;
+}
+
+bool app_start(App *app, const Plan *plan, const Script *script, Problem *problem)
+{
+    Lineup fresh;
+    if (!lineup_open(&fresh, plan, script, app->budget, problem))
+        return false;
+    adopt(app, &fresh);
+    return true;
+}
+
+bool app_start_replay(App *app, const Plan *plan, const Replay *replay, Problem *problem)
+{
+    Lineup fresh;
+    if (!lineup_open(&fresh, plan, &replay->script, app->budget, problem))
+        return false;
+    if (!replay_level_matches(replay, lineup_lead(&fresh), problem)) {
+        lineup_close(&fresh);
+        return false;
+    }
+    adopt(app, &fresh);
+    app->pause_at = replay->script.length;
+    app_load_pictures(app);
+    uint64_t picture = app_picture_hash(app);
+    if (picture != 0 && !replay_picture_matches(replay, picture, problem))
+        app_warn(app, problem);
+    return true;
+}
+
+void app_close(App *app)
+{
+    lineup_close(&app->lineup);
+    lineup_close(&app->csv.lineup);
+    output_abandon(&app->csv.output);
+    gallery_close(&app->gallery);
+    fonts_close(&app->fonts);
+}
+
+const Run *app_run(const App *app)
+{
+    return lineup_lead(&app->lineup);
+}
+
+void app_say(App *app, kado_text text)
+{
+    app->notice = (Notice){.seconds_left = NOTICE_SECONDS};
+    problem_add_text(&app->notice.words, text);
+}
+
+void app_warn(App *app, const Problem *problem)
+{
+    app->notice = (Notice){*problem, true, WARNING_SECONDS};
+    fprintf(stderr, "kado-%s: %s\n", app->lesson->name, problem_in(problem, app->view.language));
+}
+
+void app_load_pictures(App *app)
+{
+    Problem problem;
+    for (int i = 0; i < app->lineup.count; i++) {
+        const char *path = app->lineup.runs[i].setup.picture.text;
+        if (path[0] && !gallery_load(&app->gallery, path, &problem))
+            app_warn(app, &problem);
+    }
+}
+
+uint64_t app_picture_hash(App *app)
+{
+    return gallery_get(&app->gallery, app_run(app)->setup.picture.text)->hash;
+}
+
+void app_set_language(App *app, Language language)
+{
+    app->view.language = language;
+    if (language == ENGLISH || !app->fonts.faces[FACE_TEXT] || fonts_have_japanese(&app->fonts))
+        return;
+    Problem problem;
+    problem_fail(&problem, "this font has no Japanese; install BIZ UDPGothic, or give --font FILE",
+                 "このフォントには日本語がありません");
+    app->view.language = ENGLISH;
+    app_warn(app, &problem);
+}

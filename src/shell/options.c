@@ -1,0 +1,335 @@
+#include "options.h"
+
+#include "number.h"
+#include "run.h"
+#include "window/window.h"
+
+#include <SDL.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 8192 };
+
+typedef enum {
+    OPT_SET,
+    OPT_DT,
+    OPT_SEED,
+    OPT_COMPARE,
+    OPT_AUTOPLAY,
+    OPT_HEADLESS,
+    OPT_STEPS,
+    OPT_CSV,
+    OPT_GIF,
+    OPT_SCREENSHOT,
+    OPT_RECORD,
+    OPT_REPLAY,
+    OPT_LANG,
+    OPT_THEME,
+    OPT_SIZE,
+    OPT_FULLSCREEN,
+    OPT_PAUSED,
+    OPT_MUTE,
+    OPT_SHOW,
+    OPT_HIDE,
+    OPT_PLOT,
+    OPT_FONT,
+    OPT_HELP,
+    OPT_VERSION,
+    OPT_COUNT
+} Option;
+
+static const struct {
+    const char *name, *argument;
+    kado_text what;
+} OPTIONS[OPT_COUNT] = {
+    [OPT_SET] = {"--set",
+                 "KEY=VALUE",
+                 {"set a parameter; may be repeated", "パラメーターを設定する (何度でも)"}},
+    [OPT_DT] = {"--dt", "SECONDS", {"the time step: 0.02 or 1/60", "時間刻み。0.02 や 1/60"}},
+    [OPT_SEED] = {"--seed", "N", {"the random seed (headless: 1)", "乱数の種 (画面なしでは 1)"}},
+    [OPT_COMPARE] = {"--compare",
+                     "KEY=A,B[,C]",
+                     {"run these values side by side", "値を変えて並べて比べる"}},
+    [OPT_AUTOPLAY] = {"--autoplay", NULL, {"let the built-in player play", "自動でプレイする"}},
+    [OPT_HEADLESS] = {"--headless",
+                      NULL,
+                      {"no window; prints the final probes",
+                       "画面なしで計算し、最後の値を表示する"}},
+    [OPT_STEPS] = {"--steps", "N", {"stop after N steps", "N ステップで終わる"}},
+    [OPT_CSV] = {"--csv",
+                 "FILE",
+                 {"save every step; - is standard output",
+                  "全ステップの値を保存する。- は標準出力"}},
+    [OPT_GIF] = {"--gif", "FILE.gif", {"save the run as an animation", "アニメーションを保存する"}},
+    [OPT_SCREENSHOT] = {"--screenshot",
+                        "FILE.png",
+                        {"save the last frame", "最後の画面を保存する"}},
+    [OPT_RECORD] = {"--record", "FILE", {"save a replay", "リプレイを保存する"}},
+    [OPT_REPLAY] = {"--replay", "FILE", {"play a replay", "リプレイを再生する"}},
+    [OPT_LANG] = {"--lang", "en|ja", {"the language", "言語"}},
+    [OPT_THEME] = {"--theme", "light|dark", {"the colours", "配色"}},
+    [OPT_SIZE] = {"--size",
+                  "WxH",
+                  {"the window's or picture's size (1280x720)",
+                   "ウィンドウや画像の大きさ (1280x720)"}},
+    [OPT_FULLSCREEN] = {"--fullscreen", NULL, {"fill the screen", "全画面で開く"}},
+    [OPT_PAUSED] = {"--paused", NULL, {"start paused", "一時停止した状態で開く"}},
+    [OPT_MUTE] = {"--mute", NULL, {"no sound", "音を出さない"}},
+    [OPT_SHOW] =
+        {"--show",
+         "A,B...",
+         {"turn on: panel explain code vectors trails shapes large predict sound help",
+          "オンにする: panel explain code vectors trails shapes large predict sound help"}},
+    [OPT_HIDE] = {"--hide", "A,B...", {"turn off any of the same", "同じ項目をオフにする"}},
+    [OPT_PLOT] = {"--plot",
+                  "PROBE[,PROBE]",
+                  {"what to plot, or none", "グラフにする値。none でグラフなし"}},
+    [OPT_FONT] = {"--font", "FILE", {"use another font", "別のフォントを使う"}},
+    [OPT_HELP] = {"--help", NULL, {"show this", "この説明を表示する"}},
+    [OPT_VERSION] = {"--version", NULL, {"show the version", "バージョンを表示する"}},
+};
+
+static const char *const LANGUAGES[] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
+static const char *const THEMES[] = {"light", "dark"};
+static const char *const SHOWS[] = {
+    [SHOW_PANEL] = "panel",     [SHOW_EXPLAIN] = "explain", [SHOW_CODE] = "code",
+    [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
+    [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
+    [SHOW_HELP] = "help"};
+
+void options_print(FILE *stream, Language language)
+{
+    for (Option option = OPT_SET; option < OPT_COUNT; option++) {
+        const char *argument = OPTIONS[option].argument;
+        fprintf(stream, "  %-22s %s\n",
+                text_print("%s %s", OPTIONS[option].name, argument ? argument : "").text,
+                text_in(OPTIONS[option].what, language));
+    }
+}
+
+static Language system_language(void)
+{
+    /* SDL ignores LC_ALL, so the usual variables come first. */
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = SDL_getenv(variables[i]);
+        if (value && value[0])
+            return strncmp(value, "ja", 2) == 0 ? JAPANESE : ENGLISH;
+    }
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    bool japanese = locales && locales->language && strcmp(locales->language, "ja") == 0;
+    SDL_free(locales);
+    return japanese ? JAPANESE : ENGLISH;
+}
+
+Language options_language(int argc, char **argv)
+{
+    for (int i = argc - 1; i > 0; i--) {
+        const char *value = strncmp(argv[i], "--lang=", 7) == 0  ? argv[i] + 7
+                            : strcmp(argv[i - 1], "--lang") == 0 ? argv[i]
+                                                                 : NULL;
+        if (value)
+            return strcmp(text_folded(value).text, LANGUAGES[JAPANESE]) == 0 ? JAPANESE : ENGLISH;
+    }
+    return system_language();
+}
+
+/* The word's place among the names, or NOT_FOUND with a problem. */
+static int pick(Option option, const char *word, const char *const names[], int count,
+                Problem *problem)
+{
+    for (int i = 0; i < count; i++)
+        if (strcmp(text_folded(word).text, names[i]) == 0)
+            return i;
+    problem_refuse(problem, "%s cannot be '%s'", "%s に '%s' は使えません", OPTIONS[option].name,
+                   word);
+    problem_suggest(problem, word, names, count);
+    return NOT_FOUND;
+}
+
+static bool read_shows(View *view, Option option, const char *list, Problem *problem)
+{
+    for (Phrase word; list;) {
+        list = text_split(list, ',', &word);
+        int show = pick(option, word.text, SHOWS, COUNT_OF(SHOWS), problem);
+        if (show == NOT_FOUND)
+            return false;
+        view->shows[show] = option == OPT_SHOW;
+    }
+    view->shows[SHOW_EXPLAIN] |= view->shows[SHOW_CODE];
+    return true;
+}
+
+static bool read_plots(View *view, const kado_lesson *lesson, const char *list, Problem *problem)
+{
+    const char *names[KADO_MAX_PROBES + 1] = {"none"};
+    for (int i = 0; i < probe_count(lesson); i++)
+        names[i + 1] = lesson->probes[i].key;
+    for (int i = 0; i < KADO_MAX_PLOTS; i++) {
+        Phrase word = {"none"};
+        list = list ? text_split(list, ',', &word) : NULL;
+        int found = pick(OPT_PLOT, word.text, names, probe_count(lesson) + 1, problem);
+        if (found == NOT_FOUND)
+            return false;
+        view->plots[i] = found == 0 ? NOT_FOUND : found - 1;
+    }
+    return !list || problem_refuse(problem, "--plot takes at most %d probes",
+                                   "--plot に指定できるのは %d つまでです", KADO_MAX_PLOTS);
+}
+
+static bool read_size(Options *options, const char *text, Problem *problem)
+{
+    Phrase first;
+    const char *second = text_split(text, 'x', &first);
+    uint64_t width = 0, height = 0;
+    if (!second || !number_read_count(first.text, LARGEST_SIDE, &width) ||
+        !number_read_count(second, LARGEST_SIDE, &height) || width < SMALLEST_WIDTH ||
+        height < SMALLEST_HEIGHT)
+        return problem_refuse(
+            problem, "--size cannot be '%s'; write it like 1280x720, from %dx%d to %dx%d",
+            "--size に '%s' は使えません。1280x720 のように、%dx%d から %dx%d までで指定してください",
+            text, SMALLEST_WIDTH, SMALLEST_HEIGHT, LARGEST_SIDE, LARGEST_SIDE);
+    options->has_size = true;
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_count(Option option, const char *text, uint64_t limit, uint64_t *count,
+                       Problem *problem)
+{
+    return number_read_count(text, limit, count) ||
+           problem_refuse(problem, "%s cannot be '%s'; give a whole number from 0 to %" PRIu64,
+                          "%s に '%s' は使えません。0 から %" PRIu64 " までの整数にしてください",
+                          OPTIONS[option].name, text, limit);
+}
+
+static bool take(Options *options, const kado_lesson *lesson, Option option, const char *value,
+                 Problem *problem)
+{
+    bool *shows = options->view.shows;
+    bool *const flags[OPT_COUNT] = {
+        [OPT_AUTOPLAY] = &options->autoplay, [OPT_HEADLESS] = &options->headless,
+        [OPT_PAUSED] = &options->paused,     [OPT_HELP] = &options->help,
+        [OPT_VERSION] = &options->version,   [OPT_FULLSCREEN] = &shows[SHOW_FULLSCREEN],
+        [OPT_SEED] = &options->has_seed,     [OPT_STEPS] = &options->has_steps};
+    const char **const strings[OPT_COUNT] = {[OPT_DT] = &options->dt,
+                                             [OPT_COMPARE] = &options->compare,
+                                             [OPT_REPLAY] = &options->replay,
+                                             [OPT_FONT] = &options->font,
+                                             [OPT_CSV] = &options->exports[EXPORT_CSV],
+                                             [OPT_GIF] = &options->exports[EXPORT_GIF],
+                                             [OPT_SCREENSHOT] = &options->exports[EXPORT_PNG],
+                                             [OPT_RECORD] = &options->exports[EXPORT_REPLAY]};
+    if (flags[option])
+        *flags[option] = true;
+    if (strings[option])
+        *strings[option] = value;
+
+    switch (option) {
+    case OPT_SET:
+        if (options->setting_count == MAX_SETTINGS)
+            return problem_refuse(problem, "--set is given more than %d times",
+                                  "--set は %d 回までです", MAX_SETTINGS);
+        options->settings[options->setting_count++] = value;
+        return true;
+    case OPT_SEED:
+        return read_count(option, value, UINT64_MAX, &options->seed, problem);
+    case OPT_STEPS:
+        return read_count(option, value, STEP_LIMIT, &options->steps, problem);
+    case OPT_LANG:
+        return pick(option, value, LANGUAGES, COUNT_OF(LANGUAGES), problem) != NOT_FOUND;
+    case OPT_THEME:
+        shows[SHOW_DARK] = strcmp(text_folded(value).text, "dark") == 0;
+        return pick(option, value, THEMES, COUNT_OF(THEMES), problem) != NOT_FOUND;
+    case OPT_SIZE:
+        return read_size(options, value, problem);
+    case OPT_MUTE:
+        shows[SHOW_SOUND] = false;
+        return true;
+    case OPT_SHOW:
+    case OPT_HIDE:
+        return read_shows(&options->view, option, value, problem);
+    case OPT_PLOT:
+        return read_plots(&options->view, lesson, value, problem);
+    default:
+        return true;
+    }
+}
+
+/* Abbreviations are refused, since an option added later could make one ambiguous. */
+static bool check_name(const char *word, Option *option, Problem *problem)
+{
+    const char *names[OPT_COUNT];
+    Phrase name;
+    text_split(word, '=', &name);
+    for (*option = OPT_SET; *option < OPT_COUNT; (*option)++) {
+        names[*option] = OPTIONS[*option].name;
+        if (strcmp(name.text, names[*option]) == 0)
+            return true;
+    }
+    const char *near = text_nearest(name.text, names, OPT_COUNT);
+    problem_refuse(problem, "unknown option '%s'", "オプション '%s' はありません", word);
+    if (word[0] != '-' && strchr(word, '='))
+        return problem_add(problem, "; did you mean '--set %s'?", "。'--set %s' のことですか?",
+                           word);
+    return near ? problem_suggest(problem, name.text, &near, 1)
+                : problem_add(problem, "; see --help", "。--help を見てください");
+}
+
+static bool check_together(const Options *options, Problem *problem)
+{
+    if (options->headless && !options->has_steps && !options->replay)
+        return problem_refuse(problem, "--headless needs --steps N, or a --replay",
+                              "--headless には --steps N か --replay が必要です");
+    if (options->autoplay && options->replay)
+        return problem_refuse(problem,
+                              "--autoplay and --replay both supply the input; give only one",
+                              "--autoplay と --replay は同時に使えません");
+    for (Export a = EXPORT_CSV; a < EXPORT_COUNT; a++)
+        for (Export b = EXPORT_CSV; b < a; b++)
+            if (options->exports[a] && options->exports[b] &&
+                strcmp(options->exports[a], options->exports[b]) == 0 &&
+                platform_path_kind(options->exports[a]) != PATH_STREAM)
+                return problem_refuse(
+                    problem, "two outputs are both '%s'; give each its own file",
+                    "2 つの出力先がどちらも '%s' です。別々のファイルにしてください",
+                    options->exports[a]);
+    return true;
+}
+
+bool options_want_pictures(const Options *options)
+{
+    return options->exports[EXPORT_GIF] || options->exports[EXPORT_PNG];
+}
+
+bool options_read(Options *options, const kado_lesson *lesson, int argc, char **argv,
+                  Problem *problem)
+{
+    *options = (Options){
+        .width = 1280, .height = 720, .view = view_default(lesson, options_language(argc, argv))};
+    struct option known[OPT_COUNT + 1] = {{NULL, 0, NULL, 0}};
+    for (Option option = OPT_SET; option < OPT_COUNT; option++)
+        known[option] =
+            (struct option){OPTIONS[option].name + 2, OPTIONS[option].argument != NULL, NULL, 0};
+
+    opterr = 0;
+    for (optind = 1; optind < argc;) {
+        Option option = OPT_HELP;
+        if (strcmp(argv[optind], "-h") == 0)
+            return take(options, lesson, option, "", problem);
+        if (!check_name(argv[optind], &option, problem))
+            return false;
+        const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument;
+        bool read = getopt_long(argc, argv, "+", known, NULL) == 0;
+        if (argument && (!read || !optarg[0] || strncmp(optarg, "--", 2) == 0))
+            return problem_refuse(problem, "%s needs a value: %s", "%s には値が必要です: %s", name,
+                                  argument);
+        if (!read)
+            return problem_refuse(problem, "%s takes no value", "%s に値は付けられません", name);
+        if (!take(options, lesson, option, argument ? optarg : "", problem))
+            return false;
+    }
+    return options->help || options->version || check_together(options, problem);
+}

@@ -1,0 +1,67 @@
+/* Shapes and words in layout units. The screen is always at least 960 by 720 of them (800 by 600
+ * with larger text), so everything grows with the window. */
+#ifndef KADO_PAINTER_H
+#define KADO_PAINTER_H
+
+#include "font.h"
+#include "raster.h"
+#include "theme.h"
+
+enum { SMALL_TEXT = 16, BODY_TEXT = 18, LARGE_TEXT = 22, MAX_WRITTEN = 512 };
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+/* Zero is body text, black, from the left. */
+typedef struct {
+    double size;
+    kado_ink ink;
+    Align align;
+    Face face;
+    bool tabular; /* digits in cells of one width, so that a changing number keeps still */
+} Style;
+
+typedef struct {
+    SDL_Surface *target;
+    Fonts *fonts;
+    const Theme *theme;
+    Language language;
+    double unit; /* in pixels */
+    Rect screen;
+
+    Rect written[MAX_WRITTEN]; /* where there are words, so that labels can keep clear */
+    int written_count;
+    Phrase flaw; /* the first text that overlapped, was cut, or lacked a glyph or a translation */
+} Painter;
+
+/* Starts a frame, and clears it. */
+void painter_begin(Painter *painter, SDL_Surface *target, Fonts *fonts, bool dark, bool large,
+                   Language language);
+/* Keeps drawing inside a rectangle; `screen` lifts that again. */
+void painter_clip(Painter *painter, Rect rect);
+/* Rounded to whole pixels, for sharp edges. */
+Rect painter_snap(const Painter *painter, Rect rect);
+
+void paint_box(Painter *painter, Rect box, kado_pen pen);
+void paint_swatch(Painter *painter, Rect box, double round, kado_color color);
+void paint_disc(Painter *painter, kado_circle disc, kado_pen pen);
+void paint_line(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen);
+void paint_arrow(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen);
+void paint_triangle(Painter *painter, kado_vec2 a, kado_vec2 b, kado_vec2 c, kado_ink ink);
+/* A sheet of paper, which hides any words under it. */
+void paint_card(Painter *painter, Rect card);
+
+/* writing.c */
+
+const char *painter_say(Painter *painter, kado_text text);
+double write_width(Painter *painter, Style style, const char *text);
+double write_line_height(Style style);
+/* One line, centred on the box's height. If it is too wide it shrinks, as far as SMALL_TEXT. */
+void write_line(Painter *painter, Rect box, Style style, const char *text);
+/* Wrapped lines from the top of the box, and the height that they would take. */
+void write_paragraph(Painter *painter, Rect box, Style style, const char *text);
+double write_height(Painter *painter, double width, Style style, const char *text);
+/* A user's text, such as a file's name, cut to a width with an ellipsis. */
+Phrase write_shortened(Painter *painter, double width, Style style, const char *text);
+bool painter_is_clear(const Painter *painter, Rect rect);
+
+#endif

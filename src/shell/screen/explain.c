@@ -1,0 +1,139 @@
+/* This step's sums with their real numbers, and the C that did them. */
+#include "parts.h"
+
+#include "excerpt.h"
+
+#include <string.h>
+
+enum { INDENT = 16, SUM_GAP = 6 };
+
+extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
+
+typedef struct {
+    Phrase heading, body;
+    Style top, rest;
+} Worked;
+
+static Worked work_out(Screen *screen, const Sum *sum, int side, double size)
+{
+    const Lineup *lineup = &screen->app->lineup;
+    Phrase whole = number_fill(say(screen, sum->formula->text), &sum->numbers,
+                               screen->painter.language),
+           first;
+    const char *rest = text_split(whole.text, '\n', &first);
+    return (Worked){text_print("%s%s", side_letter(lineup, side), first.text),
+                    text_print("%s", rest ? rest : ""),
+                    {.size = size, .ink = side_ink(lineup, side)},
+                    {.size = size, .tabular = true}};
+}
+
+/* Returns the height of a side's sums from the one at `first` on, and draws them if asked. */
+static double lay_sums(Screen *screen, Rect box, int side, int first, double size, bool drawing)
+{
+    Painter *painter = &screen->painter;
+    const kado_report *report = &screen->app->lineup.runs[side].now.report;
+    double start = box.y;
+    for (int i = first; i < report->sum_count; i++) {
+        Worked worked = work_out(screen, &report->sums[i], side, size);
+        Rect heading =
+            cut_top(&box, write_height(painter, box.w, worked.top, worked.heading.text), 0);
+        Rect body =
+            cut_top(&box, write_height(painter, box.w - INDENT, worked.rest, worked.body.text),
+                    worked.body.text[0] ? SUM_GAP : 0);
+        cut_left(&body, INDENT, 0);
+        if (drawing) {
+            write_paragraph(painter, heading, worked.top, worked.heading.text);
+            write_paragraph(painter, body, worked.rest, worked.body.text);
+        }
+    }
+    return box.y - start - SUM_GAP;
+}
+
+/* Where all do not fit, the text shrinks a little and then the earlier sums give way. */
+static void draw_side(Screen *screen, Rect box, int side)
+{
+    int count = screen->app->lineup.runs[side].now.report.sum_count;
+    for (int first = 0; first < count; first++)
+        for (int size = box.h > 480 ? LARGE_TEXT : BODY_TEXT + 1; size >= SMALL_TEXT; size--)
+            if (lay_sums(screen, box, side, first, size, false) <= box.h) {
+                lay_sums(screen, box, side, first, size, true);
+                return;
+            }
+    write_paragraph(&screen->painter, box, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
+                    say(screen, count > 0 ? (kado_text){"No room: hide the panel (O).",
+                                                        "操作パネルを隠すと表示します (O)。"}
+                                          : (kado_text){"Take a step to see its sums.",
+                                                        "1 ステップ進めると計算を表示します。"}));
+}
+
+void explain_draw(Screen *screen, Rect card)
+{
+    const App *app = screen->app;
+    Rect inside =
+        card_draw(screen, card, say(screen, (kado_text){"This step (E)", "このステップ (E)"}));
+    const char *label = say(screen, (kado_text){"Code (K)", "コード (K)"});
+    double width = button_width(screen, label);
+    button_draw(screen, (Rect){card.x + card.w - width - 8, card.y + 5, width, 28}, label,
+                app->view.shows[SHOW_CODE] ? KADO_GRAY : KADO_PAPER,
+                (Command){DO_TOGGLE, SHOW_CODE, 0});
+    cut_top(&inside, 2, 0);
+    double height = inside.h / app->lineup.count;
+    for (int side = 0; side < app->lineup.count; side++)
+        draw_side(screen, cut_top(&inside, height, 0), side);
+}
+
+/* Returns false when the card is full. */
+static bool quote(Screen *screen, Rect *rest, Excerpt excerpt, kado_ink ink)
+{
+    Painter *painter = &screen->painter;
+    Style style = {.size = SMALL_TEXT, .ink = ink, .face = FACE_CODE};
+    for (const char *at = excerpt.start; at < excerpt.start + excerpt.length;
+         style.ink = KADO_BLACK) {
+        size_t length = strcspn(at, "\r\n");
+        Phrase line = text_print("%.*s", (int)length, at);
+        at += length + strspn(at + length, "\r\n");
+        double height = write_height(painter, rest->w, style, line.text);
+        if (height > rest->h) {
+            if (rest->h >= SMALL_TEXT)
+                write_line(painter, cut_top(rest, SMALL_TEXT, 0), style, "    ...");
+            return false;
+        }
+        write_paragraph(painter, cut_top(rest, height, -2), style, line.text);
+    }
+    cut_top(rest, 8, 0);
+    return true;
+}
+
+/* The function behind each side's last sum, then behind the sums before, each function once. */
+void code_draw(Screen *screen, Rect card)
+{
+    const App *app = screen->app;
+    paint_card(&screen->painter, card);
+    Rect rest = rect_inset(card, PAD, 8);
+    const char *quoted[MAX_SIDES * MAX_SUMS] = {NULL};
+    int count = 0;
+    for (int back = 1; back <= MAX_SUMS; back++)
+        for (int side = 0; side < app->lineup.count; side++) {
+            const kado_report *report = &app->lineup.runs[side].now.report;
+            const char *name = back <= report->sum_count
+                                   ? report->sums[report->sum_count - back].formula->code
+                                   : NULL;
+            Excerpt excerpt = name ? excerpt_find(app->program->source, name) : (Excerpt){0};
+            if (name && !excerpt.start)
+                excerpt = excerpt_find((const char *)kado_core_source, name);
+            bool fresh = excerpt.start != NULL;
+            for (int i = 0; i < count; i++)
+                fresh &= quoted[i] != excerpt.start;
+            if (!fresh)
+                continue;
+            quoted[count++] = excerpt.start;
+            if (!quote(screen, &rest, excerpt, side_ink(&app->lineup, side)))
+                return;
+        }
+    if (count == 0)
+        write_paragraph(
+            &screen->painter, rest, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
+            say(screen,
+                (kado_text){"Take a step to see the C that does it.",
+                            "1 ステップ進めると、それを計算した C のコードを表示します。"}));
+}

@@ -1,0 +1,53 @@
+/* The parts of the screen, each in a file of its own, and the widgets that they share. */
+#ifndef KADO_PARTS_H
+#define KADO_PARTS_H
+
+#include "number.h"
+#include "screen.h"
+
+enum { MARGIN = 16, GAP = 12, PAD = 14, BUTTON_HEIGHT = 36, BUTTON_GAP = 6, TITLE_HEIGHT = 34 };
+
+/* bars.c: each takes its strip from `rest`. */
+void header_draw(Screen *screen, Rect *rest);
+void footer_draw(Screen *screen, Rect *rest);
+
+/* stage.c: a card with a field for each run. */
+void stage_draw(Screen *screen, Rect room, bool titled);
+/* The width that one run's card wants at this height. */
+double stage_width(const App *app, double height, bool titled);
+
+void panel_draw(Screen *screen, Rect card);
+void help_draw(Screen *screen, Rect room);
+
+void readouts_draw(Screen *screen, Rect card);
+double readouts_height(const App *app, double width);
+
+void plots_draw(Screen *screen, Rect room, bool stacked);
+int plots_count(const App *app);
+
+/* explain.c */
+void explain_draw(Screen *screen, Rect card);
+void code_draw(Screen *screen, Rect card);
+
+/* widgets.c */
+
+/* Returns whether the pointer is over it. */
+bool screen_add_target(Screen *screen, Rect rect, Command command);
+/* A button is filled with `lit`, or outlined if that is KADO_PAPER. */
+void button_draw(Screen *screen, Rect rect, const char *label, kado_ink lit, Command command);
+double button_width(Screen *screen, const char *label);
+/* Draws a card with a title, and returns the room inside. */
+Rect card_draw(Screen *screen, Rect card, const char *title);
+const char *say(Screen *screen, kado_text text);
+
+/* sides.c: what tells runs and values apart */
+
+/* The choice that makes a run wrong on purpose, or NULL. */
+const kado_choice *side_wrong_choice(const Run *run);
+kado_ink side_ink(const Lineup *lineup, int side);
+/* "A  " and so on in a comparison, so that colour is not the only clue; otherwise "". */
+const char *side_letter(const Lineup *lineup, int side);
+/* A parameter's present value in a run, in words, with its unit. */
+Phrase side_value(Screen *screen, const Run *run, int param);
+
+#endif

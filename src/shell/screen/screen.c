@@ -1,0 +1,135 @@
+/* The layout: how the screen is shared out. */
+#include "parts.h"
+
+enum {
+    NARROWEST_SIDE = 236, /* a column of read-outs and plots beside the field */
+    WIDEST_SIDE = 520,
+    NARROWEST_BESIDE_GAME = 500,
+    PLOT_STRIP = 176,
+    SMALLEST_PLOT = 140,
+    SMALLEST_PANEL = 190,
+    TALLEST_PLOT = 330,
+    EXPLAIN_HEIGHT = 330,
+    CODE_HEIGHT = 290
+};
+
+const Target *screen_target_at(const Screen *screen, kado_vec2 point)
+{
+    for (int i = screen->target_count - 1; i >= 0; i--)
+        if (rect_contains(screen->targets[i].rect, point))
+            return &screen->targets[i];
+    return NULL;
+}
+
+/* The controls, above the explanation or else the read-outs, if those are not elsewhere. */
+static void draw_column(Screen *screen, Rect column, bool with_readouts)
+{
+    const App *app = screen->app;
+    bool panel = app->view.shows[SHOW_PANEL];
+    double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
+    if (app->view.shows[SHOW_EXPLAIN]) {
+        double height = panel ? EXPLAIN_HEIGHT + (app->lineup.count - 1) * 20 : spare;
+        explain_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
+    } else if (with_readouts) {
+        double height = panel ? readouts_height(app, column.w) : spare;
+        readouts_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
+    }
+    if (panel)
+        panel_draw(screen, column);
+}
+
+static void draw_side(Screen *screen, Rect side)
+{
+    int plots = plots_count(screen->app);
+    double room = side.h - readouts_height(screen->app, side.w) - GAP;
+    if (plots > 0)
+        plots_draw(
+            screen,
+            cut_bottom(&side, kado_clamp(room, plots * SMALLEST_PLOT, plots * TALLEST_PLOT), GAP),
+            true);
+    readouts_draw(screen, side);
+}
+
+static void draw_lesson(Screen *screen, Rect rest)
+{
+    const App *app = screen->app;
+    const bool *shows = app->view.shows;
+    header_draw(screen, &rest);
+    footer_draw(screen, &rest);
+    bool has_column = shows[SHOW_PANEL] || shows[SHOW_EXPLAIN];
+    Rect column = has_column ? cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP) : rest;
+    if (shows[SHOW_CODE])
+        code_draw(screen, cut_bottom(&rest, fmin(CODE_HEIGHT, rest.h * 0.52), GAP));
+
+    double beside = rest.w - stage_width(app, rest.h, true) - GAP;
+    bool has_side = app->lineup.count == 1 && beside >= NARROWEST_SIDE && !shows[SHOW_CODE];
+    Rect side = has_side ? cut_right(&rest, fmin(beside, WIDEST_SIDE), GAP) : rest;
+    bool has_strip = !has_side && !shows[SHOW_CODE] && plots_count(app) > 0;
+    /* Fields side by side may not need all the height, and the plot can have what they leave. */
+    double card = (rest.w + GAP) / app->lineup.count - GAP;
+    double unused =
+        rest.h - GAP - TITLE_HEIGHT - card * app->lesson->field.y / app->lesson->field.x;
+    Rect strip =
+        has_strip
+            ? cut_bottom(&rest, kado_clamp(unused, fmin(PLOT_STRIP, rest.h * 0.32), TALLEST_PLOT),
+                         GAP)
+            : rest;
+
+    stage_draw(screen, rest, true);
+    if (has_side)
+        draw_side(screen, side);
+    if (has_strip)
+        plots_draw(screen, strip, false);
+    if (has_column)
+        draw_column(screen, column, !has_side);
+}
+
+/* A game's field takes the window's whole height, if the rest fits beside it. */
+static bool draw_game(Screen *screen, Rect rest)
+{
+    const App *app = screen->app;
+    const bool *shows = app->view.shows;
+    double width = stage_width(app, rest.h, false);
+    if (!app->lesson->game || app->lineup.count > 1 || shows[SHOW_CODE] ||
+        rest.w - width - MARGIN < NARROWEST_BESIDE_GAME || plots_count(app) > 0)
+        return false;
+    stage_draw(screen, cut_left(&rest, width, MARGIN), false);
+    header_draw(screen, &rest);
+    footer_draw(screen, &rest);
+    draw_column(screen, rest, true);
+    return true;
+}
+
+static void draw_notice(Screen *screen, Rect room)
+{
+    Painter *painter = &screen->painter;
+    const Notice *notice = &screen->app->notice;
+    Style style = {.ink = notice->warning ? KADO_ORANGE : KADO_BLACK, .align = ALIGN_CENTER};
+    const char *text = problem_in(&notice->words, painter->language);
+    double width = fmin(write_width(painter, style, text) + 1, room.w - 4 * PAD);
+    double height = fmin(write_height(painter, width, style, text), room.h / 2);
+    Rect box = {rect_center(room).x - width / 2, room.y + room.h - 68 - height, width, height};
+    paint_card(painter, rect_inset(box, -PAD - 4, -10));
+    paint_box(painter, rect_inset(box, -PAD - 4, -10),
+              (kado_pen){.ink = style.ink, .width = 2, .round = 10});
+    write_paragraph(painter, box, style, text);
+}
+
+void screen_draw(Screen *screen, App *app, SDL_Surface *target, kado_vec2 pointer)
+{
+    const bool *shows = app->view.shows;
+    painter_begin(&screen->painter, target, &app->fonts, shows[SHOW_DARK], shows[SHOW_LARGE],
+                  app->view.language);
+    screen->app = app;
+    screen->target_count = 0;
+    screen->has_shapes = false;
+    screen->pointer = kado_scale(pointer, 1 / screen->painter.unit);
+
+    Rect room = rect_inset(screen->painter.screen, MARGIN, 10);
+    if (shows[SHOW_HELP])
+        help_draw(screen, room);
+    else if (!draw_game(screen, room))
+        draw_lesson(screen, room);
+    if (app->notice.seconds_left > 0)
+        draw_notice(screen, room);
+}

@@ -1,0 +1,14 @@
+/* From options to an app at step 0. */
+#ifndef KADO_START_H
+#define KADO_START_H
+
+#include "app.h"
+#include "options.h"
+
+/* The folder of fonts, sprites and levels: beside the program, or else the fallback, if any. */
+Path start_find_assets(const char *fallback);
+
+/* Call app_close() afterwards, whether it succeeds or not. */
+bool start_app(App *app, const kado_program *program, const Options *options, Problem *problem);
+
+#endif
