@@ -17,3 +17,8 @@ function(kado_add_test group name)
 endfunction()
 
 add_subdirectory(core)
+if(KADO_BUILD_DEMOS)
+    foreach(group runner lessons shell window launcher install manual)
+        add_subdirectory(${group})
+    endforeach()
+endif()

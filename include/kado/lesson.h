@@ -130,6 +130,7 @@ typedef struct {
     const char *compare;               /* the most telling pair: "method=euler,exact" */
     bool opens_compared;               /* in a window, when no parameter is given */
     bool opens_explained;
+    int picture_step; /* the step of an autoplayed run that the menu shows */
 
     size_t size; /* sizeof(kado_state) */
     void (*step)(kado_state *state, const kado_input *input, double dt, kado_report *report);

@@ -1,0 +1,18 @@
+/* The menu of lessons: a card for each, with a picture that the lesson draws itself. */
+#ifndef KADO_MENU_H
+#define KADO_MENU_H
+
+#include "problem.h"
+#include "window/window.h"
+
+typedef struct {
+    int selected; /* in COURSE */
+    Language language;
+    bool dark, fullscreen;
+    bool chosen; /* false if the person left instead */
+} Menu;
+
+/* Opens a window, and closes it again once a lesson is chosen or the person leaves. */
+bool menu_show(Menu *menu, Problem *problem);
+
+#endif
