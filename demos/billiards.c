@@ -2,8 +2,8 @@
 #include <kado/lesson.h>
 #include <math.h>
 
-#define WIDTH 600.0  /* px */
-#define HEIGHT 400.0 /* px */
+#define WIDTH 680.0  /* px */
+#define HEIGHT 360.0 /* px */
 #define MIDDLE (HEIGHT / 2)
 #define RADIUS 18.0 /* px */
 #define CUE 2.0     /* px/s of speed for each px of aim */
@@ -83,7 +83,7 @@ static void start(kado_state *s, kado_random random)
         add_ball(s, 100, MIDDLE + s->offset + kado_random_range(&random, -1, 1), 600, 1);
         for (int row = 0; row < 5; row++)
             for (int i = 0; i <= row; i++)
-                add_ball(s, 380 + row * 1.74 * RADIUS, MIDDLE + (2 * i - row) * 1.002 * RADIUS, 0,
+                add_ball(s, 440 + row * 1.74 * RADIUS, MIDDLE + (2 * i - row) * 1.002 * RADIUS, 0,
                          1);
         break;
     case PI:
@@ -234,6 +234,7 @@ const kado_lesson kado_this_lesson = {
                 {KADO_SYMBOLS("π: 10000"), "scene=pi mass_ratio=10000"}},
     .plots = {"energy", "px"},
     .compare = "method=exact,swap",
+    .picture_step = 110,
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw,
 };
 // clang-format on

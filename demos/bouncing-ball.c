@@ -8,8 +8,8 @@ struct kado_state {
     Method method;
 };
 
-static const kado_formula FLIP = {{"In the wall, so flip\nv = ({}, {})\nv′ = ({}, {})",
-                                   "壁に重なったので反転\nv = ({}, {})\nv′ = ({}, {})"},
+static const kado_formula FLIP = {{"In the wall, so flip\nv = ({}, {})\nv' = ({}, {})",
+                                   "壁に重なったので反転\nv = ({}, {})\nv' = ({}, {})"},
                                   "always_flip"};
 
 /* Never asks which way the ball is going, so it also turns back one that was on its way out. */
@@ -94,6 +94,7 @@ const kado_lesson kado_this_lesson = {
     .presets = {{{"Stuck in the wall", "壁にはまる"}, "method=always-flip x=5 vx=180 radius=10"}},
     .plots = {"x"},
     .compare = "method=center,edge",
+    .picture_step = 215,
     .size = sizeof(kado_state), .step = step, .draw = draw,
 };
 // clang-format on

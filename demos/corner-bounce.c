@@ -53,8 +53,8 @@ static void draw_regions(kado_region lit, kado_canvas *canvas)
                                : row == 0 ? 18
                                           : SIDE - 18};
             if (region != KADO_INSIDE)
-                kado_draw_label(canvas, place, region == lit ? KADO_BLACK : KADO_GRAY,
-                                numbers[region], KADO_NO_NUMBERS);
+                kado_draw_headline(canvas, place, region == lit ? KADO_BLACK : KADO_GRAY,
+                                   numbers[region], KADO_NO_NUMBERS);
         }
 }
 
@@ -105,6 +105,7 @@ const kado_lesson kado_this_lesson = {
     .probes = {SCENE_PROBES},
     .plots = {"vx"},
     .compare = "method=eight-regions,four-sides", .opens_compared = true,
+    .picture_step = 70,
     .size = sizeof(kado_state), .step = step, .draw = draw,
 };
 // clang-format on

@@ -160,6 +160,7 @@ const kado_lesson kado_this_lesson = {
     },
     .presets = {{{"Ten thousand", "1 万個"}, "count=10000"}},
     .compare = "method=all-pairs,grid", .timed = true,
+    .picture_step = 20,
     .size = sizeof(kado_state), .refuse = refuse, .extra_size = extra_size, .start = start,
     .step = step, .draw = draw, .chart = chart,
 };

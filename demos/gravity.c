@@ -92,6 +92,7 @@ const kado_lesson kado_this_lesson = {
     .plots = {"energy"},
     .compare = "method=euler,constant-acceleration", .opens_compared = true,
     .opens_explained = true,
+    .picture_step = 300,
     .size = sizeof(kado_state), .refresh = find_true_peak, .step = step, .draw = draw,
 };
 // clang-format on

@@ -243,6 +243,7 @@ const kado_lesson kado_this_lesson = {
     .presets = {{{"A cross", "十字"}, "test=corners ax=40 ay=50 aw=80 ah=16 bx=72 by=22 bw=16 bh=72"},
                 {{"Just touching", "接する"}, "test=circles ax=82 ay=66 bx=70 by=50"}},
     .compare = "test=corners,boxes", .opens_explained = true,
+    .picture_step = 62,
     .size = sizeof(kado_state), .refresh = test, .step = step, .draw = draw, .autoplay = autoplay,
 };
 // clang-format on

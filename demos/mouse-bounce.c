@@ -21,8 +21,8 @@ struct kado_state {
 };
 
 static const kado_formula REVERSED = {
-    {"The pointer is inside: v′ = −v\nv = ({}, {})\nv′ = ({}, {})",
-     "ポインターが内側: v′ = −v\nv = ({}, {})\nv′ = ({}, {})"},
+    {"The pointer is inside: v' = −v\nv = ({}, {})\nv' = ({}, {})",
+     "ポインターが内側: v' = −v\nv = ({}, {})\nv' = ({}, {})"},
     "touch"};
 static const kado_formula GLIDE = {
     {"new x = x + vx·Δt\n= {} {+}\n= {}", "次の x = x + vx·Δt\n= {} {+}\n= {}"}, "step"};
@@ -157,6 +157,7 @@ const kado_lesson kado_this_lesson = {
     .presets = {{{"Shrinking game", "縮むゲーム"}, "shrink=3 radius=50"}},
     .plots = {"vx"},
     .compare = "method=reflect,reverse",
+    .picture_step = 30,
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw, .autoplay = autoplay,
 };
 // clang-format on

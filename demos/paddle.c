@@ -100,6 +100,7 @@ const kado_lesson kado_this_lesson = {
                  "method=eight-regions inside=ignore x=225 y=100 vx=0 vy=640"}},
     .plots = {"energy"},
     .compare = "method=four-sides,exact",
+    .picture_step = 75,
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw, .autoplay = autoplay,
 };
 // clang-format on

@@ -84,7 +84,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 static kado_chart chart(const kado_state *s, double dt)
 {
     double speed = fabs(s->scene.ball.velocity.x);
-    kado_chart result = {{"Shots that get through (%)", "すり抜ける割合 (%)"},
+    kado_chart result = {{"Gets through (%)", "すり抜ける割合 (%)"},
                          {"speed (px/s)", "速さ (px/s)"},
                          .x_max = speed > 8000 ? 64000 : 8000,
                          .y_max = 100,
@@ -143,11 +143,12 @@ const kado_lesson kado_this_lesson = {
         {"thickness", {"Wall thickness", "壁の厚さ"}, "px", KADO_AT(thickness), 1, 60, 10,
          .timing = KADO_RESTARTS},
         {"substeps", {"Substeps", "分割数"}, .at = KADO_AT(substeps), 2, 32, 4},
-        SCENE_PARAMS(52, 40, 1260, 150, 5, 0, 60000),
+        SCENE_PARAMS(47, 40, 1500, 150, 5, 0, 60000),
     },
     .probes = {SCENE_PROBES, {"passed", {"Got through", "すり抜け"}, .at = KADO_AT(passed)}},
     .presets = {{{"Bullet", "弾丸の速さ"}, "vx=59000"}},
     .compare = "method=stepped,exact",
+    .picture_step = 48,
     .size = sizeof(kado_state), .step = step, .draw = draw, .chart = chart,
 };
 // clang-format on

@@ -18,11 +18,11 @@ typedef struct {
 static const kado_formula GLIDE = {
     {"new y = y + vy·Δt\n= {} {+}\n= {}", "次の y = y + vy·Δt\n= {} {+}\n= {}"},
     "breaker_move_ball"};
-static const kado_formula STEERED = {{"The paddle steers\noff centre: {}\nv′ = ({}, {})",
-                                      "パドルで向きを決める\n中心からのずれ: {}\nv′ = ({}, {})"},
+static const kado_formula STEERED = {{"The paddle steers\noff centre: {}\nv' = ({}, {})",
+                                      "パドルで向きを決める\n中心からのずれ: {}\nv' = ({}, {})"},
                                      "steer"};
 static const kado_formula REVERSED = {
-    {"It overlaps a block: v′ = −v\nv′ = ({}, {})", "ブロックに重なった: v′ = −v\nv′ = ({}, {})"},
+    {"It overlaps a block: v' = −v\nv' = ({}, {})", "ブロックに重なった: v' = −v\nv' = ({}, {})"},
     "reverse_on_overlap"};
 
 kado_aabb breaker_paddle(const kado_state *s)

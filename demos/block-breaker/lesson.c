@@ -75,6 +75,7 @@ const kado_lesson kado_this_lesson = {
         {"cleared", {"Cleared", "クリア数"}, .at = KADO_AT(cleared)},
     },
     .compare = "method=exact,reverse",
+    .picture_step = 330,
     .size = sizeof(kado_state), .load = breaker_load, .start = breaker_start, .step = breaker_step,
     .draw = breaker_draw, .autoplay = autoplay,
 };

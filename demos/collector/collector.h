@@ -4,9 +4,9 @@
 
 #include <kado/lesson.h>
 
-#define WIDTH 480.0 /* px, as are the next three */
+#define WIDTH 440.0 /* px, as are the next three */
 #define HEIGHT 440.0
-#define GROUND 392.0
+#define GROUND 396.0
 #define LOWEST_JUMP 180.0
 #define FULL_CHARGE 100.0 /* px of extra height */
 #define WALK_SPEED 240.0  /* px/s */

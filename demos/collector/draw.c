@@ -87,7 +87,7 @@ void collector_draw(const kado_state *s, kado_canvas *canvas)
                             KADO_NUMBERS(collector_points(i)));
     }
     if (s->score == 0 && !s->charging)
-        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, HEIGHT - 18}, KADO_BLACK,
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, HEIGHT - 16}, KADO_BLACK,
                         (kado_text){"Hold the button or Space, then let go to jump",
                                     "クリックかスペースでため、離すとジャンプ"},
                         KADO_NO_NUMBERS);

@@ -49,6 +49,7 @@ const kado_lesson kado_this_lesson = {
         {"items", {"Items left", "残りアイテム"}, .at = KADO_AT(left)},
     },
     .compare = "test=sprite,shrunk",
+    .picture_step = 32,
     .size = sizeof(kado_state), .start = collector_start, .step = collector_step,
     .draw = collector_draw, .autoplay = autoplay,
 };

@@ -60,7 +60,7 @@ void collector_start(kado_state *s, kado_random random)
         for (int column = 0; column < 5; column++)
             s->items[5 * row + column].at = (kado_vec2){120 + 50 * column, GROUND - 100 - 60 * row};
     s->items[MUSHROOM].at = (kado_vec2){WIDTH + ITEM_SIZE, GROUND};
-    s->items[STAR].at = (kado_vec2){400, GROUND - 300};
+    s->items[STAR].at = (kado_vec2){385, GROUND - 300};
 }
 
 static void walk(kado_state *s, const kado_input *input, double dt)

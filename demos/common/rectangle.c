@@ -11,6 +11,7 @@ kado_aabb square_around(kado_ball ball)
 bool bounce_by_four_sides(Scene *scene, kado_aabb box, kado_bounce *bounce, kado_report *report)
 {
     kado_ball *ball = &scene->ball;
+    kado_vec2 arriving = ball->velocity;
     int earlier = scene->bounces;
     for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++) {
         kado_wall face = kado_aabb_face(box, side);
@@ -26,6 +27,7 @@ bool bounce_by_four_sides(Scene *scene, kado_aabb box, kado_bounce *bounce, kado
         scene->bounces++;
         kado_explain(report, &SQUARE_HIT, KADO_NO_NUMBERS);
         kado_report_reflection(report, *bounce);
+        bounce->before = arriving; /* two sides in one step look like one bounce */
     }
     return scene->bounces > earlier;
 }

@@ -42,7 +42,7 @@ void scene_draw_warning(const Scene *scene, bool pushed, kado_canvas *canvas);
      0, 20000, gravity0, .logarithmic = true},                                                     \
     {"restitution", {"Restitution e", "反発係数 e"}, .at = KADO_AT(scene.restitution), 0, 1, 1},   \
     {"radius", {"Radius r", "半径 r"}, "px", KADO_AT(scene.ball.radius), 0.1, 60, radius0,         \
-     .timing = KADO_LIVE},                                                                         \
+     .timing = KADO_PLACES},                                                                       \
     {"x", {"Start x", "初めの位置 x"}, "px", KADO_AT(scene.ball.position.x),                       \
      0, SIDE, x0, .timing = KADO_PLACES},                                                          \
     {"y", {"Start y", "初めの位置 y"}, "px", KADO_AT(scene.ball.position.y),                       \

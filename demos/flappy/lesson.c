@@ -52,6 +52,7 @@ const kado_lesson kado_this_lesson = {
         {"best", {"Best", "ベスト"}, .at = KADO_AT(best)},
     },
     .compare = "control=hold,flap",
+    .picture_step = 900,
     .size = sizeof(kado_state), .start = flappy_start, .step = flappy_step, .draw = flappy_draw,
     .autoplay = autoplay,
 };

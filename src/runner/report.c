@@ -3,14 +3,14 @@
 #include <string.h>
 
 static const kado_formula ELASTIC = {
-    KADO_SYMBOLS("v′ = v − 2(v·n)n\nn = ({.3}, {.3})\nv·n = {}\nv′ = ({}, {})"), "kado_reflect"};
+    KADO_SYMBOLS("v' = v − 2(v·n)n\nn = ({.3}, {.3})\nv·n = {}\nv' = ({}, {})"), "kado_reflect"};
 static const kado_formula INELASTIC = {
-    KADO_SYMBOLS("v′ = v − (1 + e)(v·n)n\nn = ({.3}, {.3})\nv·n = {}\nv′ = ({}, {})"),
+    KADO_SYMBOLS("v' = v − (1 + e)(v·n)n\nn = ({.3}, {.3})\nv·n = {}\nv' = ({}, {})"),
     "kado_reflect"};
-static const kado_formula MOVING = {{"v′ = v − (1 + e)(u·n)n\nn = ({.3}, {.3})\n"
-                                     "u·n = {} (u: v seen from the other)\nv′ = ({}, {})",
-                                     "v′ = v − (1 + e)(u·n)n\nn = ({.3}, {.3})\n"
-                                     "u·n = {} (u は相対速度)\nv′ = ({}, {})"},
+static const kado_formula MOVING = {{"v' = v − (1 + e)(u·n)n\nn = ({.3}, {.3})\n"
+                                     "u·n = {} (u: v seen from the other)\nv' = ({}, {})",
+                                     "v' = v − (1 + e)(u·n)n\nn = ({.3}, {.3})\n"
+                                     "u·n = {} (u は相対速度)\nv' = ({}, {})"},
                                     "kado_reflect"};
 static const kado_formula REGIONS[] = {
     [KADO_INSIDE] = {{"The centre is inside", "中心が長方形の内側"}, "kado_region_of"},

@@ -19,6 +19,7 @@ static void place_label(kado_canvas *canvas, kado_vec2 at, Style style, const ch
     Painter *painter = canvas->painter;
     Rect room = rect_inset(canvas->rect, 6, 3);
     style.align = ALIGN_CENTER;
+    style.halo = true;
     style.ink = style.ink == KADO_ACCENT ? canvas->accent : style.ink;
     double width = fmin(write_width(painter, style, text) + 1, room.w);
     double height = write_height(painter, width, style, text);
@@ -29,8 +30,7 @@ static void place_label(kado_canvas *canvas, kado_vec2 at, Style style, const ch
         box.x = kado_clamp(box.x + nudges[i].x * (width / 2 + 12), room.x, room.x + room.w - width);
         box.y = kado_clamp(box.y + nudges[i].y * height, room.y, room.y + room.h - height);
         if (painter_is_clear(painter, rect_inset(box, -4, 0))) {
-            paint_box(painter, rect_inset(box, -4, 0),
-                      (kado_pen){.ink = KADO_PAPER, .fade = 0.15, .round = 6});
+
             write_paragraph(painter, box, style, text);
             return;
         }
@@ -93,17 +93,18 @@ void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
 {
     Painter *painter = canvas->painter;
     const kado_bounce *latest = &canvas->run->now.report.bounce;
+    canvas->drew_a_bounce = true;
     canvas->drew_latest_bounce |= kado_distance(latest->center, bounce.center) == 0;
     double fastest = fmax(kado_length(bounce.before), kado_length(bounce.after));
     if (fastest == 0 || canvas->wordless)
         return;
 
-    double size = canvas->rect.w * 0.2;
+    double size = fmin(canvas->rect.w, canvas->rect.h) * 0.27;
     kado_vec2 center = field_to_screen(canvas, bounce.center), n = bounce.normal;
     kado_vec2 point = field_to_screen(canvas, bounce.point), tangent = kado_perpendicular(n);
     kado_vec2 in = kado_scale(bounce.before, size / fastest), tail = kado_sub(center, in);
     kado_vec2 out = kado_scale(bounce.after, size / fastest);
-    kado_vec2 n_tip = kado_add_scaled(center, n, size * 0.6);
+    kado_vec2 n_tip = kado_add_scaled(center, n, size * 0.75);
 
     paint_line(painter, kado_add_scaled(point, tangent, -size),
                kado_add_scaled(point, tangent, size), kado_stroke(KADO_PURPLE, 2.5));
@@ -115,7 +116,7 @@ void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
     place_label(canvas, kado_add_scaled(tail, kado_normalize(in), -16), (Style){.ink = KADO_GRAY},
                 "v");
     place_label(canvas, kado_add_scaled(kado_add(center, out), kado_normalize(out), 16),
-                (Style){.ink = KADO_GREEN}, "v′");
+                (Style){.ink = KADO_GREEN}, "v'");
     place_label(canvas, kado_add_scaled(n_tip, n, 14), (Style){.ink = KADO_PURPLE}, "n");
     place_label(canvas, kado_add_scaled(point, tangent, (tangent.y > 0 ? 1 : -1) * (size + 14)),
                 (Style){.size = SMALL_TEXT, .ink = KADO_PURPLE},

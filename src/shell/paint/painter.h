@@ -17,6 +17,7 @@ typedef struct {
     kado_ink ink;
     Align align;
     Face face;
+    bool halo;    /* a rim of paper, to be read over a drawing */
     bool tabular; /* digits in cells of one width, so that a changing number keeps still */
 } Style;
 

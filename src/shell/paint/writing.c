@@ -5,6 +5,8 @@
 
 #define LINE_SPACING 1.35
 #define BASELINE 0.38 /* below the middle of a line, as a share of the size */
+#define HALO 2.4      /* its width */
+enum { HALO_STAMPS = 12 };
 
 static void note_flaw(Painter *painter, const char *what, const char *text)
 {
@@ -73,6 +75,22 @@ Phrase write_shortened(Painter *painter, double width, Style style, const char *
     return text_print("%.*s…", (int)(end - text), text);
 }
 
+static void stamp(Painter *painter, kado_vec2 start, kado_vec2 offset, Style style, kado_ink ink,
+                  const char *text)
+{
+    int x = (int)(round(start.x * painter->unit) + round(offset.x * painter->unit));
+    int y = (int)(round(start.y * painter->unit) + round(offset.y * painter->unit));
+    for (const char *next = text; *next;) {
+        Glyph glyph = glyph_of(painter, style, text_next(&next));
+        if (glyph.missing)
+            note_flaw(painter, "no glyph", text);
+        if (glyph.stencil)
+            raster_stencil(painter->target, glyph.stencil, x + glyph.left, y + glyph.top,
+                           (Paint){painter->theme->inks[ink], 1});
+        x += glyph.advance;
+    }
+}
+
 void write_line(Painter *painter, Rect box, Style style, const char *text)
 {
     style.size = size_of(style);
@@ -93,17 +111,14 @@ void write_line(Painter *painter, Rect box, Style style, const char *text)
     if (painter->written_count < MAX_WRITTEN)
         painter->written[painter->written_count++] = used;
 
-    int x = (int)round(used.x * painter->unit);
-    int y = (int)round((box.y + box.h / 2 + BASELINE * style.size) * painter->unit);
-    Paint paint = {painter->theme->inks[style.ink <= KADO_SKY ? style.ink : KADO_BLACK], 1};
-    for (const char *next = shown.text; *next;) {
-        Glyph glyph = glyph_of(painter, style, text_next(&next));
-        if (glyph.missing)
-            note_flaw(painter, "no glyph", text);
-        if (glyph.stencil)
-            raster_stencil(painter->target, glyph.stencil, x + glyph.left, y + glyph.top, paint);
-        x += glyph.advance;
+    kado_vec2 start = {used.x, box.y + box.h / 2 + BASELINE * style.size};
+    for (int i = 0; style.halo && i < HALO_STAMPS; i++) {
+        double angle = 2 * KADO_PI * i / HALO_STAMPS;
+        stamp(painter, start, (kado_vec2){HALO * cos(angle), HALO * sin(angle)}, style, KADO_PAPER,
+              shown.text);
     }
+    stamp(painter, start, (kado_vec2){0, 0}, style, style.ink <= KADO_SKY ? style.ink : KADO_BLACK,
+          shown.text);
 }
 
 static bool among(const char *characters, uint32_t character)

@@ -3,12 +3,13 @@
 
 #include <inttypes.h>
 
-enum { BAR = 42, NARROW = 700, CLOCK_WIDTH = 250, MARK_SPACING = 4 };
+enum { BAR = 42, NARROW = 700, WIDE = 1150, MARK_SPACING = 4 };
 
-static void header_button(Screen *screen, Rect *row, const char *label, Command command)
+static void header_button(Screen *screen, Rect *row, const char *label, kado_ink lit,
+                          Command command)
 {
     Rect rect = cut_right(row, button_width(screen, label), BUTTON_GAP);
-    button_draw(screen, rect_inset(rect, 0, 4), label, KADO_PAPER, command);
+    button_draw(screen, rect_inset(rect, 0, 4), label, lit, command);
 }
 
 void header_draw(Screen *screen, Rect *rest)
@@ -21,10 +22,15 @@ void header_draw(Screen *screen, Rect *rest)
                   say(screen, screen->app->view.shows[SHOW_HELP]
                                   ? (kado_text){"Close (H)", "閉じる (H)"}
                                   : (kado_text){"Help (H)", "ヘルプ (H)"}),
-                  (Command){DO_TOGGLE, SHOW_HELP, 0});
+                  KADO_PAPER, (Command){DO_TOGGLE, SHOW_HELP, 0});
     if (fonts_have_japanese(painter->fonts))
-        header_button(screen, &row, english ? "日本語" : "English",
+        header_button(screen, &row, english ? "日本語" : "English", KADO_PAPER,
                       (Command){.action = DO_LANGUAGE});
+    screen->tools_in_header = rest->w >= WIDE && !screen->app->view.shows[SHOW_HELP];
+    for (int i = TOOL_COUNT - 1; i >= 0 && screen->tools_in_header; i--) {
+        Tool tool = screen_tool(screen, i);
+        header_button(screen, &row, tool.label, tool.lit, tool.command);
+    }
 
     Style heading = {.size = 28}, asking = {.size = 20, .ink = KADO_GRAY};
     Phrase title = lesson->number > 0

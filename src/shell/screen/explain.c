@@ -54,7 +54,7 @@ static void draw_side(Screen *screen, Rect box, int side)
 {
     int count = screen->app->lineup.runs[side].now.report.sum_count;
     for (int first = 0; first < count; first++)
-        for (int size = box.h > 480 ? LARGE_TEXT : BODY_TEXT + 1; size >= SMALL_TEXT; size--)
+        for (int size = box.h > 200 ? LARGE_TEXT : BODY_TEXT + 2; size >= SMALL_TEXT; size--)
             if (lay_sums(screen, box, side, first, size, false) <= box.h) {
                 lay_sums(screen, box, side, first, size, true);
                 return;
@@ -77,9 +77,11 @@ void explain_draw(Screen *screen, Rect card)
                 app->view.shows[SHOW_CODE] ? KADO_GRAY : KADO_PAPER,
                 (Command){DO_TOGGLE, SHOW_CODE, 0});
     cut_top(&inside, 2, 0);
-    double height = inside.h / app->lineup.count;
-    for (int side = 0; side < app->lineup.count; side++)
-        draw_side(screen, cut_top(&inside, height, 0), side);
+    int count = app->lineup.count;
+    bool abreast = inside.w > 2.2 * inside.h;
+    double size = abreast ? (inside.w + GAP) / count - GAP : inside.h / count;
+    for (int side = 0; side < count; side++)
+        draw_side(screen, abreast ? cut_left(&inside, size, GAP) : cut_top(&inside, size, 0), side);
 }
 
 /* Returns false when the card is full. */

@@ -1,7 +1,7 @@
 /* The list of keys. Each line can be clicked, so the mouse alone reaches everything. */
 #include "parts.h"
 
-enum { KEY_WIDTH = 76, COLUMN_WIDTH = 300, TALLEST_LINE = 44 };
+enum { KEY_WIDTH = 76, COLUMN_WIDTH = 300, TALLEST_LINE = 50 };
 
 static void draw_binding(Screen *screen, Rect line, const Binding *binding)
 {

@@ -4,7 +4,9 @@
 
 #include "slider.h"
 
-enum { LABEL_HEIGHT = 26, TRACK_HEIGHT = 22, ROW_GAP = 6, MORE_HEIGHT = 28, CHIP_HEIGHT = 34 };
+#include <string.h>
+
+enum { LABEL_HEIGHT = 26, TRACK_HEIGHT = 20, ROW_GAP = 4, MORE_HEIGHT = 28, CHIP_HEIGHT = 34 };
 
 /* Lays out lines and buttons downward from the top of a column. */
 typedef struct {
@@ -138,22 +140,18 @@ static void flow_swatches(Flow *flow, int index)
     }
 }
 
-static void flow_toggle(Flow *flow, kado_text label, Show show)
-{
-    flow_button(flow, say(flow->screen, label),
-                flow->screen->app->view.shows[show] ? KADO_GRAY : KADO_PAPER,
-                (Command){DO_TOGGLE, (int)show, 0});
-}
-
 static void flow_tools(Flow *flow)
 {
     Screen *screen = flow->screen;
     const App *app = screen->app;
-    flow_button(flow, say(screen, (kado_text){"Compare (C)", "比べる (C)"}),
-                app->lineup.count > 1 ? KADO_GRAY : KADO_PAPER, (Command){.action = DO_COMPARE});
-    flow_toggle(flow, (kado_text){"Explain (E)", "計算 (E)"}, SHOW_EXPLAIN);
+    for (int i = 0; i < TOOL_COUNT && !screen->tools_in_header; i++) {
+        Tool tool = screen_tool(screen, i);
+        flow_button(flow, tool.label, tool.lit, tool.command);
+    }
     if (screen->has_shapes)
-        flow_toggle(flow, (kado_text){"Shapes (X)", "判定 (X)"}, SHOW_SHAPES);
+        flow_button(flow, say(screen, (kado_text){"Shapes (X)", "判定の形 (X)"}),
+                    app->view.shows[SHOW_SHAPES] ? KADO_GRAY : KADO_PAPER,
+                    (Command){DO_TOGGLE, SHOW_SHAPES, 0});
     for (int i = 0; i < KADO_MAX_PRESETS && app->lesson->presets[i].settings; i++)
         flow_button(flow,
                     text_print("%s (%d)", say(screen, app->lesson->presets[i].label), i + 1).text,
@@ -179,7 +177,7 @@ static double lay_row(Screen *screen, Rect column, int index, bool with_note, bo
     } else {
         flow_slider(&flow, index);
     }
-    return flow.height + ROW_GAP;
+    return flow.height > 0 ? flow.height + ROW_GAP : 0;
 }
 
 static double sum_of(const double heights[], int from, int to)
@@ -205,14 +203,13 @@ static void draw_scroller(Screen *screen, Rect strip, int above, int below)
 void panel_draw(Screen *screen, Rect card)
 {
     View *view = &screen->app->view;
-    int rows[PARAM_SLOTS + 1] = {0}, count = tuning_rows(screen->app->lesson, rows + 1) + 1;
-    rows[0] = NOT_FOUND;
-    if (tuning_method(screen->app->lesson) == rows[1]) { /* the method comes before the tools */
-        rows[0] = rows[1];
-        rows[1] = NOT_FOUND;
-    }
     paint_card(&screen->painter, card);
     Rect column = rect_inset(card, PAD, 8);
+    int rows[PARAM_SLOTS + 1] = {0}, count = tuning_rows(screen->app->lesson, rows);
+    if (lay_row(screen, column, NOT_FOUND, false, false) > 0) { /* the tools, after the first row */
+        memmove(rows + 2, rows + 1, (size_t)(count++ - 1) * sizeof rows[0]);
+        rows[1] = NOT_FOUND;
+    }
 
     double heights[PARAM_SLOTS + 1] = {0};
     bool notes[PARAM_SLOTS + 1] = {false};

@@ -5,7 +5,7 @@
 #include "number.h"
 #include "screen.h"
 
-enum { MARGIN = 16, GAP = 12, PAD = 14, BUTTON_HEIGHT = 36, BUTTON_GAP = 6, TITLE_HEIGHT = 34 };
+enum { MARGIN = 16, GAP = 12, PAD = 14, BUTTON_HEIGHT = 36, BUTTON_GAP = 6, TITLE_HEIGHT = 36 };
 
 /* bars.c: each takes its strip from `rest`. */
 void header_draw(Screen *screen, Rect *rest);
@@ -30,6 +30,15 @@ void explain_draw(Screen *screen, Rect card);
 void code_draw(Screen *screen, Rect card);
 
 /* widgets.c */
+
+/* Compare and Explain, which are in the header if it is wide and otherwise in the panel. */
+enum { TOOL_COUNT = 2 };
+typedef struct {
+    const char *label;
+    kado_ink lit;
+    Command command;
+} Tool;
+Tool screen_tool(Screen *screen, int index);
 
 /* Returns whether the pointer is over it. */
 bool screen_add_target(Screen *screen, Rect rect, Command command);

@@ -146,7 +146,7 @@ static void draw_chart(Screen *screen, Rect card)
             screen->app->lesson->chart(lineup->runs[side].state, run_dt(&lineup->runs[side]));
     const kado_chart *chart = &charts[0];
     Rect room = card_draw(screen, card, say(screen, chart->title));
-    write_line(painter, cut_bottom(&room, 20, -4),
+    write_line(painter, cut_bottom(&room, 26, -6),
                (Style){.size = SMALL_TEXT, .ink = KADO_GRAY, .align = ALIGN_RIGHT},
                say(screen, chart->x_label));
     if (!(chart->x_max > 0 && chart->y_max > 0))

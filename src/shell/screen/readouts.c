@@ -57,7 +57,7 @@ static void draw_compared(Screen *screen, Rect line, const kado_probe *probe, ka
     Style style = {.size = SMALL_TEXT, .ink = ink};
     double width = fmin(line.w * (lineup->count == 2 ? 0.32 : 0.26), 110) - 4;
     for (int side = lineup->count - 1; side >= 0; side--) {
-        Style figures = {SMALL_TEXT, side_ink(lineup, side), ALIGN_RIGHT, FACE_TEXT, true};
+        Style figures = {SMALL_TEXT, side_ink(lineup, side), ALIGN_RIGHT, .tabular = true};
         Phrase text = probe ? shown(probe, &lineup->runs[side])
                             : text_print("%.1s", side_letter(lineup, side));
         if (probe && write_width(painter, figures, text.text) > width)

@@ -9,9 +9,10 @@ enum {
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
     TALLEST_PLOT = 330,
-    EXPLAIN_HEIGHT = 330,
-    CODE_HEIGHT = 290
+    EXPLAIN_HEIGHT = 280,
+    EXPLAIN_ABOVE_CODE = 200
 };
+#define CODE_SHARE 0.56
 
 const Target *screen_target_at(const Screen *screen, kado_vec2 point)
 {
@@ -28,7 +29,7 @@ static void draw_column(Screen *screen, Rect column, bool with_readouts)
     bool panel = app->view.shows[SHOW_PANEL];
     double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
     if (app->view.shows[SHOW_EXPLAIN]) {
-        double height = panel ? EXPLAIN_HEIGHT + (app->lineup.count - 1) * 20 : spare;
+        double height = panel ? EXPLAIN_HEIGHT + (app->lineup.count > 2 ? 60 : 0) : spare;
         explain_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
     } else if (with_readouts) {
         double height = panel ? readouts_height(app, column.w) : spare;
@@ -50,38 +51,47 @@ static void draw_side(Screen *screen, Rect side)
     readouts_draw(screen, side);
 }
 
-static void draw_lesson(Screen *screen, Rect rest)
+/* The fields, with the plots beside or below them. Returns whether the read-outs found room too. */
+static bool draw_fields(Screen *screen, Rect room)
 {
     const App *app = screen->app;
-    const bool *shows = app->view.shows;
+    double beside = room.w - stage_width(app, room.h, true) - GAP;
+    if (app->lineup.count == 1 && beside >= NARROWEST_SIDE) {
+        Rect side = cut_right(&room, fmin(beside, WIDEST_SIDE), GAP);
+        stage_draw(screen, room, true);
+        draw_side(screen, side);
+        return true;
+    }
+    /* The fields may not need all the height, and the plots can have what they leave. */
+    kado_vec2 field = app->lesson->field;
+    double card = (room.w + GAP) / app->lineup.count - GAP;
+    double unused = room.h - GAP - TITLE_HEIGHT - card * field.y / field.x;
+    double height = kado_clamp(unused, fmin(PLOT_STRIP, room.h * 0.32), TALLEST_PLOT);
+    if (plots_count(app) > 0)
+        plots_draw(screen, cut_bottom(&room, height, GAP), false);
+    stage_draw(screen, room, true);
+    return false;
+}
+
+static void draw_lesson(Screen *screen, Rect rest)
+{
+    const bool *shows = screen->app->view.shows;
     header_draw(screen, &rest);
     footer_draw(screen, &rest);
-    bool has_column = shows[SHOW_PANEL] || shows[SHOW_EXPLAIN];
-    Rect column = has_column ? cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP) : rest;
-    if (shows[SHOW_CODE])
-        code_draw(screen, cut_bottom(&rest, fmin(CODE_HEIGHT, rest.h * 0.52), GAP));
-
-    double beside = rest.w - stage_width(app, rest.h, true) - GAP;
-    bool has_side = app->lineup.count == 1 && beside >= NARROWEST_SIDE && !shows[SHOW_CODE];
-    Rect side = has_side ? cut_right(&rest, fmin(beside, WIDEST_SIDE), GAP) : rest;
-    bool has_strip = !has_side && !shows[SHOW_CODE] && plots_count(app) > 0;
-    /* Fields side by side may not need all the height, and the plot can have what they leave. */
-    double card = (rest.w + GAP) / app->lineup.count - GAP;
-    double unused =
-        rest.h - GAP - TITLE_HEIGHT - card * app->lesson->field.y / app->lesson->field.x;
-    Rect strip =
-        has_strip
-            ? cut_bottom(&rest, kado_clamp(unused, fmin(PLOT_STRIP, rest.h * 0.32), TALLEST_PLOT),
-                         GAP)
-            : rest;
-
-    stage_draw(screen, rest, true);
-    if (has_side)
-        draw_side(screen, side);
-    if (has_strip)
-        plots_draw(screen, strip, false);
-    if (has_column)
-        draw_column(screen, column, !has_side);
+    if (shows[SHOW_CODE]) { /* code needs width, and takes the controls' place */
+        Rect column = cut_right(&rest, rest.w * CODE_SHARE, GAP);
+        if (screen->app->lineup.count > 1)
+            draw_fields(screen, rest);
+        else
+            stage_draw(screen, rest, true);
+        explain_draw(screen, cut_top(&column, EXPLAIN_ABOVE_CODE, GAP));
+        code_draw(screen, column);
+    } else if (shows[SHOW_PANEL] || shows[SHOW_EXPLAIN]) {
+        Rect column = cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP);
+        draw_column(screen, column, !draw_fields(screen, rest));
+    } else {
+        draw_fields(screen, rest);
+    }
 }
 
 /* A game's field takes the window's whole height, if the rest fits beside it. */

@@ -17,7 +17,8 @@ typedef struct {
     Target targets[MAX_TARGETS];
     int target_count;
     kado_vec2 pointer; /* in layout units; off the screen if there is none */
-    bool has_shapes;   /* the lesson can draw hit shapes */
+    bool tools_in_header;
+    bool has_shapes; /* the lesson can draw hit shapes */
 } Screen;
 
 /* The pointer is in pixels. */

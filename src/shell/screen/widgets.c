@@ -14,6 +14,18 @@ bool screen_add_target(Screen *screen, Rect rect, Command command)
     return rect_contains(rect, screen->pointer);
 }
 
+Tool screen_tool(Screen *screen, int index)
+{
+    const App *app = screen->app;
+    if (index == 0)
+        return (Tool){say(screen, (kado_text){"Compare (C)", "比べる (C)"}),
+                      app->lineup.count > 1 ? KADO_GRAY : KADO_PAPER,
+                      {DO_COMPARE, 0, 0}};
+    return (Tool){say(screen, (kado_text){"Explain (E)", "計算 (E)"}),
+                  app->view.shows[SHOW_EXPLAIN] ? KADO_GRAY : KADO_PAPER,
+                  {DO_TOGGLE, SHOW_EXPLAIN, 0}};
+}
+
 double button_width(Screen *screen, const char *label)
 {
     return write_width(&screen->painter, BUTTON_TEXT, label) + 20;
