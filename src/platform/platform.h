@@ -23,16 +23,25 @@ bool platform_interrupted(void);
 /* The folder that holds the running program, without a final slash. */
 Path platform_program_folder(void);
 
+/* The same place, named from the root with forward slashes. It must exist. */
+Path platform_full_path(const char *path);
+
 /* A stream is a device or a pipe. */
 PathKind platform_path_kind(const char *path);
 
-/* As fopen and remove. On failure these, and the two below, set errno. */
+/* As fopen, remove and mkdir. On failure these, and the two below, set errno. */
 FILE *platform_open(const char *path, const char *mode);
 bool platform_remove(const char *path);
+bool platform_make_folder(const char *path);
 
 /* Creates a file beside `path` to be moved over it later, with the same permissions. `target` is
  * set to where `path` really leads, should it be a link. */
 FILE *platform_open_draft(const char *path, Path *draft, Path *target);
 bool platform_replace(const char *draft, const char *target);
+
+bool platform_folder_is_empty(const char *path);
+
+/* Whether standard output is a terminal that takes colours. */
+bool platform_has_terminal(void);
 
 #endif

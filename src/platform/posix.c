@@ -1,5 +1,6 @@
 #include "platform.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdint.h>
@@ -62,6 +63,13 @@ Path platform_program_folder(void)
     return folder;
 }
 
+Path platform_full_path(const char *path)
+{
+    Path full;
+    resolve(path, &full);
+    return full;
+}
+
 PathKind platform_path_kind(const char *path)
 {
     struct stat status;
@@ -83,6 +91,11 @@ FILE *platform_open(const char *path, const char *mode)
 bool platform_remove(const char *path)
 {
     return remove(path) == 0;
+}
+
+bool platform_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
 }
 
 FILE *platform_open_draft(const char *path, Path *draft, Path *target)
@@ -107,4 +120,22 @@ FILE *platform_open_draft(const char *path, Path *draft, Path *target)
 bool platform_replace(const char *draft, const char *target)
 {
     return rename(draft, target) == 0;
+}
+
+bool platform_folder_is_empty(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    bool empty = true;
+    for (const struct dirent *entry; empty && (entry = readdir(folder));)
+        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    closedir(folder);
+    return empty;
+}
+
+bool platform_has_terminal(void)
+{
+    const char *kind = getenv("TERM");
+    return isatty(STDOUT_FILENO) && kind && strcmp(kind, "dumb") != 0;
 }

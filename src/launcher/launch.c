@@ -1,0 +1,28 @@
+#include "launch.h"
+
+#include "child.h"
+#include "file.h"
+
+enum { MOST_ARGUMENTS = 256 };
+
+bool launch(Request *request, const char *program, const char *const options[], Problem *problem)
+{
+    const char *arguments[MOST_ARGUMENTS + 1] = {program};
+    int count = 1;
+    while (*options)
+        arguments[count++] = *options++;
+    for (char **rest = request->arguments; *rest; rest++) {
+        if (count == MOST_ARGUMENTS)
+            return problem_refuse(problem, "there are too many arguments", "引数が多すぎます");
+        arguments[count++] = *rest;
+    }
+
+    ChildEnd end = child_run((Child){.arguments = arguments});
+    if (end.fate == CHILD_NOT_STARTED) {
+        problem_fail(problem, "cannot start '%s': ", "'%s' を起動できません: ", program);
+        return problem_add_errno(problem, end.code);
+    }
+    request->status = end.code;
+    return end.fate == CHILD_EXITED ||
+           problem_fail(problem, "%s crashed", "%s が異常終了しました", path_base_name(program));
+}

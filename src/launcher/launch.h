@@ -1,0 +1,11 @@
+/* Starting a lesson's program, and passing on how it ended. */
+#ifndef KADO_LAUNCH_H
+#define KADO_LAUNCH_H
+
+#include "request.h"
+
+/* Gives it the options, which end with NULL, and then what is left of the request. The program's
+ * exit status becomes the request's. Fails only if it could not start, or crashed. */
+bool launch(Request *request, const char *program, const char *const options[], Problem *problem);
+
+#endif

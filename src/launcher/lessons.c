@@ -1,0 +1,68 @@
+#include "lessons.h"
+
+#include "course.h"
+#include "file.h"
+#include "launch.h"
+#include "menu.h"
+
+static Path program_of(const kado_lesson *lesson)
+{
+    return path_print("%s/kado-%s", platform_program_folder().text, lesson->name);
+}
+
+bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
+{
+    return launch(request, program_of(lesson).text, (const char *[]){NULL}, problem);
+}
+
+/* The lesson opens looking as the menu did. If it fails, it has said why, and the class goes on. */
+static void run_chosen(const Menu *menu)
+{
+    const char *options[] = {"--lang",
+                             menu->language == JAPANESE ? "ja" : "en",
+                             "--theme",
+                             menu->dark ? "dark" : "light",
+                             menu->fullscreen ? "--fullscreen" : NULL,
+                             NULL};
+    Request nothing_more = {.arguments = (char *[]){NULL}};
+    Problem problem;
+    if (!launch(&nothing_more, program_of(COURSE[menu->selected]->lesson).text, options, &problem))
+        fprintf(stderr, "kado: %s\n", problem_in(&problem, menu->language));
+}
+
+bool lessons_menu(Request *request, Problem *problem)
+{
+    if (!request_finish(request, problem))
+        return false;
+    Menu menu = {
+        .language = request->language, .dark = request->dark, .fullscreen = request->fullscreen};
+    while (menu_show(&menu, problem)) {
+        if (!menu.chosen)
+            return true;
+        run_chosen(&menu);
+    }
+    return problem_add(
+        problem,
+        "\n'kado list' names the lessons; 'kado gravity --headless --steps 60' needs no display",
+        "\nレッスンの一覧は 'kado list'、画面なしの実行は 'kado gravity --headless --steps 60' です");
+}
+
+bool lessons_list(Request *request, Problem *problem)
+{
+    if (!request_finish(request, problem))
+        return false;
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        const kado_lesson *lesson = COURSE[i]->lesson;
+        printf("%2d  %-14s %s\n", lesson->number, lesson->name,
+               text_in(lesson->question, request->language));
+    }
+    return true;
+}
+
+const kado_lesson *lessons_find(const char *word)
+{
+    for (int i = 0; i < COURSE_LENGTH; i++)
+        if (word_names(word, COURSE[i]->lesson->name, COURSE[i]->lesson->number))
+            return COURSE[i]->lesson;
+    return NULL;
+}

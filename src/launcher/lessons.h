@@ -1,0 +1,14 @@
+/* The course: its menu, its list, and running one lesson. */
+#ifndef KADO_LESSONS_H
+#define KADO_LESSONS_H
+
+#include "request.h"
+
+bool lessons_menu(Request *request, Problem *problem);
+bool lessons_list(Request *request, Problem *problem);
+
+/* The lesson with this name or number, or NULL. */
+const kado_lesson *lessons_find(const char *word);
+bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem);
+
+#endif

@@ -1,0 +1,94 @@
+/* The `kado` command: finds out what is asked for, and hands it over. */
+#include "course.h"
+#include "file.h"
+#include "lessons.h"
+
+#include <SDL.h>
+
+enum { MOST_NAMES = 64 };
+
+static const struct {
+    const char *name, *arguments;
+    kado_text what;
+    bool (*run)(Request *request, Problem *problem);
+} COMMANDS[] = {
+    {"list", "", {"list the lessons", "レッスンの一覧を表示する"}, lessons_list},
+};
+
+static void print_row(const Request *request, const char *name, const char *arguments,
+                      kado_text what)
+{
+    printf("  %-36s %s\n", text_print("%s %s", name, arguments).text,
+           text_in(what, request->language));
+}
+
+static bool print_help(const Request *request)
+{
+    say(request, "Kadobounce: lessons in 2D motion and collision\n\n",
+        "Kadobounce: 2 次元の運動と衝突を学ぶレッスン集\n\n");
+    print_row(request, "kado", "", (kado_text){"open the menu", "メニューを開く"});
+    print_row(request, "kado", "LESSON [OPTIONS]",
+              (kado_text){"run a lesson, by name or number", "名前か番号でレッスンを開く"});
+    print_row(request, "kado", "LESSON --help",
+              (kado_text){"show its options and keys", "そのオプションとキー操作を表示する"});
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        print_row(request, text_print("kado %s", COMMANDS[i].name).text, COMMANDS[i].arguments,
+                  COMMANDS[i].what);
+    putchar('\n');
+    print_row(request, "--lang", "en|ja", (kado_text){"the language", "言語"});
+    print_row(request, "--theme", "light|dark, --fullscreen",
+              (kado_text){"how windows look", "ウィンドウの見た目"});
+    print_row(request, "--help,", "--version",
+              (kado_text){"show this, or the version", "この説明、バージョンを表示する"});
+    return true;
+}
+
+static bool refuse_unknown(const char *word, Problem *problem)
+{
+    const char *names[MOST_NAMES];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        names[count++] = COMMANDS[i].name;
+    for (int i = 0; i < COURSE_LENGTH && count < MOST_NAMES; i++)
+        names[count++] = COURSE[i]->lesson->name;
+    problem_refuse(problem, "there is no lesson or command '%s'",
+                   "'%s' というレッスンやコマンドはありません", word);
+    if (text_nearest(word, names, count))
+        return problem_suggest(problem, word, names, count);
+    return problem_add(problem, "; see 'kado list' and 'kado --help'",
+                       "。'kado list' と 'kado --help' を見てください");
+}
+
+static bool run(Request *request, Problem *problem)
+{
+    const char *word = request_take_word(request);
+    const kado_lesson *lesson = word ? lessons_find(word) : NULL;
+    if (lesson)
+        return lessons_run(request, lesson, problem);
+    if (request_take_flag(request, "--help") || request_take_flag(request, "-h") ||
+        (word && word_names(word, "help", 0)))
+        return print_help(request);
+    if (request_take_flag(request, "--version"))
+        return printf("kado (Kadobounce) %s\n", KADO_VERSION) != 0;
+    if (!word)
+        return lessons_menu(request, problem);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (word_names(word, COMMANDS[i].name, 0))
+            return COMMANDS[i].run(request, problem);
+    return refuse_unknown(word, problem);
+}
+
+int main(int argc, char **argv)
+{
+    SDL_SetMainReady();
+    argv = platform_start(&argc, argv);
+    Request request;
+    Problem problem;
+    Output printed;
+    if (request_open(&request, argc, argv, &problem) && run(&request, &problem) &&
+        output_open(&printed, "-", &problem) && output_finish(&printed, &problem))
+        return request.status;
+    fflush(stdout);
+    fprintf(stderr, "kado: %s\n", problem_in(&problem, request.language));
+    return (int)problem.status;
+}
