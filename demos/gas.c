@@ -70,7 +70,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 static kado_chart chart(const kado_state *s, double dt)
 {
     (void)dt;
-    kado_chart result = {{"Speeds (%), and theory", "速さの分布 (%) と理論"},
+    kado_chart result = {{"Speeds (%), theory", "速さの分布 (%)・理論"},
                          {"speed (px/s)", "速さ (px/s)"},
                          .x_max = FASTEST,
                          .y_max = 12};

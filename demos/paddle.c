@@ -97,7 +97,7 @@ const kado_lesson kado_this_lesson = {
     },
     .probes = {SCENE_PROBES, {"paddle_x", {"Paddle x", "パドルの x"}, "px", .at = KADO_AT(paddle_x)}},
     .presets = {{{"Fall through", "通り抜ける"},
-                 "method=eight-regions inside=ignore x=225 y=100 vx=0 vy=640"}},
+                 "method=eight-regions inside=ignore x=225 y=100 vx=0 vy=675"}},
     .plots = {"energy"},
     .compare = "method=four-sides,exact",
     .picture_step = 75,

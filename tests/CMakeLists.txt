@@ -7,18 +7,38 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
     return()
 endif()
 
-# kado_add_test(GROUP NAME LIBRARIES...) makes the test GROUP.NAME from test_NAME.c.
-function(kado_add_test group name)
-    set(target test_${group}_${name})
-    add_executable(${target} test_${name}.c)
+function(kado_add_test_program target source)
+    add_executable(${target} ${source})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE ${ARGN} ${CMOCKA_LIBRARY})
-    add_test(NAME ${group}.${name} COMMAND ${target})
+endfunction()
+
+# kado_add_test(GROUP NAME LIBRARIES...) makes the test GROUP.NAME from test_NAME.c.
+function(kado_add_test group name)
+    kado_add_test_program(test_${group}_${name} test_${name}.c ${ARGN})
+    add_test(NAME ${group}.${name} COMMAND test_${group}_${name})
+endfunction()
+
+# The same, run once with the name of each lesson.
+function(kado_add_test_for_each_lesson group name)
+    kado_add_test_program(test_${group}_${name} test_${name}.c ${ARGN})
+    foreach(lesson IN LISTS lessons)
+        add_test(NAME ${name}.${lesson} COMMAND test_${group}_${name} ${lesson})
+    endforeach()
+endfunction()
+
+# kado_add_script_test(NAME SCRIPT ARGUMENTS...) runs a bash script that may skip itself.
+find_program(BASH bash)
+function(kado_add_script_test name script)
+    add_test(NAME ${name}
+        COMMAND ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}/bin ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
 add_subdirectory(core)
 if(KADO_BUILD_DEMOS)
-    foreach(group runner lessons shell window launcher install manual)
+    get_property(lessons GLOBAL PROPERTY KADO_LESSONS)
+    foreach(group support runner lessons shell window launcher install manual)
         add_subdirectory(${group})
     endforeach()
 endif()

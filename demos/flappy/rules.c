@@ -36,7 +36,8 @@ static double pipe_speed(const kado_state *s)
 static Pipe next_pipe(kado_state *s, Pipe before, double x)
 {
     double open = x - before.x - PIPE_WIDTH - 2 * RADIUS;
-    double reach = FAIR_CLIMB * open / pipe_speed(s);
+    double committed = s->control == FLAP ? KICK / GRAVITY : 0; /* s: a flap cannot be taken back */
+    double reach = FAIR_CLIMB * (open / pipe_speed(s) - committed);
     double top = kado_random_range(&s->random, fmax(HIGHEST_GAP, before.gap_top - reach),
                                    fmin(LOWEST_GAP, before.gap_top + reach));
     return (Pipe){x, top, false};

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_STEPS = 4 }; /* a frame */
+
 static void switch_language(Menu *menu, const Cards *cards)
 {
     menu->language =
@@ -61,6 +63,7 @@ static void run(Menu *menu, Cards *cards, Window *window)
     if (!fonts_have_japanese(&cards->fonts))
         menu->language = ENGLISH;
     window_set_icon(window, cards->runs[0].setup.assets.text);
+    kado_clock clock = {0};
     for (SDL_Event event;;) {
         window_set_fullscreen(window, menu->fullscreen);
         SDL_Surface *frame = window_frame(window);
@@ -68,7 +71,14 @@ static void run(Menu *menu, Cards *cards, Window *window)
             cards_draw(cards, menu, frame);
             window_present(window);
         }
-        for (bool more = SDL_WaitEvent(&event); more; more = SDL_PollEvent(&event))
+        /* The selected lesson plays in its card, unless nobody is looking. */
+        Run *lesson = &cards->runs[menu->selected];
+        if (SDL_GetKeyboardFocus() || SDL_GetMouseFocus())
+            run_seek(lesson, lesson->now.step + kado_clock_advance(&clock, window_pace(window),
+                                                                   run_dt(lesson), MOST_STEPS));
+        else
+            SDL_WaitEvent(NULL);
+        while (SDL_PollEvent(&event))
             if (!on_event(menu, cards, window, &event))
                 return;
     }

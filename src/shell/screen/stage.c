@@ -36,12 +36,14 @@ static const char *wrong_words(Screen *screen)
 static void draw_badge(Screen *screen, Rect *row)
 {
     Style style = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
-    double width = fmin(write_width(&screen->painter, style, wrong_words(screen)) + 14, row->w);
+    const char *words = wrong_words(screen);
+    if (write_width(&screen->painter, style, words) + 14 > row->w)
+        words = say(screen, (kado_text){"wrong", "間違い"});
+    double width = write_width(&screen->painter, style, words) + 14;
     Rect badge = rect_around(rect_center(cut_right(row, width, 8)), width, WRONG_STRIP);
     paint_card(&screen->painter, badge);
     paint_box(&screen->painter, badge, (kado_pen){.ink = KADO_ORANGE, .width = 1.5, .round = 10});
-    write_line(&screen->painter, badge, style,
-               width < 150 ? say(screen, (kado_text){"wrong", "間違い"}) : wrong_words(screen));
+    write_line(&screen->painter, badge, style, words);
 }
 
 static void draw_side(Screen *screen, Rect card, int side, bool titled)

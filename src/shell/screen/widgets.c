@@ -49,7 +49,12 @@ Rect card_draw(Screen *screen, Rect card, const char *title)
 {
     paint_card(&screen->painter, card);
     Rect inside = rect_inset(card, PAD, 4);
-    write_line(&screen->painter, cut_top(&inside, TITLE_HEIGHT - 4, 0), (Style){.ink = KADO_GRAY},
-               title);
+    Style small = {.size = SMALL_TEXT, .ink = KADO_GRAY};
+    double wrapped = write_height(&screen->painter, inside.w, small, title);
+    if (wrapped > write_line_height(small))
+        write_paragraph(&screen->painter, cut_top(&inside, wrapped, 2), small, title);
+    else
+        write_line(&screen->painter, cut_top(&inside, TITLE_HEIGHT - 4, 0),
+                   (Style){.ink = KADO_GRAY}, title);
     return inside;
 }

@@ -26,7 +26,8 @@ static Command command_of(Desk *desk, const SDL_KeyboardEvent *key)
         int sign = way == WAY_LEFT || way == WAY_UP ? -1 : 1;
         if (down && app->view.focus != NOT_FOUND)
             return (Command){way <= WAY_RIGHT ? DO_NUDGE : DO_FOCUS, sign, 0};
-        if (!app->lesson->uses_arrows && way <= WAY_RIGHT) /* some clickers send these */
+        if (!app->lesson->uses_arrows && !app->lesson->game &&
+            way <= WAY_RIGHT) /* some clickers send these */
             return (Command){DO_STEP, sign, 0};
         player_arrow(&desk->player, way, down);
         return (Command){.action = DO_NOTHING};

@@ -1,0 +1,262 @@
+/* What must hold for any lesson. The argument names one; nothing here knows which. */
+#include "excerpt.h"
+#include "play.h"
+#include "slider.h"
+
+#include <SDL.h>
+
+enum { STEPS = 400 };
+
+extern const unsigned char kado_core_source[];
+static const kado_program *program;
+static const kado_lesson *lesson;
+
+/* The probes at each step of a run, hashed. */
+typedef struct {
+    uint64_t at[STEPS + 1];
+} Trace;
+
+static Lineup lineup_of(const Plan *plan, const Script *script)
+{
+    Lineup lineup;
+    Problem problem;
+    if (!lineup_open(&lineup, plan, script, HISTORY_BUDGET, &problem))
+        fail_msg("%s", problem.en);
+    return lineup;
+}
+
+static Plan plain_plan(void)
+{
+    Setup setup = setup_of(lesson->name, NULL);
+    setup.seed = 77;
+    return plan_single(&setup);
+}
+
+static double any_value(const kado_param *param, kado_random *random)
+{
+    return choice_count(param) > 0 ? kado_random_below(random, choice_count(param))
+                                   : slider_value(param, kado_random_range(random, 0, 1));
+}
+
+/* Plays on to the end with restless input, changing any live parameter but `fixed` now and then. */
+static void play_on(Lineup *lineup, uint64_t seed, int fixed, Trace traces[])
+{
+    kado_random random = {seed};
+    kado_input input = {.pressed = true};
+    for (int64_t step = lineup_lead(lineup)->now.step;; step++) {
+        int index = kado_random_below(&random, 12 * param_count(lesson));
+        const kado_param *param = param_at(lesson, index);
+        if (index < param_count(lesson) && index != fixed && param->timing == KADO_LIVE &&
+            !param->file)
+            lineup_change(lineup, (Change){.kind = CHANGE_SET,
+                                           .param = index,
+                                           .value = {any_value(param, &random), 0}});
+        for (int side = 0; side < lineup->count; side++)
+            traces[side].at[step] = hash_probes(HASH_START, &lineup->runs[side]);
+        if (step == STEPS)
+            return;
+        lineup_step(lineup, &input);
+        fidget(&input, lesson, &random);
+    }
+}
+
+static void assert_replay_gives(const Lineup *lineup, const Trace *trace)
+{
+    Phrase path = text_print("%s.replay", lesson->name);
+    Output output;
+    Problem problem;
+    Replay replay = {.script = {0}};
+    Setup defaults = setup_of(lesson->name, NULL);
+    if (!output_open(&output, path.text, &problem) ||
+        !replay_write(output.stream, lineup, 0, &problem) || !output_finish(&output, &problem) ||
+        !replay_read(&replay, path.text, &defaults, &problem))
+        fail_msg("%s", problem.en);
+    assert_int_equal(replay.script.length, STEPS);
+    Plan plan = plan_single(&replay.setup);
+    Lineup again = lineup_of(&plan, &replay.script);
+    for (int step = 0; step <= STEPS; step++, lineup_step(&again, NULL))
+        assert_int_equal(hash_probes(HASH_START, &again.runs[0]), trace->at[step]);
+    script_free(&replay.script);
+    lineup_close(&again);
+}
+
+TEST(a_replay_and_a_rewind_equal_the_plain_run)
+{
+    Plan plan = plain_plan();
+    Lineup lineup = lineup_of(&plan, NULL);
+    Trace trace;
+    play_on(&lineup, 1, NOT_FOUND, &trace);
+    assert_int_not_equal(trace.at[0], trace.at[STEPS]);
+    assert_replay_gives(&lineup, &trace);
+
+    const int stops[] = {399, 241, 240, 239, 0, 1, 360, 119, 400, 120, 7};
+    for (int i = 0; i < COUNT_OF(stops); i++) {
+        lineup_seek(&lineup, stops[i]);
+        assert_int_equal(hash_probes(HASH_START, &lineup.runs[0]), trace.at[stops[i]]);
+    }
+    for (int step = 7; step <= STEPS; step++, lineup_step(&lineup, NULL))
+        assert_int_equal(hash_probes(HASH_START, &lineup.runs[0]), trace.at[step]);
+    lineup_close(&lineup);
+}
+
+TEST(a_run_that_was_rewound_and_changed_replays_as_it_ended_up)
+{
+    Plan plan = plain_plan();
+    Lineup lineup = lineup_of(&plan, NULL);
+    Trace trace;
+    play_on(&lineup, 2, NOT_FOUND, &trace);
+    for (int from = 240; from > 0; from -= 101) {
+        uint64_t old_ending = trace.at[STEPS];
+        lineup_seek(&lineup, from);
+        lineup_change(
+            &lineup,
+            (Change){.kind = CHANGE_SET, .param = param_dt(lesson), .value = {1.0 / from, 0}});
+        play_on(&lineup, (uint64_t)from, NOT_FOUND, &trace);
+        assert_int_not_equal(trace.at[STEPS], old_ending);
+    }
+    assert_replay_gives(&lineup, &trace);
+    lineup_close(&lineup);
+}
+
+TEST(each_side_of_a_comparison_equals_its_plain_run)
+{
+    Plan plan = plain_plan();
+    Problem problem;
+    assert_true(plan_read(&plan, &plan.sides[0], lesson->compare, &problem));
+    Lineup together = lineup_of(&plan, NULL);
+    Trace traces[MAX_SIDES], trace;
+    play_on(&together, 3, plan.compared, traces);
+    for (int side = 0; side < plan.count; side++) {
+        Plan single = plan_single(&plan.sides[side]);
+        Lineup alone = lineup_of(&single, NULL);
+        play_on(&alone, 3, plan.compared, &trace);
+        assert_memory_equal(&trace, &traces[side], sizeof trace);
+        lineup_close(&alone);
+    }
+    lineup_close(&together);
+}
+
+static void assert_sums_quote_real_code(const Run *run)
+{
+    for (int i = 0; i < run->now.report.sum_count; i++) {
+        const kado_formula *formula = run->now.report.sums[i].formula;
+        assert_non_null(formula->text.ja);
+        if (!excerpt_find(program->source, formula->code).start &&
+            !excerpt_find((const char *)kado_core_source, formula->code).start)
+            fail_msg("no function '%s'", formula->code);
+    }
+}
+
+/* Larger states get fewer steps, to keep this quick. */
+static void assert_stays_finite(const Setup *setup, kado_random *random)
+{
+    Run run;
+    Problem problem;
+    if (!run_open(&run, setup, NULL, NOT_FOUND, 0, &problem)) {
+        assert_non_null(lesson->refuse);
+        return;
+    }
+    kado_input input = {.pressed = true};
+    double cost = (double)run.size * fmax(run_dt(&run), DT);
+    for (int step = 0; step < 300 && step * cost < 2e4; step++) {
+        if (run.size < MIB || run_dt(&run) <= DT)
+            step_with(&run, input, 1);
+        fidget(&input, lesson, random);
+        assert_sums_quote_real_code(&run);
+        for (int i = 0; i < probe_count(lesson); i++)
+            if (!isfinite(probe_read(&lesson->probes[i], run.state)))
+                fail_msg("%s is not finite at step %d", lesson->probes[i].key, step);
+    }
+    run_close(&run);
+}
+
+static double extreme(const kado_param *param, int which)
+{
+    return choice_count(param) > 0 ? which % choice_count(param)
+           : which % 2             ? param->max
+                                   : param->min;
+}
+
+TEST(probes_stay_finite_with_parameters_at_their_extremes)
+{
+    kado_random random = {5};
+    for (int index = 0; index < param_count(lesson); index++)
+        for (int which = 0; which < SDL_max(2, choice_count(param_at(lesson, index))); which++) {
+            Setup setup = plain_plan().sides[0];
+            setup.values[index] = extreme(param_at(lesson, index), which);
+            assert_stays_finite(&setup, &random);
+        }
+    for (int round = 0; round < (lesson->extra_size ? 10 : 60); round++) { /* and all at once */
+        Setup setup = plain_plan().sides[0];
+        for (int index = 0; index < param_count(lesson); index++)
+            setup.values[index] = extreme(param_at(lesson, index), kado_random_below(&random, 840));
+        assert_stays_finite(&setup, &random);
+    }
+}
+
+TEST(the_state_is_the_same_at_any_frame_rate)
+{
+    const int rates[] = {30, 60, 144};
+    uint64_t hashes[3];
+    for (int i = 0; i < 3; i++) {
+        Run run = run_of(lesson->name, NULL);
+        kado_clock clock = {0};
+        start_autoplay(&run);
+        for (int frame = 0; frame < 3 * rates[i]; frame++)
+            run_seek(&run, run.now.step + kado_clock_advance(&clock, 1.0 / rates[i], DT, 10));
+        assert_int_equal(run.now.step, 180);
+        hashes[i] = hash_probes(HASH_START, &run);
+        run_close(&run);
+    }
+    assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
+}
+
+static void assert_translated(kado_text text)
+{
+    if (text.en && (!text.ja || !text.ja[0]))
+        fail_msg("no Japanese for '%s'", text.en);
+}
+
+TEST(the_tables_are_whole)
+{
+    assert_true(lesson->title.ja && lesson->question.ja);
+    assert_translated(lesson->controls);
+    for (int i = 0; i < param_count(lesson); i++) {
+        const kado_param *param = param_at(lesson, i);
+        assert_true(param->label.en && param->label.ja);
+        assert_int_equal(param_find(lesson, text_folded(param->key).text), i);
+        assert_translated(param->zero);
+        for (int c = 0; c < choice_count(param); c++) {
+            assert_true(param->choices[c].label.en && param->choices[c].label.ja);
+            assert_translated(param->choices[c].note);
+        }
+        Setup setup = setup_of(lesson->name, NULL);
+        Problem problem;
+        assert_true(setup_read_value(&setup, i, setup_write_value(&setup, i).text, &problem));
+        assert_near(setup.values[i], param->initial, 0);
+    }
+    for (int i = 0; i < probe_count(lesson); i++)
+        assert_true(lesson->probes[i].label.ja &&
+                    (lesson->probes[i].read || lesson->probes[i].at.type));
+    for (int i = 0; i < KADO_MAX_PLOTS && lesson->plots[i]; i++)
+        assert_int_not_equal(probe_find(lesson, lesson->plots[i]), NOT_FOUND);
+    for (int i = 0; i < KADO_MAX_PRESETS && lesson->presets[i].settings; i++) {
+        assert_translated(lesson->presets[i].label);
+        setup_of(lesson->name, lesson->presets[i].settings);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    program = program_named(argv[argc - 1]);
+    lesson = program->lesson;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_replay_and_a_rewind_equal_the_plain_run),
+        cmocka_unit_test(a_run_that_was_rewound_and_changed_replays_as_it_ended_up),
+        cmocka_unit_test(each_side_of_a_comparison_equals_its_plain_run),
+        cmocka_unit_test(probes_stay_finite_with_parameters_at_their_extremes),
+        cmocka_unit_test(the_state_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(the_tables_are_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,47 @@
+# Starts an X server of the test's own, and drives a lesson on it with real events.
+source "$(dirname "${BASH_SOURCE[0]}")/../support/common.sh"
+command -v Xvfb >/dev/null && command -v xdotool >/dev/null || skip "this needs Xvfb and xdotool"
+
+Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset -nolisten tcp 3>display.txt 2>/dev/null &
+started+=($!)
+
+# Waits up to a minute for a command to succeed.
+eventually() {
+    for _ in $(seq 600); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "timed out waiting for: $*"
+}
+eventually test -s display.txt
+DISPLAY=:$(cat display.txt)
+export DISPLAY SDL_VIDEODRIVER=x11
+
+# open PROGRAM OPTIONS...
+open() {
+    xdotool mousemove 1399 899
+    "$@" &
+    lesson=$!
+    started+=("$lesson")
+    eventually xdotool search --onlyvisible --name '^Kadobounce'
+    window=$(xdotool search --onlyvisible --name '^Kadobounce' | head -n 1)
+    xdotool windowfocus --sync "$window"
+}
+
+key() { xdotool key --delay 15 "$@"; }
+point() { xdotool mousemove --window "$window" "$1" "$2"; }
+
+close() {
+    key Escape
+    wait "$lesson" || fail "the lesson exited with $?"
+}
+
+# saved KEY ENDING: presses a key that saves a file, and prints the new file's name. This also waits
+# until all earlier events have been dealt with.
+saved() {
+    local before
+    before=$(find . -name "kado-*.$2" | wc -l)
+    key "$1"
+    eventually compgen -G "kado-*-$(printf %03d $((before + 1))).$2"
+    compgen -G "kado-*-$(printf %03d $((before + 1))).$2"
+}
