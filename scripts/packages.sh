@@ -1,0 +1,125 @@
+# For ./run: finds out what is missing, and installs it with the system's package manager.
+
+# What each need is called by each manager. "-" means that it has none, and @ is MSYS2's prefix.
+package_table='
+need        apt                          dnf                         pacman           brew                msys2
+compiler    build-essential              gcc                         gcc              -                   @cc
+make        make                         make                        make             make                @ninja
+cmake       cmake                        cmake                       cmake            cmake               @cmake
+pkg-config  pkg-config                   pkgconf-pkg-config          pkgconf          pkgconf             @pkgconf
+sdl2        libsdl2-dev                  SDL2-devel                  sdl2             sdl2                @SDL2
+sdl2-ttf    libsdl2-ttf-dev              SDL2_ttf-devel              sdl2_ttf         sdl2_ttf            @SDL2_ttf
+sdl2-image  libsdl2-image-dev            SDL2_image-devel            sdl2_image       sdl2_image          @SDL2_image
+giflib      libgif-dev                   giflib-devel                giflib           giflib              @giflib
+font        fonts-morisawa-bizud-gothic  google-noto-sans-cjk-fonts  noto-fonts-cjk   font-biz-udpgothic  -
+cmocka      libcmocka-dev                libcmocka-devel             cmocka           cmocka              @cmocka
+xvfb        xvfb,xauth                   xorg-x11-server-Xvfb        xorg-server-xvfb -                   -
+xdotool     xdotool                      xdotool                     xdotool          -                   -
+openbox     openbox                      openbox                     openbox          -                   -
+chipmunk    chipmunk-dev                 chipmunk-devel              chipmunk         chipmunk-physics    @chipmunk
+pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
+'
+installed=""
+
+on_path() { command -v "$1" >/dev/null 2>&1; }
+
+has_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E -I/opt/homebrew/include -I/usr/local/include - >/dev/null 2>&1
+}
+
+have() {
+    case $1 in
+    compiler) has_header stdio.h ;;
+    make) on_path make || on_path ninja ;;
+    sdl2) pkg-config --atleast-version=2.0.18 sdl2 2>/dev/null ;;
+    sdl2-ttf) pkg-config --atleast-version=2.0.18 SDL2_ttf 2>/dev/null ;;
+    sdl2-image) pkg-config --exists SDL2_image 2>/dev/null ;;
+    giflib) has_header gif_lib.h ;;
+    cmocka) pkg-config --exists cmocka 2>/dev/null ;;
+    chipmunk) has_header chipmunk/chipmunk.h ;;
+    xvfb) on_path Xvfb && on_path xauth ;;
+    font)
+        [ "$manager" = apt ] && also='BIZUDPGothic-Bold.ttf' || also='NotoSansCJK-Bold.ttc'
+        [ -n "$(find /usr/share/fonts "${HOME:-}/.local/share/fonts" "${HOME:-}/Library/Fonts" \
+            -name 'BIZUDPGothic-Bold.ttf' -o -name "$also" 2>/dev/null)" ]
+        ;;
+    *) on_path "$1" ;;
+    esac
+}
+
+describe() {
+    case $1 in
+    compiler) echo "a C compiler (on macOS: xcode-select --install)" ;;
+    make) echo "make or ninja" ;;
+    cmake) echo "CMake 3.16 or later" ;;
+    sdl2) echo "SDL2 2.0.18 or later, with its development files" ;;
+    sdl2-ttf) echo "SDL2_ttf 2.0.18 or later, with its development files" ;;
+    sdl2-image) echo "SDL2_image, with its development files" ;;
+    font) echo "the font BIZ UDPGothic Bold" ;;
+    giflib | cmocka | chipmunk) echo "$1, with its development files" ;;
+    *) echo "$1" ;;
+    esac
+}
+
+if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+    manager=msys2 installer="pacman -S --needed --noconfirm"
+elif on_path apt-get; then
+    manager=apt installer="apt-get install -y --no-install-recommends"
+elif on_path dnf; then
+    manager=dnf installer="dnf install -y"
+elif on_path pacman; then
+    manager=pacman installer="pacman -S --needed --noconfirm"
+elif on_path brew; then
+    manager=brew installer="brew install"
+else
+    manager=none installer=""
+fi
+
+missing() {
+    for need in $1; do have "$need" || printf '%s ' "$need"; done
+}
+
+packages_for() {
+    echo "$package_table" | awk -v manager="$manager" -v needs=" $1 " -v prefix="${MINGW_PACKAGE_PREFIX:-}-" '
+        $1 == "need" { for (i = 2; i <= NF; i++) if ($i == manager) column = i }
+        column && index(needs, " " $1 " ") && $column != "-" {
+            sub("@", prefix, $column); gsub(",", " ", $column); printf " %s", $column }'
+}
+
+person_is_there() { [ -t 0 ] && [ -t 2 ]; }
+
+# Shows the command, asks if there is anyone to ask, and runs it.
+install_packages() {
+    sudo=""
+    if [ "$manager" != brew ] && [ "$manager" != msys2 ] && [ "$(id -u)" != 0 ]; then
+        person_is_there && sudo="sudo " || sudo="sudo -n "
+    fi
+    [ "$manager" = apt ] && refresh="${sudo}apt-get update" || refresh=""
+    printf 'To install what is missing:\n  %s\n' "${refresh:+$refresh && }$sudo$installer$1" >&2
+    if person_is_there; then
+        printf 'Run that now? [Y/n] ' >&2
+        read -r answer || answer=n
+        case $answer in '' | [Yy]*) ;; *) return 0 ;; esac
+    fi
+    installed=yes
+    $refresh >&2 || true # one unreachable source need not stop the rest
+    DEBIAN_FRONTEND=noninteractive $sudo$installer $1 >&2
+}
+
+# provide REQUIRED OPTIONAL: installs both lists if it can, and stops if it lacks a required one.
+provide() {
+    lacking=$(missing "$1 $2")
+    [ -n "$lacking" ] || return 0
+    packages=$(packages_for "$lacking")
+    if [ -n "$packages" ] && ! install_packages "$packages"; then
+        # An optional package that this system does not have fails the whole command.
+        needed=$(packages_for "$(missing "$1")")
+        [ -z "$needed" ] || [ "$needed" = "$packages" ] || install_packages "$needed" || true
+    fi
+    for need in $(missing "$2"); do echo "Going on without $(describe "$need")." >&2; done
+    lacking=$(missing "$1")
+    [ -n "$lacking" ] || return 0
+    echo "Kadobounce cannot be built until these are installed:" >&2
+    for need in $lacking; do echo "  $(describe "$need")" >&2; done
+    exit 1
+}

@@ -1,0 +1,32 @@
+#!/bin/sh
+# Makes the manual's pictures with the lessons themselves: pictures.sh PROGRAMS FOLDER
+set -eu
+programs=$1
+mkdir -p "$2"
+cd "$2"
+
+# picture LESSON OPTIONS...
+picture() {
+    name=$1
+    shift
+    "$programs/kado-$name" --headless --lang en --size 1024x576 --screenshot "$name.png" "$@"
+    pngquant --force --nofs --strip --ext .png 96 "$name.png"
+}
+
+picture bouncing-ball --steps 215
+picture gravity --steps 300 --compare method=euler,constant-acceleration
+picture paddle --steps 20 --set method=eight-regions --show explain
+picture corner-bounce --steps 118 --compare method=eight-regions,four-sides
+picture flappy --steps 900 --set control=flap --autoplay
+picture block-breaker --steps 640 --set level=castle --autoplay
+picture hit-test --steps 0 --set ax=94 --set ay=78
+picture mouse-bounce --steps 200 --autoplay --show shapes
+picture collector --steps 32 --set test=shrunk --autoplay --show shapes
+picture tunneling --steps 48 --compare method=stepped,exact
+picture billiards --steps 70 --set scene=break
+picture gas --steps 200
+
+for language in en ja; do
+    "$programs/kado-gravity" --headless --lang $language --size 960x540 --steps 360 \
+        --compare method=euler,constant-acceleration --gif "gravity-$language.gif"
+done
