@@ -1,10 +1,8 @@
-# Programs look for the assets in ../share/kadobounce, so the build tree is laid out like an
-# installed one.
-set(shared ${PROJECT_BINARY_DIR}/share/kadobounce)
-
-file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sprites/*.png levels/*.txt)
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    sprites/*.png levels/*.txt templates/*.* templates/gitignore templates/exercises/*.c)
+list(FILTER assets EXCLUDE REGEX "/\\.")
 foreach(asset IN LISTS assets)
-    configure_file(${asset} ${shared}/${asset} COPYONLY)
+    configure_file(${asset} ${KADO_SHARE}/${asset} COPYONLY)
 endforeach()
 
 # The font is a dependency, not part of the repository. Its Regular weight swaps two symbols.
@@ -19,13 +17,13 @@ find_file(KADO_FONT_LICENSE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIN
     PATHS ${font_folder} /usr/share/doc/fonts-morisawa-bizud-gothic)
 
 if(KADO_TEXT_FONT)
-    configure_file(${KADO_TEXT_FONT} ${shared}/fonts/text.ttf COPYONLY)
+    configure_file(${KADO_TEXT_FONT} ${KADO_SHARE}/fonts/text.ttf COPYONLY)
 else()
     message(STATUS "BIZ UDPGothic Bold was not found; the lessons will use a font of the system's")
 endif()
 if(KADO_CODE_FONT)
-    configure_file(${KADO_CODE_FONT} ${shared}/fonts/code.ttf COPYONLY)
+    configure_file(${KADO_CODE_FONT} ${KADO_SHARE}/fonts/code.ttf COPYONLY)
 endif()
 if(KADO_FONT_LICENSE)
-    configure_file(${KADO_FONT_LICENSE} ${shared}/fonts/LICENSE.txt COPYONLY)
+    configure_file(${KADO_FONT_LICENSE} ${KADO_SHARE}/fonts/LICENSE.txt COPYONLY)
 endif()

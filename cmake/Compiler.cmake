@@ -11,5 +11,6 @@ endfunction()
 if(KADO_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=address,undefined)
+    set(KADO_SANITIZERS -fsanitize=address,undefined)
+    add_link_options(${KADO_SANITIZERS})
 endif()

@@ -2,6 +2,7 @@
 #include "course.h"
 #include "file.h"
 #include "lessons.h"
+#include "student/student.h"
 
 #include <SDL.h>
 
@@ -13,6 +14,23 @@ static const struct {
     bool (*run)(Request *request, Problem *problem);
 } COMMANDS[] = {
     {"list", "", {"list the lessons", "レッスンの一覧を表示する"}, lessons_list},
+    {"new",
+     "DIR",
+     {"make a folder with exercises and a game", "演習とゲームのフォルダーを作る"},
+     student_new},
+    {"check",
+     "[DIR] [--watch]",
+     {"check the exercises; or on each save", "演習をチェックする。--watch は保存のたびに"},
+     student_check},
+    {"hint", "EXERCISE", {"give a hint", "ヒントを表示する"}, student_hint},
+    {"show",
+     "EXERCISE [DIR] [OPTIONS]",
+     {"watch your function beside the right one", "自分の関数の動きを正解と見比べる"},
+     student_show},
+    {"play",
+     "[DIR] [OPTIONS]",
+     {"build and play your game", "自分のゲームをビルドして遊ぶ"},
+     student_play},
 };
 
 static void print_row(const Request *request, const char *name, const char *arguments,

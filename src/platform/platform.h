@@ -23,7 +23,7 @@ bool platform_interrupted(void);
 /* The folder that holds the running program, without a final slash. */
 Path platform_program_folder(void);
 
-/* The same place, named from the root with forward slashes. It must exist. */
+/* The same place, named from the root with forward slashes; or as given, if that is unknown. */
 Path platform_full_path(const char *path);
 
 /* A stream is a device or a pipe. */

@@ -17,14 +17,13 @@ kado_warnings(kado_shell)
 
 # The shell's own headers and SDL's, for the launcher and the tests. Lessons get neither.
 add_library(kado_shell_inside INTERFACE)
-target_include_directories(kado_shell_inside INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(kado_shell_inside INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_definitions(kado_shell_inside INTERFACE
     SDL_MAIN_HANDLED KADO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kado_shell_inside INTERFACE kado_runner kado::SDL2 kado::SDL2_ttf kado::SDL2_image)
 target_link_libraries(kado_shell PUBLIC kado::core PRIVATE kado_shell_inside)
 add_library(kado::shell ALIAS kado_shell)
 
-find_package(GIF 5)
 if(GIF_FOUND)
     target_sources(kado_shell PRIVATE export/gif.c)
     target_link_libraries(kado_shell PRIVATE GIF::GIF)

@@ -1,0 +1,46 @@
+# cmake --install, and the same CMake package inside the build tree. No installed file names the
+# prefix, so the tree can be moved. Its layout is fixed, since programs find the rest from bin/.
+include(CMakePackageConfigHelpers)
+
+set(package lib/cmake/kado)
+set(package_files kadoConfig.cmake kadoConfigVersion.cmake)
+set(libraries kado_core)
+
+if(KADO_SANITIZE) # Whatever links these libraries needs the sanitizers' run-time too.
+    target_link_options(kado_core INTERFACE ${KADO_SANITIZERS})
+endif()
+
+if(KADO_BUILD_DEMOS)
+    foreach(name platform runner shell shell_inside exercises quiz scenes)
+        set_target_properties(kado_${name} PROPERTIES EXPORT_NAME ${name})
+        list(APPEND libraries kado_${name})
+    endforeach()
+    foreach(file Embed.cmake FindSdl.cmake Lesson.cmake main.c.in program.c.in)
+        configure_file(cmake/${file} ${package}/${file} COPYONLY)
+        list(APPEND package_files ${file})
+    endforeach()
+
+    get_property(programs GLOBAL PROPERTY KADO_LESSONS)
+    list(TRANSFORM programs PREPEND kado-)
+    install(TARGETS kado ${programs} RUNTIME DESTINATION bin)
+    install(DIRECTORY ${KADO_SHARE} DESTINATION share)
+    install(FILES packaging/kadobounce.desktop DESTINATION share/applications)
+    install(FILES assets/sprites/icon.svg RENAME kadobounce.svg
+        DESTINATION share/icons/hicolor/scalable/apps)
+    install(FILES assets/sprites/icon.png RENAME kadobounce.png DESTINATION share/pixmaps)
+endif()
+
+install(TARGETS ${libraries} EXPORT kado ARCHIVE DESTINATION lib)
+install(DIRECTORY include/kado DESTINATION include)
+install(FILES LICENSE RENAME copyright DESTINATION share/doc/kadobounce)
+
+install(EXPORT kado NAMESPACE kado:: FILE kadoTargets.cmake DESTINATION ${package})
+export(EXPORT kado NAMESPACE kado:: FILE ${PROJECT_BINARY_DIR}/${package}/kadoTargets.cmake)
+configure_file(cmake/kadoConfig.cmake.in ${package}/kadoConfig.cmake @ONLY)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/${package}/kadoConfigVersion.cmake
+    COMPATIBILITY SameMajorVersion)
+list(TRANSFORM package_files PREPEND ${PROJECT_BINARY_DIR}/${package}/)
+install(FILES ${package_files} DESTINATION ${package})
+
+configure_file(cmake/kado.pc.in kado.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/kado.pc DESTINATION lib/pkgconfig)

@@ -1,0 +1,160 @@
+#include "windows_text.h"
+
+#include <direct.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { DRAFT_TRIES = 100 };
+
+static volatile LONG interrupted;
+static UINT first_code_page;
+
+static void restore_console(void)
+{
+    fflush(NULL);
+    SetConsoleOutputCP(first_code_page);
+}
+
+/* It is never freed, since arguments last as long as the program. */
+static char *narrow_argument(const wchar_t *wide)
+{
+    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *narrow = malloc((size_t)size);
+    if (narrow)
+        WideCharToMultiByte(CP_UTF8, 0, wide, -1, narrow, size, NULL, NULL);
+    return narrow;
+}
+
+char **platform_start(int *argc, char **argv)
+{
+    first_code_page = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8))
+        atexit(restore_console);
+    _setmode(_fileno(stdout), _O_BINARY); /* or a picture sent there would gain \r bytes */
+
+    /* main()'s own arguments have been through the local code page, which loses characters. */
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    char **arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
+    bool whole = arguments != NULL;
+    for (int i = 0; whole && i < count; i++)
+        whole = (arguments[i] = narrow_argument(wide[i])) != NULL;
+    LocalFree(wide);
+    if (whole)
+        *argc = count;
+    return whole ? arguments : argv;
+}
+
+static BOOL WINAPI note_interrupt(DWORD event)
+{
+    InterlockedExchange(&interrupted, 1);
+    return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+}
+
+void platform_catch_interrupts(void)
+{
+    SetConsoleCtrlHandler(note_interrupt, TRUE);
+}
+
+bool platform_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+Path platform_program_folder(void)
+{
+    WidePath program = {L""};
+    GetModuleFileNameW(NULL, program.text, PATH_SIZE - 1);
+    Path folder = windows_narrow_path(program.text);
+    char *slash = strrchr(folder.text, '/');
+    if (!slash)
+        return (Path){"."};
+    *slash = '\0';
+    return folder;
+}
+
+Path platform_full_path(const char *path)
+{
+    WidePath given = windows_widen(path), full;
+    DWORD length = GetFullPathNameW(given.text, PATH_SIZE, full.text, NULL);
+    return windows_narrow_path(length > 0 && length < PATH_SIZE ? full.text : given.text);
+}
+
+PathKind platform_path_kind(const char *path)
+{
+    /* In full, NUL, CON and pipes all begin like this. */
+    if (strncmp(platform_full_path(path).text, "//./", 4) == 0)
+        return PATH_STREAM;
+    DWORD attributes = GetFileAttributesW(windows_widen(path).text);
+    if (attributes == INVALID_FILE_ATTRIBUTES)
+        return PATH_MISSING;
+    return attributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
+}
+
+FILE *platform_open(const char *path, const char *mode)
+{
+    return _wfopen(windows_widen(path).text, windows_widen(mode).text);
+}
+
+bool platform_remove(const char *path)
+{
+    return _wremove(windows_widen(path).text) == 0;
+}
+
+bool platform_make_folder(const char *path)
+{
+    return _wmkdir(windows_widen(path).text) == 0;
+}
+
+/* A new file takes its permissions from its folder here, and links are not followed. */
+FILE *platform_open_draft(const char *path, Path *draft, Path *target)
+{
+    *target = platform_full_path(path);
+    for (int i = 0; i < DRAFT_TRIES; i++) {
+        errno = ENAMETOOLONG;
+        if (snprintf(draft->text, PATH_SIZE, "%s.kado-%d", target->text, i) >= PATH_SIZE)
+            return NULL;
+        int descriptor = _wopen(windows_widen(draft->text).text,
+                                _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+        if (descriptor >= 0)
+            return _fdopen(descriptor, "wb");
+        if (errno != EEXIST)
+            break;
+    }
+    return NULL;
+}
+
+bool platform_replace(const char *draft, const char *target)
+{
+    if (MoveFileExW(windows_widen(draft).text, windows_widen(target).text,
+                    MOVEFILE_REPLACE_EXISTING))
+        return true;
+    errno = windows_errno();
+    return false;
+}
+
+bool platform_folder_is_empty(const char *path)
+{
+    _WDIR *folder = _wopendir(windows_widen(path).text);
+    if (!folder)
+        return false;
+    bool empty = true;
+    for (const struct _wdirent *entry; empty && (entry = _wreaddir(folder));)
+        empty = wcscmp(entry->d_name, L".") == 0 || wcscmp(entry->d_name, L"..") == 0;
+    _wclosedir(folder);
+    return empty;
+}
+
+bool platform_has_terminal(void)
+{
+    HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+    DWORD mode = 0;
+    return GetConsoleMode(console, &mode) &&
+           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}

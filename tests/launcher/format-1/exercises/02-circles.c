@@ -1,0 +1,17 @@
+/* Circles touching / 円と円の当たり判定
+ *
+ * Return whether the two circles overlap. Just touching counts.
+ * A kado_circle has center.x, center.y and radius.
+ *
+ * 2 つの円が重なっているかどうかを返してください。ちょうど接しているときも当たりです。
+ * kado_circle には center.x、center.y (中心) と radius (半径) があります。
+ *
+ *     kado check      kado hint circles      kado show circles
+ */
+#include <kado/kado.h>
+#include <math.h>
+
+bool circles_touch(kado_circle a, kado_circle b)
+{
+    return kado_distance(a.center, b.center) < a.radius + b.radius;
+}

@@ -1,0 +1,66 @@
+/* `kado show`: the lesson that is built around a student's function. */
+#include "harness.h"
+
+TEST(every_scene_opens_at_a_failing_case_and_can_be_drawn)
+{
+    enter_scratch("show");
+    assert_int_equal(KADO("new", "."), 0);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        Path picture = path_print("%s.png", EXERCISES[i]->name);
+        assert_int_equal(KADO("show", EXERCISES[i]->name, "--headless", "--steps", "0", "--csv",
+                              "-", "--screenshot", picture.text),
+                         0);
+        assert_printed("step,t,error\n0,0,");
+        assert_not_printed("0,0,0\n");
+        assert_memory_equal(read_text(picture.text), "\x89PNG", 4);
+    }
+}
+
+TEST(the_students_function_drives_the_scene)
+{
+    /* Whatever the two points, this is out by exactly 8. */
+    write_changed_answer(".", &DISTANCE, "sqrt(dx * dx + dy * dy)", "kado_distance(a, b) + 8");
+    assert_int_equal(KADO("show", "1", "--headless", "--steps", "0"), 0);
+    assert_printed("error=8\n");
+    write_changed_answer(".", &DISTANCE, "sqrt(dx * dx + dy * dy)", "kado_distance(a, b)");
+    assert_int_equal(KADO("show", "1", ".", "--headless", "--steps", "300", "--autoplay"), 0);
+    assert_printed("error=0\n");
+}
+
+TEST(wild_answers_are_drawn_without_harm)
+{
+    write_changed_answer(".", &DISTANCE, "return",
+                         "return dx > 0 ? NAN : dy > 0 ? -1e300 : INFINITY *");
+    write_changed_answer(".", &EULER, "return",
+                         "ball.position.x = NAN; ball.radius = 1e300; return");
+    const char *names[] = {"distance", "euler"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_int_equal(KADO("show", names[i], "--headless", "--steps", "300", "--autoplay",
+                              "--csv", "-", "--screenshot", "wild.png"),
+                         0);
+        assert_printed(",1000\n");
+    }
+}
+
+TEST(a_function_that_cannot_answer_gets_a_message_and_no_window)
+{
+    write_changed_answer(".", &WALL, "return", "retrun");
+    assert_int_equal(KADO("show", "wall"), EXIT_FAILED);
+    assert_printed("does not compile");
+    assert_printed("retrun");
+    write_changed_answer(".", &WALL, "return", "void abort(void); abort(); return");
+    assert_int_equal(KADO("show", "wall"), EXIT_FAILED);
+    assert_printed("crashes");
+    assert_printed("can be shown once it compiles and returns");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_opens_at_a_failing_case_and_can_be_drawn),
+        cmocka_unit_test(the_students_function_drives_the_scene),
+        cmocka_unit_test(wild_answers_are_drawn_without_harm),
+        cmocka_unit_test(a_function_that_cannot_answer_gets_a_message_and_no_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
