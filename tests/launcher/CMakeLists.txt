@@ -6,9 +6,12 @@ target_compile_definitions(launcher_harness PUBLIC _XOPEN_SOURCE=700
 target_link_libraries(launcher_harness PUBLIC kado_exercises kado_course)
 add_dependencies(launcher_harness kado)
 
+# A student's code is built with the libraries' own compiler and SDL, as sanitizers require.
+set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC_ALL=C)
+set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
+
 foreach(name check command folder mistakes play show)
     kado_add_test(launcher ${name} launcher_harness)
-    # A student's code is built by the compiler that built the libraries, as sanitizers require.
-    set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT
-        "CC=${CMAKE_C_COMPILER};CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH};LC_ALL=C;SDL_VIDEODRIVER=dummy")
+    set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+kado_add_test(launcher platform kado_runner)

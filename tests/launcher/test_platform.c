@@ -1,0 +1,109 @@
+/* The platform layer, on whichever system this is. The program is its own child. */
+#include "check.h"
+
+#include "child.h"
+#include "file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FOLDER "表示 テスト"
+#define FILE_NAME FOLDER "/ソース ①.txt"
+
+enum { CHILD_STATUS = 7 };
+
+static const char *self;
+static char output[PHRASE_SIZE];
+
+static ChildEnd run_self(const char *task, const char *argument, double seconds)
+{
+    return child_run((Child){(const char *[]){self, task, argument, "end", NULL}, output,
+                             sizeof output, seconds});
+}
+
+static int be_the_child(const char *task, char **rest)
+{
+    while (strcmp(task, "chatter") == 0)
+        puts("again");
+    for (; *rest; rest++)
+        printf("[%s]\n", *rest);
+    return CHILD_STATUS;
+}
+
+static void save(const char *text)
+{
+    Output file;
+    Problem problem;
+    assert_true(output_open(&file, FILE_NAME, &problem));
+    fputs(text, file.stream);
+    assert_true(output_finish(&file, &problem));
+}
+
+TEST(a_file_with_a_japanese_path_is_written_replaced_and_removed)
+{
+    platform_remove(FILE_NAME);
+    assert_true(platform_make_folder(FOLDER) || errno == EEXIST);
+    assert_int_equal(platform_path_kind(FOLDER), PATH_FOLDER);
+    assert_true(platform_folder_is_empty(FOLDER));
+    save("old");
+    save("new\n");
+    assert_int_equal(platform_path_kind(platform_full_path(FILE_NAME).text), PATH_FILE);
+    assert_false(platform_folder_is_empty(FOLDER));
+
+    Bytes bytes;
+    Problem problem;
+    assert_true(file_read(FILE_NAME, KIB, &bytes, &problem));
+    assert_string_equal((char *)bytes.data, "new\n");
+    free(bytes.data);
+    assert_true(platform_remove(FILE_NAME));
+    assert_true(platform_folder_is_empty(FOLDER)); /* so no draft was left */
+}
+
+TEST(the_programs_folder_holds_the_program)
+{
+    Path program = path_print("%s/%s", platform_program_folder().text, path_base_name(self));
+    assert_int_equal(platform_path_kind(program.text), PATH_FILE);
+}
+
+TEST(any_argument_reaches_a_child_as_it_was)
+{
+    const char *arguments[] = {"",    "two words", "表示 é 🏓",  "\"",
+                               "a\\", "a\\\\\"b",  "%PATH% $HOME * ;"};
+    for (int i = 0; i < COUNT_OF(arguments); i++) {
+        ChildEnd end = run_self("echo", arguments[i], 0);
+        assert_int_equal(end.fate, CHILD_EXITED);
+        assert_int_equal(end.code, CHILD_STATUS);
+        assert_string_equal(output, text_print("[%s]\n[end]\n", arguments[i]).text);
+    }
+}
+
+TEST(a_child_that_never_stops_printing_is_stopped_and_its_start_is_kept)
+{
+    assert_int_equal(run_self("chatter", "", 2).fate, CHILD_TIMED_OUT);
+    assert_int_equal(strlen(output), sizeof output - 1);
+    assert_memory_equal(output, "again\nagain\n", strlen("again\nagain\n"));
+}
+
+TEST(a_missing_program_is_not_started)
+{
+    ChildEnd end = child_run((Child){.arguments = (const char *[]){"./no such program", NULL}});
+    assert_int_equal(end.fate, CHILD_NOT_STARTED);
+    assert_int_equal(end.code, ENOENT);
+}
+
+int main(int argc, char **argv)
+{
+    argv = platform_start(&argc, argv);
+    self = argv[0];
+    if (argc > 1)
+        return be_the_child(argv[1], argv + 2);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_with_a_japanese_path_is_written_replaced_and_removed),
+        cmocka_unit_test(the_programs_folder_holds_the_program),
+        cmocka_unit_test(any_argument_reaches_a_child_as_it_was),
+        cmocka_unit_test(a_child_that_never_stops_printing_is_stopped_and_its_start_is_kept),
+        cmocka_unit_test(a_missing_program_is_not_started),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
