@@ -175,10 +175,9 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_velocity(canvas, ball);
         if (s->count == 2 && ball.position.x < WIDTH)
             kado_draw_label(canvas,
-                            (kado_vec2){ball.position.x, ball.position.y + ball.radius + 18},
-                            KADO_BLACK,
-                            s->balls[i].mass < 10 ? (kado_text)KADO_SYMBOLS("m = {.1}")
-                                                  : (kado_text)KADO_SYMBOLS("m = {.0}"),
+                            (kado_vec2){ball.position.x,
+                                        ball.position.y + (i == 0 ? 1 : -1) * (ball.radius + 18)},
+                            KADO_BLACK, (kado_text)KADO_SYMBOLS("m = {g}"),
                             KADO_NUMBERS(s->balls[i].mass));
     }
     if (s->aiming)

@@ -21,29 +21,40 @@ struct kado_state {
 
 /* Each formula comes twice: for when touching is a hit, and for when it is a miss. */
 // clang-format off
-#define DISTANCE(op) "d = √(dx² + dy²)\n= √({.1}² + {.1}²) = {}\nd " op " rA + rB\n{} " op " {.0}: {?}"
-#define SQUARED(op) "dx² + dy² " op " (rA + rB)²\n{.1} " op " {.0}: {?}"
-#define FOUR(op, join) "\n{.1} " op " {.1}: {?}\n" join " {.1} " op " {.1}: {?}\n"                 \
-                       join " {.1} " op " {.1}: {?}\n" join " {.1} " op " {.1}: {?}"
+#define DISTANCE(op) "d = √(dx² + dy²)\n= √({g}² + {g}²) = {}\nd " op " rA + rB\n{} " op " {.0}: {?}"
+#define SQUARED(op) "dx² + dy² " op " (rA + rB)²\n{g} " op " {.0}: {?}"
+#define ROW(a, op, b) "\n" a " {g} " op " " b " {g}: {?}"
+#define SIDES_EN(op) ROW("left", op, "x") ROW("x", op, "right") ROW("top", op, "y") ROW("y", op, "bottom")
+#define SIDES_JA(op) ROW("左", op, "x") ROW("x", op, "右") ROW("上", op, "y") ROW("y", op, "下")
+#define ENDS_EN(op) ROW("A right", op, "B left") ROW("B right", op, "A left")                      \
+                    ROW("A base", op, "B top") ROW("B base", op, "A top")
+#define ENDS_JA(op) ROW("A の右", op, "B の左") ROW("B の右", op, "A の左")                        \
+                    ROW("A の下", op, "B の上") ROW("B の下", op, "A の上")
 static const kado_formula BY_DISTANCE[] = {
     {KADO_SYMBOLS(DISTANCE("≤")), "circles_touch"}, {KADO_SYMBOLS(DISTANCE("<")), "circles_touch"}};
 static const kado_formula BY_SQUARES[] = {
     {KADO_SYMBOLS(SQUARED("≤")), "circles_touch"}, {KADO_SYMBOLS(SQUARED("<")), "circles_touch"}};
 static const kado_formula BETWEEN[] = {
-    {{"Between all four sides" FOUR("≤", "and"), "4 つの辺の内側にある" FOUR("≤", "かつ")}, "inside"},
-    {{"Between all four sides" FOUR("<", "and"), "4 つの辺の内側にある" FOUR("<", "かつ")}, "inside"}};
+    {{"Inside if all are true" SIDES_EN("≤"),
+      "すべて真なら内側" SIDES_JA("≤")}, "inside"},
+    {{"Inside if all are true" SIDES_EN("<"),
+      "すべて真なら内側" SIDES_JA("<")}, "inside"}};
 static const kado_formula APART[] = {
-    {{"HIT = not apart:" FOUR("<", "or"), "HIT = 離れていない:" FOUR("<", "または")}, "boxes_touch"},
-    {{"HIT = not apart:" FOUR("≤", "or"), "HIT = 離れていない:" FOUR("≤", "または")}, "boxes_touch"}};
+    {{"Apart if any is true" ENDS_EN("<"),
+      "どれかが真なら離れている" ENDS_JA("<")}, "boxes_touch"},
+    {{"Apart if any is true" ENDS_EN("≤"),
+      "どれかが真なら離れている" ENDS_JA("≤")}, "boxes_touch"}};
 static const kado_formula DE_MORGAN[] = {
-    {{"By De Morgan's law:" FOUR("≥", "and"), "ド・モルガンの法則で:" FOUR("≥", "かつ")}, "boxes_touch"},
-    {{"By De Morgan's law:" FOUR(">", "and"), "ド・モルガンの法則で:" FOUR(">", "かつ")}, "boxes_touch"}};
+    {{"De Morgan: hit if all are" ENDS_EN("≥"),
+      "ド・モルガン: すべて真なら当たり" ENDS_JA("≥")}, "boxes_touch"},
+    {{"De Morgan: hit if all are" ENDS_EN(">"),
+      "ド・モルガン: すべて真なら当たり" ENDS_JA(">")}, "boxes_touch"}};
 static const kado_formula ANY_CORNER = {
     {"Is a corner of B in A?\n{?}, {?}, {?}, {?}\nOr a corner of A in B?\n{?}, {?}, {?}, {?}",
      "B の角が A の中にある?\n{?}、{?}、{?}、{?}\nA の角が B の中にある?\n{?}、{?}、{?}、{?}"},
     "corner_inside"};
 static const kado_formula NEAREST = {
-    {"B's nearest point: ({.1}, {.1})", "B の最も近い点: ({.1}, {.1})"}, "kado_nearest_point"};
+    {"B's nearest point: ({g}, {g})", "B の最も近い点: ({g}, {g})"}, "kado_nearest_point"};
 // clang-format on
 
 /* "<=" or "<". The opposite of one is the other, turned round. */
@@ -201,11 +212,12 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         KADO_GREEN, (kado_text)KADO_SYMBOLS("B ({.0}, {.0})"), KADO_NUMBERS(s->b.x, s->b.y));
     if (kado_length(d) < 22) /* any nearer, and these would hide the shapes */
         return;
-    kado_draw_label(canvas, middle, KADO_PURPLE, (kado_text)KADO_SYMBOLS("d = {.1}"),
-                    KADO_NUMBERS(kado_length(d)));
-    kado_draw_label(canvas, (kado_vec2){middle.x, knee.y}, KADO_BLACK,
+    kado_vec2 out = {copysign(1, d.x), copysign(1, -d.y)}; /* from the long side toward the knee */
+    kado_draw_label(canvas, kado_add_scaled(middle, out, -6), KADO_PURPLE,
+                    (kado_text)KADO_SYMBOLS("d = {.1}"), KADO_NUMBERS(kado_length(d)));
+    kado_draw_label(canvas, (kado_vec2){middle.x, knee.y + 4 * out.y}, KADO_BLACK,
                     (kado_text)KADO_SYMBOLS("dx = {.0}"), KADO_NUMBERS(fabs(d.x)));
-    kado_draw_label(canvas, (kado_vec2){knee.x, middle.y}, KADO_BLACK,
+    kado_draw_label(canvas, (kado_vec2){knee.x + 11 * out.x, middle.y}, KADO_BLACK,
                     (kado_text)KADO_SYMBOLS("dy = {.0}"), KADO_NUMBERS(fabs(d.y)));
 }
 

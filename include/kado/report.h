@@ -14,7 +14,7 @@ typedef struct {
 
 /* Numbers for the gaps in a text, which are filled in order:
  *
- *     {}  12.30        {.0}  12        {.4}  12.3000        {+}  + 12.30        {?}  true
+ *     {}  12.30     {.0}  12     {.4}  12.3000     {g}  12.3 or 12     {+}  + 12.30     {?}  true
  */
 enum { KADO_MAX_NUMBERS = 16 };
 typedef struct {

@@ -70,6 +70,8 @@ static Phrase fill_gap(const char *inside, double number, Language language)
     static const kado_text truth[] = {{"false", "偽"}, {"true", "真"}};
     if (*inside == '?')
         return text_print("%s", text_in(truth[number != 0], language));
+    if (*inside == 'g')
+        return number_shown(number, fabs(number - round(number)) < 0.05 ? 0 : 1);
     const char *point = inside + (*inside == '+');
     int decimals = *point == '.' ? point[1] - '0' : 2;
     if (*inside == '+')

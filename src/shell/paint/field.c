@@ -121,7 +121,7 @@ void kado_draw_velocity(kado_canvas *canvas, kado_ball ball)
     kado_vec2 rim = kado_add_scaled(ball.position, kado_normalize(ball.velocity), ball.radius);
     if (canvas->handles)
         paint_disc(canvas->painter, (kado_circle){field_to_screen(canvas, tip), 13},
-                   kado_tint(canvas->accent, 0.2));
+                   kado_stroke(canvas->accent, 1.5));
     if (kado_length_squared(ball.velocity) > 0)
         kado_draw_arrow(canvas, rim, tip, kado_stroke(KADO_BLACK, 3));
 }

@@ -200,6 +200,16 @@ static void draw_scroller(Screen *screen, Rect strip, int above, int below)
                     (Command){DO_SCROLL, 1, 0});
 }
 
+/* How to play, if the controls leave room for it. */
+static void draw_advice(Screen *screen, Rect room)
+{
+    Style style = {.ink = KADO_BLUE};
+    const char *advice = say(screen, screen->app->lesson->controls);
+    double height = write_height(&screen->painter, room.w, style, advice) + 2 * ROW_GAP;
+    if (height + GAP <= room.h)
+        write_paragraph(&screen->painter, cut_bottom(&room, height, 0), style, advice);
+}
+
 void panel_draw(Screen *screen, Rect card)
 {
     View *view = &screen->app->view;
@@ -241,4 +251,6 @@ void panel_draw(Screen *screen, Rect card)
     }
     if (scrolls)
         draw_scroller(screen, scroller, first, count - next);
+    else
+        draw_advice(screen, column);
 }

@@ -1,6 +1,9 @@
 #include "sound.h"
 
+#include "platform.h"
+
 #include <math.h>
+#include <string.h>
 
 #define LOUDNESS 7000 /* of 32767 */
 #define ATTACK 0.003  /* s: a tone that starts at once clicks */
@@ -42,7 +45,11 @@ void sound_prepare(Sound *sound)
     sound->tried = true;
     SDL_AudioSpec wanted = {
         .freq = SOUND_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = 1024};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return;
+    /* With no sound card, ALSA fills the terminal with complaints before it fails. */
+    if (strcmp(SDL_GetCurrentAudioDriver(), "alsa") != 0 ||
+        platform_path_kind("/dev/snd") != PATH_MISSING)
         sound->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (sound->device)
         SDL_PauseAudioDevice(sound->device, 0);
