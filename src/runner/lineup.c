@@ -1,5 +1,7 @@
 #include "lineup.h"
 
+#include <math.h>
+
 bool lineup_open(Lineup *lineup, const Plan *plan, const Script *script, size_t budget,
                  Problem *problem)
 {
@@ -76,6 +78,17 @@ int64_t lineup_step_of(const Lineup *lineup, int side, int64_t step)
     return (int64_t)((double)step * run_dt(lead) / run_dt(&lineup->runs[side]) + 1e-6);
 }
 
+int64_t lineup_first(const Lineup *lineup)
+{
+    const Run *lead = lineup_lead(lineup);
+    double first = 0;
+    for (int i = 0; i < lineup->count; i++) {
+        const Run *run = &lineup->runs[i];
+        first = fmax(first, ceil((double)run_first(run) * (run_dt(run) / run_dt(lead))));
+    }
+    return (int64_t)fmin(first, (double)lead->now.step);
+}
+
 Events lineup_step(Lineup *lineup, const kado_input *input)
 {
     int64_t next = lineup_lead(lineup)->now.step + 1;
@@ -94,8 +107,8 @@ Events lineup_step(Lineup *lineup, const kado_input *input)
 
 void lineup_seek(Lineup *lineup, int64_t step)
 {
-    run_seek(&lineup->runs[lineup->lead], step);
-    step = lineup_lead(lineup)->now.step;
+    if (step < lineup_first(lineup))
+        step = lineup_first(lineup);
     for (int i = 0; i < lineup->count; i++)
         run_seek(&lineup->runs[i], lineup_step_of(lineup, i, step));
 }

@@ -28,6 +28,9 @@ const Run *lineup_lead(const Lineup *lineup);
 Plan lineup_plan(const Lineup *lineup);
 Plan lineup_present_plan(const Lineup *lineup);
 
+/* The earliest step of the lead that all the runs can go back to. */
+int64_t lineup_first(const Lineup *lineup);
+
 /* One step of the lead. With no input it follows the script. Returns the events of all runs. */
 Events lineup_step(Lineup *lineup, const kado_input *input);
 void lineup_seek(Lineup *lineup, int64_t step);

@@ -84,7 +84,7 @@ static void go_back(App *app)
 static Events travel(App *app, Command command, kado_input *input)
 {
     const Run *run = app_run(app);
-    int64_t first = run_first(run), last = run->script.length;
+    int64_t first = lineup_first(&app->lineup), last = run->script.length;
     app->paused = true;
     if (command.action == DO_STEP && command.index > 0)
         return playback_step(app, input);

@@ -65,7 +65,7 @@ void app_set_language(App *app, Language language);
 Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input *input);
 Events playback_step(App *app, kado_input *input);
 void playback_to_collision(App *app, int direction);
-/* The timeline runs from run_first() to this step. */
+/* The timeline runs from lineup_first() to this step. */
 int64_t playback_timeline_end(const App *app);
 
 /* tuning.c: changing parameters */

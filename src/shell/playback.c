@@ -65,7 +65,8 @@ Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input 
 static bool find_earlier_collision(App *app)
 {
     const Run *run = app_run(app);
-    for (int64_t step = run->now.step - 1; step >= run_first(run); step--)
+    for (int64_t step = run->now.step - 1, first = lineup_first(&app->lineup); step >= first;
+         step--)
         if (lineup_events_at(&app->lineup, step) & COLLISIONS) {
             lineup_seek(&app->lineup, step);
             return true;
@@ -101,7 +102,8 @@ int64_t playback_timeline_end(const App *app)
 {
     /* It grows by doubling, so that the marks keep still. */
     const Run *run = app_run(app);
-    int64_t first = run_first(run), span = (int64_t)round(SHORTEST_TIMELINE / run_dt(run));
+    int64_t first = lineup_first(&app->lineup),
+            span = (int64_t)round(SHORTEST_TIMELINE / run_dt(run));
     while (first == 0 && span < run->script.length)
         span *= 2;
     return first == 0 ? span : SDL_max(run->script.length, first + 1);

@@ -106,6 +106,21 @@ TEST(runs_with_different_steps_share_one_clock)
     lineup_close(&lineup);
 }
 
+TEST(runs_that_keep_different_amounts_go_back_only_as_far_as_all_can)
+{
+    Setup setup = setup_of("gas", "method=grid");
+    Plan plan;
+    Lineup lineup;
+    Problem problem;
+    assert_true(plan_read(&plan, &setup, "count=10,2000", &problem));
+    assert_true(lineup_open(&lineup, &plan, NULL, 2 * MIB, &problem));
+    lineup_seek(&lineup, 700);
+    lineup_seek(&lineup, 0);
+    assert_in_range(lineup.runs[0].now.step, 1, 600);
+    assert_int_equal(lineup.runs[0].now.step, lineup.runs[1].now.step);
+    lineup_close(&lineup);
+}
+
 TEST(in_the_past_pointing_does_not_take_over_but_a_press_does)
 {
     Setup setup = setup_of("paddle", NULL);
@@ -132,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_mouse_that_never_rests_fills_the_script_and_rewinding_still_works),
         cmocka_unit_test(time_adds_up_across_a_change_of_dt),
         cmocka_unit_test(runs_with_different_steps_share_one_clock),
+        cmocka_unit_test(runs_that_keep_different_amounts_go_back_only_as_far_as_all_can),
         cmocka_unit_test(in_the_past_pointing_does_not_take_over_but_a_press_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,7 +135,7 @@ static void draw_timeline(Screen *screen, Rect room)
 {
     Painter *painter = &screen->painter;
     const Run *run = app_run(screen->app);
-    int64_t first = run_first(run), end = playback_timeline_end(screen->app);
+    int64_t first = lineup_first(&screen->app->lineup), end = playback_timeline_end(screen->app);
     if (first > 0) { /* how far back it reaches */
         const Sample *oldest = history_sample(&run->history, first);
         Phrase text = text_print("−%.0f s", oldest ? run->now.time - oldest->time : 0);
