@@ -100,8 +100,6 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_draw_trail(canvas);
     kado_draw_circle(canvas, kado_ball_circle(tracer), kado_fill(KADO_ACCENT));
     kado_draw_velocity(canvas, tracer);
-    kado_draw_label(canvas, (kado_vec2){0, VIEW}, KADO_ORANGE,
-                    (kado_text){"● over 90 px/s", "● 90 px/s より速い"}, KADO_NO_NUMBERS);
 }
 
 static double energy(const kado_state *s)
@@ -134,6 +132,8 @@ const kado_lesson kado_this_lesson = {
     .name = "gas", .number = 12,
     .title = {"Gas", "気体"},
     .question = {"What if there are ten thousand?", "1 万個あったらどうする?"},
+    .controls = {"Orange discs are over 90 px/s. The one with a trail is the tracer.",
+                 "オレンジは 90 px/s より速い粒子、軌跡があるのは目印の粒子です。"},
     .field = {VIEW, VIEW},
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .timing = KADO_RESTARTS, .choices = {

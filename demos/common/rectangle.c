@@ -38,9 +38,12 @@ bool bounce_by_regions(Scene *scene, kado_aabb box, kado_bounce *bounce, kado_re
     kado_contact contact = kado_collide_circle_aabb(kado_ball_circle(*ball), box);
     if (!contact.hit || kado_dot(ball->velocity, contact.normal) >= 0)
         return false;
+    kado_region region = kado_region_of(ball->position, box);
+    if (region == KADO_INSIDE && scene->restitution < 1) /* too slow to climb out by itself */
+        ball->position = kado_add_scaled(ball->position, contact.normal, contact.depth);
     *bounce = kado_bounce_off(*ball, contact.point, contact.normal, scene->restitution);
     ball->velocity = bounce->after;
     scene->bounces++;
-    kado_report_box_reflection(report, *bounce, kado_region_of(ball->position, box));
+    kado_report_box_reflection(report, *bounce, region);
     return true;
 }

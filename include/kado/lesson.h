@@ -118,7 +118,7 @@ typedef struct {
     const char *name; /* "gravity" runs as kado-gravity */
     int number;       /* in the course; 0 for none */
     kado_text title, question;
-    kado_text controls; /* how to play, if there is anything to do */
+    kado_text controls; /* how to play, or what to look for */
     kado_vec2 field;    /* its width and height */
     bool game;          /* has sound and no plot by default */
     bool uses_pointer, uses_arrows, uses_button;

@@ -122,6 +122,12 @@ TEST(ignoring_the_ninth_case_lets_the_ball_fall_through_the_paddle)
                 260);
 }
 
+TEST(a_ball_that_loses_speed_does_not_sink_through_the_paddle)
+{
+    assert_true(range_of("paddle", "method=eight-regions x=225 vx=0 restitution=0.3", "y", 3600).y <
+                260);
+}
+
 TEST(the_paddle_waits_for_the_player_and_then_follows)
 {
     Run run = run_of("paddle", NULL);
@@ -180,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_stepped_ball_that_loses_speed_is_put_back_on_the_floor),
         cmocka_unit_test(exact_motion_keeps_its_energy_for_an_hour),
         cmocka_unit_test(ignoring_the_ninth_case_lets_the_ball_fall_through_the_paddle),
+        cmocka_unit_test(a_ball_that_loses_speed_does_not_sink_through_the_paddle),
         cmocka_unit_test(the_paddle_waits_for_the_player_and_then_follows),
         cmocka_unit_test(an_exact_paddle_stops_short_of_crushing_the_ball),
         cmocka_unit_test(a_stepped_ball_tunnels_within_two_seconds_and_an_exact_one_never),

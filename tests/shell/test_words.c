@@ -5,17 +5,17 @@
 
 extern const unsigned char all_source[];
 
-/* Reads a string literal, and any that are joined to it. Returns the place after them. */
+/* Reads a string literal, and any literals or macros joined to it. Returns the place after them. */
 static const char *read_literal(const char *at, Phrase *text)
 {
     *text = (Phrase){""};
-    while (*at == '"' || strncmp(at, "PRI", 3) == 0) {
+    while (*at == '"' || isupper((unsigned char)*at)) {
         const char *start = at++;
-        while (*start == '"' ? *at != '"' : isalnum((unsigned char)*at))
+        while (*start == '"' ? *at != '"' : isalnum((unsigned char)*at) || *at == '_')
             at += *at == '\\' ? 2 : 1;
         if (*start == '"')
             text_append(text->text, PHRASE_SIZE, "%.*s", (int)(at++ - start - 1), start + 1);
-        else
+        else if (strncmp(start, "PRI", 3) == 0)
             text_append(text->text, PHRASE_SIZE, "ll%c", start[3]);
         at += strspn(at, " \n\\");
     }
