@@ -20,13 +20,13 @@ picture corner-bounce --steps 118 --compare method=eight-regions,four-sides
 picture flappy --steps 900 --set control=flap --autoplay
 picture block-breaker --steps 640 --set level=castle --autoplay
 picture hit-test --steps 0 --set ax=94 --set ay=78
-picture mouse-bounce --steps 200 --autoplay --show shapes
-picture collector --steps 32 --set test=shrunk --autoplay --show shapes
+picture mouse-bounce --steps 216 --autoplay --show shapes
+picture collector --steps 16 --set test=shrunk --autoplay --show shapes
 picture tunneling --steps 48 --compare method=stepped,exact
 picture billiards --steps 70 --set scene=break
 picture gas --steps 200
 
 for language in en ja; do
-    "$programs/kado-gravity" --headless --lang $language --size 960x540 --steps 360 \
+    "$programs/kado-gravity" --headless --lang $language --size 880x495 --steps 240 \
         --compare method=euler,constant-acceleration --gif "gravity-$language.gif"
 done

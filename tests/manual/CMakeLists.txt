@@ -1,0 +1,26 @@
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page README.md README.ja.md ${pages})
+    string(REGEX REPLACE "^docs/|\\.md$" "" name ${page})
+    kado_add_script_test(manual.${name} page.sh ${PROJECT_SOURCE_DIR}/${page})
+endforeach()
+kado_add_script_test(manual.run-script run_script.sh ${PROJECT_SOURCE_DIR})
+
+# Writes the first block of C on a page to a file.
+function(extract_example page file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
+    file(READ ${PROJECT_SOURCE_DIR}/${page} text)
+    string(REGEX MATCH "```c\n([^`]*)```" block "${text}")
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${file}.new "${CMAKE_MATCH_1}")
+    configure_file(${CMAKE_CURRENT_BINARY_DIR}/${file}.new ${file} COPYONLY)
+endfunction()
+
+extract_example(docs/core.md core_example.c)
+add_executable(core_example core_example.c)
+target_link_libraries(core_example PRIVATE kado::core)
+add_test(NAME manual.core-example COMMAND core_example)
+
+extract_example(docs/writing-a-lesson.md spring.c)
+set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)
+kado_add_lesson(spring ${CMAKE_CURRENT_BINARY_DIR}/spring.c)
+add_test(NAME manual.lesson-example COMMAND kado-spring --headless --steps 600
+    --compare method=euler,semi-implicit --show code --screenshot spring.png)

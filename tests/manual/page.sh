@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# One page of the manual: its links lead somewhere, and the commands in its sh blocks work.
+source "$(dirname "$0")/../support/common.sh"
+programs=$1 page=$2
+
+for link in $(grep -o '](\([^)]*\))' "$page" | sed 's/^](//; s/)$//' | grep -v '^http'); do
+    file=${link%%#*}
+    target=$(dirname "$page")/${file:-$(basename "$page")}
+    [ -e "$target" ] || fail "the link $link leads nowhere"
+    [[ $link != *#* ]] || grep '^#' "$target" | sed 's/^#* //; s/[^[:alnum:] -]//g; s/ /-/g' |
+        has -ix -- "${link#*#}" || fail "the link $link has no such heading"
+done
+
+# Stands for both ./run and kado. Nobody is here to close a window, so a lesson takes a few steps.
+mkdir bin
+cat >run <<'END'
+#!/usr/bin/env bash
+case " $* " in
+*" --headless "* | *" --help "* | " list "* | " new "* | " check "* | " hint "*) ;;
+*" --paused "*) set -- "$@" --steps 0 ;;
+*) set -- "$@" --steps 3 ;;
+esac
+exec "$PROGRAMS/kado" "$@"
+END
+chmod +x run
+cp run bin/kado
+
+awk '/^```/ { inside = $0 == "```sh"; next } inside' "$page" |
+    sed -E 's/^(.*[^ ]) +# exits 1$/status=0; \1 || status=$?; [ $status = 1 ]/' >commands.sh
+PROGRAMS=$programs PATH=$PWD/bin:$PATH SDL_VIDEODRIVER=dummy bash -ex commands.sh
