@@ -20,6 +20,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The build tree is laid out like an installed one, so that either can serve a student's folder.
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # for an SDL that is not in the system's own place
 set(KADO_SHARE ${PROJECT_BINARY_DIR}/share/kadobounce)
 
 include(cmake/Compiler.cmake)

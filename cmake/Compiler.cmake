@@ -6,6 +6,9 @@ function(kado_warnings target)
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
             -Wcast-qual -Wwrite-strings -Wvla -Wundef $<$<BOOL:${KADO_WERROR}>:-Werror>)
     endif()
+    if(MINGW) # Its own isnan() and isfinite() set this warning off.
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    endif()
 endfunction()
 
 if(KADO_SANITIZE)

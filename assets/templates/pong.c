@@ -61,6 +61,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 
 static void draw(const kado_state *s, kado_canvas *canvas)
 {
+    kado_draw_box(canvas, (kado_aabb){{0, 0}, {WIDTH, HEIGHT}}, kado_fill(KADO_SKY));
     kado_draw_trail(canvas);
     kado_draw_box(canvas, s->paddle, (kado_pen){.ink = KADO_BLUE, .round = 4});
     kado_draw_circle(canvas, kado_ball_circle(s->ball), kado_fill(KADO_ORANGE));

@@ -23,7 +23,7 @@ bool platform_interrupted(void);
 /* The folder that holds the running program, without a final slash. */
 Path platform_program_folder(void);
 
-/* The same place, named from the root with forward slashes; or as given, if that is unknown. */
+/* The same place, named from the root with forward slashes. It need not exist yet. */
 Path platform_full_path(const char *path);
 
 /* A stream is a device or a pipe. */

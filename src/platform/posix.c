@@ -65,8 +65,11 @@ Path platform_program_folder(void)
 
 Path platform_full_path(const char *path)
 {
-    Path full;
+    Path full, here;
     resolve(path, &full);
+    if (full.text[0] != '/' && resolve(".", &here) &&
+        snprintf(full.text, PATH_SIZE, "%s/%s", here.text, path) >= PATH_SIZE)
+        errno = ENAMETOOLONG;
     return full;
 }
 

@@ -35,6 +35,8 @@ TEST(new_says_why_it_cannot)
     assert_int_equal(KADO("new", "two", "words"), EXIT_BAD_INPUT);
     assert_int_equal(KADO("new", "a;b"), EXIT_BAD_INPUT);
     assert_printed("because of the ;");
+    assert_int_equal(KADO("new", "C#/week [1"), EXIT_BAD_INPUT);
+    assert_printed("because of the [");
     assert_int_equal(platform_path_kind("two"), PATH_MISSING);
     assert_int_equal(platform_path_kind("a;b"), PATH_MISSING);
     assert_int_equal(KADO("new", "授業/week 1/pong.c/inside"), EXIT_FAILED);

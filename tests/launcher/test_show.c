@@ -54,6 +54,14 @@ TEST(a_function_that_cannot_answer_gets_a_message_and_no_window)
     assert_printed("can be shown once it compiles and returns");
 }
 
+TEST(the_scene_can_start_at_any_case)
+{
+    assert_int_equal(KADO("show", "circles", "--headless", "--steps", "0", "--set", "case=400"), 0);
+    assert_int_equal(KADO("show", "circles", "--headless", "--steps", "0", "--set", "case=401"),
+                     EXIT_BAD_INPUT);
+    assert_printed("400");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +69,7 @@ int main(void)
         cmocka_unit_test(the_students_function_drives_the_scene),
         cmocka_unit_test(wild_answers_are_drawn_without_harm),
         cmocka_unit_test(a_function_that_cannot_answer_gets_a_message_and_no_window),
+        cmocka_unit_test(the_scene_can_start_at_any_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define LARGEST_ERROR 1000.0 /* to plot; NaN and infinity count as this */
-#define CAPTION_LINE 29.0
+#define CAPTION_LINE 42.0
 
 enum { OPENING_CASE = CASE_COUNT / 2 }; /* the first one tried when nothing has failed */
 
@@ -95,7 +95,7 @@ static double read_error(const kado_state *s)
 
 static kado_vec2 caption_place(int line)
 {
-    return (kado_vec2){FIELD_WIDTH / 2.0, CAPTION_HEIGHT / 2.0 + (line - 1) * CAPTION_LINE};
+    return (kado_vec2){FIELD_WIDTH / 2.0, CAPTION_HEIGHT / 2.0 + (line - 0.5) * CAPTION_LINE};
 }
 
 static void draw_caption(kado_canvas *canvas, int line, kado_ink ink, kado_text whose, Value value)
@@ -125,7 +125,6 @@ static void draw(const kado_state *s, kado_canvas *canvas)
                  s->answer);
     draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right (the grey ghost):", "正解 (灰色):"},
                  s->expected);
-    kado_draw_label(canvas, caption_place(2), KADO_BLACK, subject.scene->legend, KADO_NO_NUMBERS);
 }
 
 /* A case worth watching: one in which something hits, or happens to the ball. */

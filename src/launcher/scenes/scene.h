@@ -8,7 +8,7 @@
 
 #include "exercises/exercise.h"
 
-enum { FIELD_WIDTH = 760, FIELD_HEIGHT = 540, CAPTION_HEIGHT = 96, MOST_MARKS = 11 };
+enum { FIELD_WIDTH = 760, FIELD_HEIGHT = 540, CAPTION_HEIGHT = 88, MOST_MARKS = 11 };
 
 /* Which part of the plane the field shows. */
 typedef struct {

@@ -51,9 +51,19 @@ static bool check_format(const char *folder, Problem *problem)
                folder, format, FOLDER_FORMAT);
 }
 
+/* The first character that CMake or make would take for its own syntax, or NULL. */
+static const char *find_syntax(const char *path)
+{
+    const char *bracket = strrchr(path, '[');
+    if (bracket && !strchr(bracket, ']'))
+        return bracket;
+    bool has_drive = path[0] != '\0' && strncmp(path + 1, ":/", 2) == 0;
+    return strpbrk(has_drive ? path + 2 : path, ";:#<>|\"\\\n");
+}
+
 bool folder_check_path(const char *full_path, Problem *problem)
 {
-    const char *bad = strpbrk(full_path, ";\"\\\n");
+    const char *bad = find_syntax(full_path);
     if (bad)
         return problem_refuse(
             problem, "CMake cannot build in '%s', because of the %c; choose another name or place",
@@ -72,11 +82,9 @@ bool folder_find(const char *named, Path *folder, Problem *problem)
         if (named || !slash)
             return problem_refuse(
                 problem,
-                "'%s' is not a student's folder: it has no " FOLDER_MARKER
-                "\ngo into one, or make one with 'kado new DIR'",
-                "'%s' は演習フォルダーではありません (" FOLDER_MARKER " がありません)\n"
-                "演習フォルダーに移動するか、'kado new フォルダー名' で作ってください",
-                named ? named : platform_full_path(".").text);
+                "'%s' is not a student's folder (no %s); go into one, or run 'kado new DIR'",
+                "'%s' は演習フォルダーではありません (%s がありません)。移動するか 'kado new' で作ります",
+                named ? named : platform_full_path(".").text, FOLDER_MARKER);
         *slash = '\0';
     }
     return check_format(folder->text, problem) && folder_check_path(folder->text, problem);
@@ -89,18 +97,15 @@ Path folder_exercise_file(const Exercise *exercise)
 
 bool folder_make(const char *path, Problem *problem)
 {
-    for (size_t length = 1; length <= strlen(path); length++) {
-        if (path[length] != '/' && path[length] != '\0')
-            continue;
-        Path part = path_print("%.*s", (int)length, path);
-        if (platform_path_kind(part.text) != PATH_FOLDER && !platform_make_folder(part.text)) {
-            int error = errno;
-            problem_fail(problem, "cannot make the folder '%s': ", "フォルダー '%s' を作れません: ",
-                         part.text);
-            return problem_add_errno(problem, error);
-        }
-    }
-    return true;
+    const char *slash = strrchr(path, '/');
+    if (platform_path_kind(path) == PATH_MISSING && slash && slash > path &&
+        !folder_make(path_print("%.*s", (int)(slash - path), path).text, problem))
+        return false;
+    if (platform_path_kind(path) == PATH_FOLDER || platform_make_folder(path))
+        return true;
+    int error = errno;
+    problem_fail(problem, "cannot make the folder '%s': ", "フォルダー '%s' を作れません: ", path);
+    return problem_add_errno(problem, error);
 }
 
 bool folder_write(const char *path, const char *text, Problem *problem)

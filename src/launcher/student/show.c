@@ -35,5 +35,8 @@ bool student_show(Request *request, Problem *problem)
     Phrase setting = text_print("case=%d", trial.shown_case + 1);
     return launch(request, path_print("%s/%s", builder.directory.text, target.text).text,
                   (const char *[]){trial.outcome == PASSED ? NULL : "--set", setting.text, NULL},
-                  problem);
+                  problem) ||
+           problem_add(problem, "; the scene gives %s() more inputs than 'kado check' does",
+                       "。場面では、'kado check' にない入力でも %s() を呼び出します",
+                       exercise->function);
 }

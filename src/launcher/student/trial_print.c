@@ -69,11 +69,12 @@ static void print_compile_errors(const Trial *trial, const Builder *builder, con
             INDENT "Line %d has a full-width space or another character that is not ASCII.\n",
             INDENT "%d 行目に、全角スペースなどの全角文字があります。半角に直してください。\n",
             trial->wide_line);
-    if (strstr(builder->log, "undefined") || strstr(builder->log, "Undefined") ||
-        strstr(builder->log, "implicit"))
+    if (strstr(builder->log, "implicit-function-declaration"))
         say(request,
-            INDENT "Keep the name %s(). Each file stands alone: it cannot call the others.\n",
-            INDENT "関数名は %s() のままにします。ほかの演習の関数は呼び出せません。\n",
+            INDENT "Is an #include missing? A function from another exercise cannot be called.\n",
+            INDENT "#include を忘れていませんか? ほかの演習の関数は呼び出せません。\n");
+    else if (strstr(builder->log, "kado_ask_student")) /* the linker names who wanted it */
+        say(request, INDENT "Keep the name %s().\n", INDENT "関数名は %s() のままにします。\n",
             trial->exercise->function);
 }
 
