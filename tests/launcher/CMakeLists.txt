@@ -1,9 +1,8 @@
 add_library(launcher_harness STATIC harness.c)
-target_include_directories(launcher_harness PUBLIC ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(launcher_harness PUBLIC _XOPEN_SOURCE=700
     KADO_PROGRAM="$<TARGET_FILE:kado>" SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}"
     SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
-target_link_libraries(launcher_harness PUBLIC kado_exercises kado_course)
+target_link_libraries(launcher_harness PUBLIC kado_exercises test_support)
 add_dependencies(launcher_harness kado)
 
 # A student's code is built with the libraries' own compiler and SDL, as sanitizers require.

@@ -44,19 +44,6 @@ void enter_scratch(const char *name)
     assert_int_equal(chdir(folder.text), 0);
 }
 
-void write_bytes(const char *path, const char *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
-}
-
-void write_text(const char *path, const char *text)
-{
-    write_bytes(path, text, strlen(text));
-}
-
 const char *read_text(const char *path)
 {
     static Bytes last;

@@ -2,7 +2,7 @@
 #ifndef TESTS_HARNESS_H
 #define TESTS_HARNESS_H
 
-#include "check.h"
+#include "play.h"
 
 #include "exercises/exercise.h"
 #include "file.h"
@@ -28,8 +28,6 @@ const char *report_on(const Exercise *exercise);
 /* Empties a scratch folder of this name, and goes into it. */
 void enter_scratch(const char *name);
 
-void write_bytes(const char *path, const char *bytes, size_t size);
-void write_text(const char *path, const char *text);
 /* Valid until the next call. */
 const char *read_text(const char *path);
 

@@ -68,7 +68,7 @@ static void save_as_utf16(const char *path)
         bytes[size++] = (char)(character & 0xFF);
         bytes[size++] = (char)(character >> 8);
     }
-    write_bytes(path, bytes, size);
+    write_file(path, bytes, size);
 }
 
 TEST(files_from_windows_editors_pass)

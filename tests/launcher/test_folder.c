@@ -65,7 +65,8 @@ TEST(missing_tools_are_named)
 /* format-1/ stands for the folders that students already have. It must never be edited. */
 TEST(a_folder_of_format_1_opens_whole)
 {
-    assert_int_equal(RUN("cmake", "-E", "copy_directory", SAMPLES "/format-1", "old"), 0);
+    const char *sample = SAMPLES "/format-1";
+    assert_int_equal(RUN("cmake", "-E", "copy_directory", sample, "old"), 0);
     assert_int_equal(KADO("check", "old"), EXIT_FAILED);
     assert_reported(&DISTANCE, "passes");
     assert_reported(&CIRCLES, "Touching counts");
