@@ -4,7 +4,7 @@
 typedef enum { EDGE, CENTER, ALWAYS_FLIP, EXACT } Method;
 
 struct kado_state {
-    Scene scene;
+    Scene scene; /* must come first */
     Method method;
 };
 
@@ -88,7 +88,8 @@ const kado_lesson kado_this_lesson = {
                               "重なるたびに反転するので、壁の中で震えることがあります。"},
                              .wrong = true},
             [EXACT] = SCENE_EXACT}},
-        SCENE_PARAMS(100, 100, 180, 120, 10, 0, 10000),
+        SCENE_PARAMS(/* at */ 100, 100, /* v */ 180, 120, /* r */ 10, /* g */ 0,
+                     /* top speed */ 10000),
     },
     .probes = {SCENE_PROBES},
     .presets = {{{"Stuck in the wall", "壁にはまる"}, "method=always-flip x=5 vx=180 radius=10"}},

@@ -4,7 +4,7 @@
 typedef enum { EIGHT_REGIONS, FOUR_SIDES, EXACT } Method;
 
 struct kado_state {
-    Scene scene;
+    Scene scene; /* must come first */
     Method method;
     bool has_hit;
     kado_bounce hit; /* the last one off the rectangle */
@@ -100,7 +100,8 @@ const kado_lesson kado_this_lesson = {
             [EIGHT_REGIONS] = EIGHT_REGIONS_CHOICE,
             [FOUR_SIDES] = FOUR_SIDES_CHOICE,
             [EXACT] = SCENE_EXACT}},
-        SCENE_PARAMS(52, 100, 100, 140, 30, 0, 10000),
+        SCENE_PARAMS(/* at */ 52, 100, /* v */ 100, 140, /* r */ 30, /* g */ 0,
+                     /* top speed */ 10000),
     },
     .probes = {SCENE_PROBES},
     .plots = {"vx"},

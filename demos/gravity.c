@@ -4,7 +4,7 @@
 typedef enum { EULER, CONSTANT_ACCELERATION, SEMI_IMPLICIT, EXACT } Method;
 
 struct kado_state {
-    Scene scene;
+    Scene scene; /* must come first */
     Method method;
     double true_peak; /* y */
 };
@@ -86,7 +86,8 @@ const kado_lesson kado_this_lesson = {
                        .note = {"Updates the velocity first, as most engines do.",
                                 "先に速度を更新します。多くの物理エンジンのやり方です。"}},
             [EXACT] = SCENE_EXACT}},
-        SCENE_PARAMS(100, 100, 180, 120, 10, 1800, 10000),
+        SCENE_PARAMS(/* at */ 100, 100, /* v */ 180, 120, /* r */ 10, /* g */ 1800,
+                     /* top speed */ 10000),
     },
     .probes = {SCENE_PROBES},
     .plots = {"energy"},

@@ -24,8 +24,6 @@ static const kado_formula REVERSED = {
     {"The pointer is inside: v' = −v\nv = ({}, {})\nv' = ({}, {})",
      "ポインターが内側: v' = −v\nv = ({}, {})\nv' = ({}, {})"},
     "touch"};
-static const kado_formula GLIDE = {
-    {"new x = x + vx·Δt\n= {} {+}\n= {}", "次の x = x + vx·Δt\n= {} {+}\n= {}"}, "step"};
 
 static void start(kado_state *s, kado_random random)
 {
@@ -70,8 +68,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     if (flight.bounces > 0)
         kado_report_reflection(report, flight.last);
     else
-        kado_explain(report, &GLIDE,
-                     KADO_NUMBERS(old.position.x, old.velocity.x * dt, s->ball.position.x));
+        kado_explain_move(report, old, s->ball, dt);
 
     kado_contact contact =
         kado_collide_circles(kado_ball_circle(s->ball), (kado_circle){s->pointer, 0});
@@ -127,7 +124,7 @@ const kado_lesson kado_this_lesson = {
     .name = "mouse-bounce", .number = 8,
     .title = {"Mouse bounce", "マウスではね返す"},
     .question = {"Which way should it bounce?", "どちらへはね返るのが正しい?"},
-    .controls = {"The mouse or the arrow keys move the obstacle. Drop a picture to make it the ball.",
+    .controls = {"The mouse or the arrows move the obstacle. Drop a picture to make it the ball.",
                  "マウスか矢印キーで障害物を動かします。画像をドロップするとボールになります。"},
     .field = {500, 500}, .uses_pointer = true, .uses_arrows = true,
     .params = {
@@ -139,10 +136,10 @@ const kado_lesson kado_this_lesson = {
                          {"Flips both components while the pointer is inside, so it can stick.",
                           "重なっている間、速度を逆向きにし続けるので、くっつくことがあります。"},
                          .wrong = true}}},
-        {"shrink", {"Shrink at each touch", "触れるたびに縮む量"}, "px", KADO_AT(shrink), 0, 20, 0,
-         .timing = KADO_LIVE},
-        {"radius", {"Radius", "半径"}, "px", KADO_AT(ball.radius), SMALLEST, 100, 50,
-         .timing = KADO_RESTARTS},
+        {"shrink", {"Shrink at each touch", "触れるたびに縮む量"}, "px", KADO_AT(shrink),
+         .min = 0, .max = 20, .initial = 0},
+        {"radius", {"Radius", "半径"}, "px", KADO_AT(ball.radius),
+         .min = SMALLEST, .max = 100, .initial = 50, .timing = KADO_RESTARTS},
         {"image", {"Picture", "画像"}, .file = KADO_PICTURE_FILE},
         {"background", {"Background", "背景色"}, .at = KADO_AT(background), .initial = 0xE1F1FC},
     },

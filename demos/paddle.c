@@ -9,7 +9,7 @@ typedef enum { FOUR_SIDES, EIGHT_REGIONS, EXACT } Method;
 typedef enum { NEAREST_FACE, IGNORE } Inside;
 
 struct kado_state {
-    Scene scene;
+    Scene scene; /* must come first */
     Method method;
     Inside inside;
     bool taken; /* the player has moved it */
@@ -93,9 +93,11 @@ const kado_lesson kado_this_lesson = {
             [IGNORE] = {"ignore", {"Ignore it", "何もしない"},
                         {"Forgets the ninth case, so a fast ball falls through.",
                          "9 つ目の場合を忘れると、速いボールが通り抜けます。"}, .wrong = true}}},
-        SCENE_PARAMS(100, 100, 180, 120, 10, 1800, 10000),
+        SCENE_PARAMS(/* at */ 100, 100, /* v */ 180, 120, /* r */ 10, /* g */ 1800,
+                     /* top speed */ 10000),
     },
-    .probes = {SCENE_PROBES, {"paddle_x", {"Paddle x", "パドルの x"}, "px", .at = KADO_AT(paddle_x)}},
+    .probes = {SCENE_PROBES,
+               {"paddle_x", {"Paddle x", "パドルの x"}, "px", .at = KADO_AT(paddle_x)}},
     .presets = {{{"Fall through", "通り抜ける"},
                  "method=eight-regions inside=ignore x=225 y=100 vx=0 vy=675"}},
     .plots = {"energy"},

@@ -9,7 +9,7 @@ enum { SHOTS = 40 }; /* at each speed of the chart */
 typedef enum { STEPPED, SUBSTEPS, EXACT } Method;
 
 struct kado_state {
-    Scene scene;
+    Scene scene; /* must come first */
     Method method;
     int substeps;
     double thickness; /* px */
@@ -140,10 +140,12 @@ const kado_lesson kado_this_lesson = {
                           .note = {"Cuts each step into parts. That only raises the speed limit.",
                                    "ステップを分割します。すり抜け始める速さが上がるだけです。"}},
             [EXACT] = SCENE_EXACT}},
-        {"thickness", {"Wall thickness", "壁の厚さ"}, "px", KADO_AT(thickness), 1, 60, 10,
-         .timing = KADO_RESTARTS},
-        {"substeps", {"Substeps", "分割数"}, .at = KADO_AT(substeps), 2, 32, 4},
-        SCENE_PARAMS(47, 40, 1500, 150, 5, 0, 60000),
+        {"thickness", {"Wall thickness", "壁の厚さ"}, "px", KADO_AT(thickness),
+         .min = 1, .max = 60, .initial = 10, .timing = KADO_RESTARTS},
+        {"substeps", {"Substeps", "分割数"}, .at = KADO_AT(substeps),
+         .min = 2, .max = 32, .initial = 4},
+        SCENE_PARAMS(/* at */ 47, 40, /* v */ 1500, 150, /* r */ 5, /* g */ 0,
+                     /* top speed */ 60000),
     },
     .probes = {SCENE_PROBES, {"passed", {"Got through", "すり抜け"}, .at = KADO_AT(passed)}},
     .presets = {{{"Bullet", "弾丸の速さ"}, "vx=59000"}},

@@ -60,8 +60,9 @@ const kado_lesson kado_this_lesson = {
                      {"castle", .label = {"Castle", "おしろ"}},
                      {"circles", {"Circles", "まる"}, .generated = true}}},
         {"speed", {"Serve speed, each axis", "発射の速さ (縦・横)"}, "px/s", KADO_AT(speed),
-         120, 600, 240, .timing = KADO_RESTARTS},
-        {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(best), 0, 1e9, 0, .timing = KADO_CARRIED},
+         .min = 120, .max = 600, .initial = 240, .timing = KADO_RESTARTS},
+        {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(best),
+         .min = 0, .max = 1e9, .initial = 0, .timing = KADO_CARRIED},
     },
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(ball.position.x)},

@@ -38,8 +38,10 @@ const kado_lesson kado_this_lesson = {
             [SHRUNK] = {"shrunk", {"Shrunk", "少し小さく"},
                         .note = {"The pictures' boxes, less a margin.",
                                  "画像の枠から余白を除いた長方形で調べます。"}}}},
-        {"reach", {"Reach (near)", "届く距離"}, "px", KADO_AT(reach), 1, 200, 30, .timing = KADO_LIVE},
-        {"margin", {"Margin (shrunk)", "除く余白"}, "px", KADO_AT(margin), 0, 18, 9, .timing = KADO_LIVE},
+        {"reach", {"Reach (near)", "届く距離"}, "px", KADO_AT(reach),
+         .min = 1, .max = 200, .initial = 30},
+        {"margin", {"Margin (shrunk)", "除く余白"}, "px", KADO_AT(margin),
+         .min = 0, .max = 18, .initial = 9},
     },
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(hero.x)},

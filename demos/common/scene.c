@@ -1,11 +1,5 @@
 #include "scene.h"
 
-static const kado_formula GLIDE = {
-    {"new x = x + vx·Δt\n= {} {+}\n= {}", "次の x = x + vx·Δt\n= {} {+}\n= {}"},
-    "kado_step_constant_acceleration"};
-static const kado_formula FALL = {{"new y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}",
-                                   "次の y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}"},
-                                  "kado_step_constant_acceleration"};
 static const kado_formula PAST_WALL = {{"{} px past the wall", "壁を {} px 越えた"},
                                        "scene_bounce_off_walls"};
 static const kado_formula IMPACT = {{"Impact at t = {.3}·Δt", "衝突時刻 t = {.3}·Δt"},
@@ -18,21 +12,11 @@ double scene_energy(const kado_state *state)
     return kado_length_squared(scene->ball.velocity) / 2 + scene->gravity * height;
 }
 
-static void explain_move(const Scene *scene, kado_ball old, double dt, kado_report *report)
-{
-    kado_vec2 from = old.position, move = kado_scale(old.velocity, dt), to = scene->ball.position;
-    if (scene->gravity == 0)
-        kado_explain(report, &GLIDE, KADO_NUMBERS(from.x, move.x, to.x));
-    else
-        kado_explain(report, &FALL,
-                     KADO_NUMBERS(from.y, move.y, scene->gravity * dt * dt / 2, to.y));
-}
-
 void scene_move(Scene *scene, double dt, kado_report *report)
 {
     kado_ball old = scene->ball;
     scene->ball = kado_step_constant_acceleration(old, (kado_vec2){0, scene->gravity}, dt);
-    explain_move(scene, old, dt, report);
+    kado_explain_move(report, old, scene->ball, dt);
 }
 
 void scene_bounce_off_walls(Scene *scene, double reach, bool put_back, kado_report *report)
@@ -64,9 +48,7 @@ kado_flight scene_fly(Scene *scene, const kado_aabb *box, kado_vec2 box_velocity
     scene->bounces += flight.bounces;
 
     if (flight.bounces == 0) {
-        Scene carried = *scene; /* a ball at rest does not fall */
-        carried.gravity = flight.ball.velocity.y == old.velocity.y ? 0 : scene->gravity;
-        explain_move(&carried, old, dt, report);
+        kado_explain_move(report, old, flight.ball, dt);
         return flight;
     }
     kado_explain(report, &IMPACT, KADO_NUMBERS(flight.last_time / dt));

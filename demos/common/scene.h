@@ -39,18 +39,19 @@ void scene_draw_warning(const Scene *scene, bool pushed, kado_canvas *canvas);
 // clang-format off
 #define SCENE_PARAMS(x0, y0, vx0, vy0, radius0, gravity0, top_speed)                               \
     {"gravity", {"Gravity g", "重力加速度 g"}, "px/s²", KADO_AT(scene.gravity),                    \
-     0, 20000, gravity0, .logarithmic = true},                                                     \
-    {"restitution", {"Restitution e", "反発係数 e"}, .at = KADO_AT(scene.restitution), 0, 1, 1},   \
-    {"radius", {"Radius r", "半径 r"}, "px", KADO_AT(scene.ball.radius), 0.1, 60, radius0,         \
-     .timing = KADO_PLACES},                                                                       \
+     .min = 0, .max = 20000, .initial = (gravity0), .logarithmic = true},                          \
+    {"restitution", {"Restitution e", "反発係数 e"}, .at = KADO_AT(scene.restitution),             \
+     .min = 0, .max = 1, .initial = 1},                                                            \
+    {"radius", {"Radius r", "半径 r"}, "px", KADO_AT(scene.ball.radius),                           \
+     .min = 0.1, .max = 60, .initial = (radius0), .timing = KADO_PLACES},                          \
     {"x", {"Start x", "初めの位置 x"}, "px", KADO_AT(scene.ball.position.x),                       \
-     0, SIDE, x0, .timing = KADO_PLACES},                                                          \
+     .min = 0, .max = SIDE, .initial = (x0), .timing = KADO_PLACES},                               \
     {"y", {"Start y", "初めの位置 y"}, "px", KADO_AT(scene.ball.position.y),                       \
-     0, SIDE, y0, .timing = KADO_PLACES},                                                          \
-    {"vx", {"Start vx", "初速度 vx"}, "px/s", KADO_AT(scene.ball.velocity.x),                      \
-     -(top_speed), top_speed, vx0, .timing = KADO_PLACES, .logarithmic = true},                    \
-    {"vy", {"Start vy", "初速度 vy"}, "px/s", KADO_AT(scene.ball.velocity.y),                      \
-     -(top_speed), top_speed, vy0, .timing = KADO_PLACES, .logarithmic = true}
+     .min = 0, .max = SIDE, .initial = (y0), .timing = KADO_PLACES},                               \
+    {"vx", {"Start vx", "初速度 vx"}, "px/s", KADO_AT(scene.ball.velocity.x), .initial = (vx0),    \
+     .min = -(top_speed), .max = (top_speed), .timing = KADO_PLACES, .logarithmic = true},         \
+    {"vy", {"Start vy", "初速度 vy"}, "px/s", KADO_AT(scene.ball.velocity.y), .initial = (vy0),    \
+     .min = -(top_speed), .max = (top_speed), .timing = KADO_PLACES, .logarithmic = true}
 
 #define SCENE_PROBES                                                                               \
     {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(scene.ball.position.x)},                          \

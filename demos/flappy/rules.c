@@ -10,9 +10,6 @@
 #define KICK 250.0       /* px/s: lifts the ball 31 px, half the room in a gap */
 #define FAIR_CLIMB 100.0 /* px/s that a player can keep up with either control */
 
-static const kado_formula MOVE = {{"new y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}",
-                                   "次の y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}"},
-                                  "kado_step_constant_acceleration"};
 static const kado_formula CRASH = {{"Crash at t = {.3}·Δt\npoint = ({.1}, {.1})\nn = ({.3}, {.3})",
                                     "衝突時刻 t = {.3}·Δt\n接点 = ({.1}, {.1})\nn = ({.3}, {.3})"},
                                    "first_impact"};
@@ -105,9 +102,7 @@ static void fly(kado_state *s, const kado_input *input, double dt, kado_report *
     }
     double g = s->control == FLAP ? GRAVITY : 0;
     kado_ball next = kado_step_constant_acceleration(*ball, (kado_vec2){0, g}, dt);
-    kado_explain(
-        report, &MOVE,
-        KADO_NUMBERS(ball->position.y, ball->velocity.y * dt, g * dt * dt / 2, next.position.y));
+    kado_explain_move(report, *ball, next, dt);
 
     kado_vec2 move = {pipe_speed(s) * dt, next.position.y - ball->position.y};
     s->crash = first_impact(s, move);

@@ -51,6 +51,9 @@ void kado_report_event(kado_report *report, kado_event event);
 /* Adds a sum to this step's explanation, which holds the last four. */
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers);
 
+/* Explains a step in which a ball hit nothing, and any acceleration was constant and along y. */
+void kado_explain_move(kado_report *report, kado_ball before, kado_ball after, double dt);
+
 /* A bounce event, to be drawn on the field. The lesson explains it in its own words. */
 void kado_report_bounce(kado_report *report, kado_bounce bounce);
 

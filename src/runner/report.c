@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+static const kado_formula GLIDE = {
+    {"new x = x + vx·Δt\n= {} {+}\n= {}", "次の x = x + vx·Δt\n= {} {+}\n= {}"},
+    "kado_step_constant_acceleration"};
+static const kado_formula FALL = {{"new y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}",
+                                   "次の y = y + vy·Δt + ½g·Δt²\n= {} {+} {+}\n= {}"},
+                                  "kado_step_constant_acceleration"};
+static const kado_formula RISE = {
+    {"new y = y + vy·Δt\n= {} {+}\n= {}", "次の y = y + vy·Δt\n= {} {+}\n= {}"},
+    "kado_step_constant_acceleration"};
 static const kado_formula ELASTIC = {
     KADO_SYMBOLS("v' = v − 2(v·n)n\nn = ({.3}, {.3})\nv·n = {}\nv' = ({}, {})"), "kado_reflect"};
 static const kado_formula INELASTIC = {
@@ -44,6 +53,18 @@ void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers
     if (report->sum_count == MAX_SUMS)
         memmove(report->sums, report->sums + 1, (size_t)--report->sum_count * sizeof(Sum));
     report->sums[report->sum_count++] = (Sum){formula, numbers};
+}
+
+void kado_explain_move(kado_report *report, kado_ball before, kado_ball after, double dt)
+{
+    kado_vec2 from = before.position, move = kado_scale(before.velocity, dt), to = after.position;
+    double gained = after.velocity.y - before.velocity.y; /* g·dt */
+    if (gained != 0)
+        kado_explain(report, &FALL, KADO_NUMBERS(from.y, move.y, gained * dt / 2, to.y));
+    else if (move.x != 0)
+        kado_explain(report, &GLIDE, KADO_NUMBERS(from.x, move.x, to.x));
+    else
+        kado_explain(report, &RISE, KADO_NUMBERS(from.y, move.y, to.y));
 }
 
 void kado_report_bounce(kado_report *report, kado_bounce bounce)

@@ -1,94 +1,15 @@
 #include "options.h"
 
 #include "number.h"
+#include "option_names.h"
 #include "run.h"
 #include "window/window.h"
 
-#include <SDL.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 
 enum { LARGEST_SIDE = 8192 };
-
-typedef enum {
-    OPT_SET,
-    OPT_DT,
-    OPT_SEED,
-    OPT_COMPARE,
-    OPT_AUTOPLAY,
-    OPT_HEADLESS,
-    OPT_STEPS,
-    OPT_CSV,
-    OPT_GIF,
-    OPT_SCREENSHOT,
-    OPT_RECORD,
-    OPT_REPLAY,
-    OPT_LANG,
-    OPT_THEME,
-    OPT_SIZE,
-    OPT_FULLSCREEN,
-    OPT_PAUSED,
-    OPT_MUTE,
-    OPT_SHOW,
-    OPT_HIDE,
-    OPT_PLOT,
-    OPT_FONT,
-    OPT_HELP,
-    OPT_VERSION,
-    OPT_COUNT
-} Option;
-
-static const struct {
-    const char *name, *argument;
-    kado_text what;
-} OPTIONS[OPT_COUNT] = {
-    [OPT_SET] = {"--set",
-                 "KEY=VALUE",
-                 {"set a parameter; may be repeated", "パラメーターを設定する (何度でも)"}},
-    [OPT_DT] = {"--dt", "SECONDS", {"the time step: 0.02 or 1/60", "時間刻み。0.02 や 1/60"}},
-    [OPT_SEED] = {"--seed", "N", {"the random seed (headless: 1)", "乱数の種 (画面なしでは 1)"}},
-    [OPT_COMPARE] = {"--compare",
-                     "KEY=A,B[,C]",
-                     {"run these values side by side", "値を変えて並べて比べる"}},
-    [OPT_AUTOPLAY] = {"--autoplay", NULL, {"let the built-in player play", "自動でプレイする"}},
-    [OPT_HEADLESS] = {"--headless",
-                      NULL,
-                      {"no window; prints the final probes",
-                       "画面なしで計算し、最後の値を表示する"}},
-    [OPT_STEPS] = {"--steps", "N", {"stop after N steps", "N ステップで終わる"}},
-    [OPT_CSV] = {"--csv",
-                 "FILE",
-                 {"save every step; - is standard output",
-                  "全ステップの値を保存する。- は標準出力"}},
-    [OPT_GIF] = {"--gif", "FILE.gif", {"save the run as an animation", "アニメーションを保存する"}},
-    [OPT_SCREENSHOT] = {"--screenshot",
-                        "FILE.png",
-                        {"save the last frame", "最後の画面を保存する"}},
-    [OPT_RECORD] = {"--record", "FILE", {"save a replay", "リプレイを保存する"}},
-    [OPT_REPLAY] = {"--replay", "FILE", {"play a replay", "リプレイを再生する"}},
-    [OPT_LANG] = {"--lang", "en|ja", {"the language", "言語"}},
-    [OPT_THEME] = {"--theme", "light|dark", {"the colours", "配色"}},
-    [OPT_SIZE] = {"--size",
-                  "WxH",
-                  {"the window's or picture's size (1280x720)",
-                   "ウィンドウや画像の大きさ (1280x720)"}},
-    [OPT_FULLSCREEN] = {"--fullscreen", NULL, {"fill the screen", "全画面で開く"}},
-    [OPT_PAUSED] = {"--paused", NULL, {"start paused", "一時停止した状態で開く"}},
-    [OPT_MUTE] = {"--mute", NULL, {"no sound", "音を出さない"}},
-    [OPT_SHOW] =
-        {"--show",
-         "A,B...",
-         {"turn on: panel explain code vectors trails shapes large predict sound help",
-          "オンにする: panel explain code vectors trails shapes large predict sound help"}},
-    [OPT_HIDE] = {"--hide", "A,B...", {"turn off any of the same", "同じ項目をオフにする"}},
-    [OPT_PLOT] = {"--plot",
-                  "PROBE[,PROBE]",
-                  {"what to plot, or none", "グラフにする値。none でグラフなし"}},
-    [OPT_FONT] = {"--font", "FILE", {"use another font", "別のフォントを使う"}},
-    [OPT_HELP] = {"--help", NULL, {"show this", "この説明を表示する"}},
-    [OPT_VERSION] = {"--version", NULL, {"show the version", "バージョンを表示する"}},
-};
 
 static const char *const LANGUAGES[] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
 static const char *const THEMES[] = {"light", "dark"};
@@ -98,48 +19,11 @@ static const char *const SHOWS[] = {
     [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
     [SHOW_HELP] = "help"};
 
-void options_print(FILE *stream, Language language)
-{
-    for (Option option = OPT_SET; option < OPT_COUNT; option++) {
-        const char *argument = OPTIONS[option].argument;
-        fprintf(stream, "  %-22s %s\n",
-                text_print("%s %s", OPTIONS[option].name, argument ? argument : "").text,
-                text_in(OPTIONS[option].what, language));
-    }
-}
-
-static Language system_language(void)
-{
-    /* SDL ignores LC_ALL, so the usual variables come first. */
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = SDL_getenv(variables[i]);
-        if (value && value[0])
-            return strncmp(value, "ja", 2) == 0 ? JAPANESE : ENGLISH;
-    }
-    SDL_Locale *locales = SDL_GetPreferredLocales();
-    bool japanese = locales && locales->language && strcmp(locales->language, "ja") == 0;
-    SDL_free(locales);
-    return japanese ? JAPANESE : ENGLISH;
-}
-
-Language options_language(int argc, char **argv)
-{
-    for (int i = argc - 1; i > 0; i--) {
-        const char *value = strncmp(argv[i], "--lang=", 7) == 0  ? argv[i] + 7
-                            : strcmp(argv[i - 1], "--lang") == 0 ? argv[i]
-                                                                 : NULL;
-        if (value)
-            return strcmp(text_folded(value).text, LANGUAGES[JAPANESE]) == 0 ? JAPANESE : ENGLISH;
-    }
-    return system_language();
-}
-
 /* The word's place among the names, or NOT_FOUND with a problem. */
 static int pick(Option option, const char *word, const char *const names[], int count,
                 Problem *problem)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && names[i]; i++)
         if (strcmp(text_folded(word).text, names[i]) == 0)
             return i;
     problem_refuse(problem, "%s cannot be '%s'", "%s に '%s' は使えません", OPTIONS[option].name,
@@ -258,26 +142,6 @@ static bool take(Options *options, const kado_lesson *lesson, Option option, con
     }
 }
 
-/* Abbreviations are refused, since an option added later could make one ambiguous. */
-static bool check_name(const char *word, Option *option, Problem *problem)
-{
-    const char *names[OPT_COUNT];
-    Phrase name;
-    text_split(word, '=', &name);
-    for (*option = OPT_SET; *option < OPT_COUNT; (*option)++) {
-        names[*option] = OPTIONS[*option].name;
-        if (strcmp(name.text, names[*option]) == 0)
-            return true;
-    }
-    const char *near = text_nearest(name.text, names, OPT_COUNT);
-    problem_refuse(problem, "unknown option '%s'", "オプション '%s' はありません", word);
-    if (word[0] != '-' && strchr(word, '='))
-        return problem_add(problem, "; did you mean '--set %s'?", "。'--set %s' のことですか?",
-                           word);
-    return near ? problem_suggest(problem, name.text, &near, 1)
-                : problem_add(problem, "; see --help", "。--help を見てください");
-}
-
 static bool check_together(const Options *options, Problem *problem)
 {
     if (options->headless && !options->has_steps && !options->replay)
@@ -319,7 +183,7 @@ bool options_read(Options *options, const kado_lesson *lesson, int argc, char **
         Option option = OPT_HELP;
         if (strcmp(argv[optind], "-h") == 0)
             return take(options, lesson, option, "", problem);
-        if (!check_name(argv[optind], &option, problem))
+        if (!option_find(argv[optind], &option, problem))
             return false;
         const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument;
         bool read = getopt_long(argc, argv, "+", known, NULL) == 0;

@@ -26,9 +26,8 @@ typedef struct {
 bool options_read(Options *options, const kado_lesson *lesson, int argc, char **argv,
                   Problem *problem);
 bool options_want_pictures(const Options *options);
-void options_print(FILE *stream, Language language);
 
-/* From a --lang among the arguments, or else from the environment or the system. */
+/* language.c: from a --lang among the arguments, or else from the environment or the system. */
 Language options_language(int argc, char **argv);
 
 /* usage.c */

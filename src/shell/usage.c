@@ -1,12 +1,13 @@
 /* --help, made from the lesson's own tables. */
 #include "commands.h"
 #include "number.h"
+#include "option_names.h"
 #include "options.h"
 #include "setup.h"
 
 static Phrase range_of(const kado_param *param, Language language)
 {
-    Phrase range = {""};
+    Phrase range;
     if (param->file == KADO_PICTURE_FILE)
         return text_print(
             "%s", text_in((kado_text){"a PNG or JPEG file", "PNG か JPEG のファイル"}, language));
@@ -43,6 +44,16 @@ static void print_param(FILE *stream, const kado_param *param, Language language
     }
 }
 
+static void print_options(FILE *stream, Language language)
+{
+    for (Option option = OPT_SET; option < OPT_COUNT; option++) {
+        const char *argument = OPTIONS[option].argument;
+        fprintf(stream, "  %-22s %s\n",
+                text_print("%s %s", OPTIONS[option].name, argument ? argument : "").text,
+                text_in(OPTIONS[option].what, language));
+    }
+}
+
 static void print_heading(FILE *stream, kado_text heading, Language language)
 {
     fprintf(stream, "\n%s\n", text_in(heading, language));
@@ -55,7 +66,7 @@ void usage_print(FILE *stream, const kado_lesson *lesson, Language language)
             text_in((kado_text){"Usage:", "使い方:"}, language), lesson->name,
             text_in((kado_text){"[OPTIONS]", "[オプション]"}, language));
     print_heading(stream, (kado_text){"Options:", "オプション:"}, language);
-    options_print(stream, language);
+    print_options(stream, language);
 
     print_heading(stream,
                   (kado_text){"Parameters, for --set and --compare:",

@@ -37,8 +37,7 @@ TEST(untidy_files_read_like_a_clean_one)
         CLEAN,
         "; CRLF\r\n1.2#o\r\n33...\r\n",
         "; CR\r1.2#o\r33...\r",
-        "\xEF\xBB\xBF"
-        "1.2#o\n33...\n",
+        "\357\273\2771.2#o\n33...\n",
         "; \x83\x75\x83\x8D\x83\x62\x83\x4E\x95\x5C\n1.2#o\n33... ; \x96\xCA\n",  /* Shift-JIS */
         "\x82\x50\x81\x44\x82\x51\x81\x94\x82\x6E\x81\x40\x81\x47\x96\xCA\n33\n", /* and full-width
                                                                                    */

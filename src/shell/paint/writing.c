@@ -98,8 +98,8 @@ void write_line(Painter *painter, Rect box, Style style, const char *text)
         style.size--;
     Phrase shown = write_shortened(painter, box.w, style, text);
     double width = write_width(painter, style, shown.text);
-    Rect used = {box.x + (box.w - width) * style.align / 2, box.y + (box.h - style.size) / 2, width,
-                 style.size};
+    Rect used = {box.x + (box.w - width) * (int)style.align / 2, box.y + (box.h - style.size) / 2,
+                 width, style.size};
     if (width == 0)
         return;
     if (strcmp(shown.text, text) != 0 || style.size > box.h + 0.5 ||

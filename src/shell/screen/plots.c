@@ -105,7 +105,7 @@ static void draw_probe(Screen *screen, Rect card, int index)
     Rect room = card_draw(screen, card, title.text);
 
     double now = lineup_lead(lineup)->now.time, from = fmax(0, now - PLOT_SECONDS);
-    Curve curves[MAX_SIDES];
+    Curve curves[MAX_SIDES] = {{.count = 0}};
     for (int side = 0; side < lineup->count; side++)
         trace(&curves[side], &lineup->runs[side], index, from,
               percent ? 100 / lineup->runs[side].first_probes[index] : 1);

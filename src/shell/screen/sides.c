@@ -19,7 +19,7 @@ kado_ink side_ink(const Lineup *lineup, int side)
     int earlier_alike = 0;
     for (int i = 0; i < side; i++)
         earlier_alike += (side_wrong_choice(&lineup->runs[i]) != NULL) == wrong;
-    return inks[wrong][earlier_alike];
+    return inks[wrong][earlier_alike % MAX_SIDES];
 }
 
 const char *side_letter(const Lineup *lineup, int side)

@@ -1,0 +1,73 @@
+/* Moving the shapes, and the tables. */
+#include "hit_test.h"
+
+#include <math.h>
+
+#define KEY_SPEED 60.0 /* px/s */
+
+static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    bool was_hit = s->hit;
+    if (input->pointing) /* whole pixels, so that an exact touch can be found by hand */
+        s->a = kado_nearest_point((kado_vec2){round(input->pointer.x), round(input->pointer.y)},
+                                  FIELD);
+    s->b = kado_nearest_point(kado_add_scaled(s->b, kado_steering(input), KEY_SPEED * dt), FIELD);
+    hit_test_run(s, report);
+    if (s->hit && !was_hit)
+        kado_report_event(report, KADO_EVENT_BOUNCE);
+}
+
+static kado_input autoplay(const kado_state *s, double dt)
+{
+    (void)dt;
+    kado_vec2 way = s->distance > 1 ? kado_direction(s->a, s->b) : (kado_vec2){0, 0};
+    return (kado_input){.pointer = kado_add(s->a, way), .pointing = true};
+}
+
+// clang-format off
+const kado_lesson kado_this_lesson = {
+    .name = "hit-test", .number = 7,
+    .title = {"Hit test", "当たり判定"},
+    .question = {"Are they touching?", "2 つは当たっている?"},
+    .controls = {"The mouse moves A, and the arrow keys move B.",
+                 "マウスで A を、矢印キーで B を動かします。"},
+    .field = {160, 120}, .uses_pointer = true, .uses_arrows = true,
+    .params = {
+        {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .choices = {
+            [CIRCLES] = {"circles", .label = {"Circles", "円と円"}},
+            [POINT] = {"point", .label = {"Point", "点と長方形"}},
+            [CORNERS] = {"corners", {"Corners", "角だけ調べる"},
+                         {"Misses two boxes that form a cross.", "十字に重なると見逃します。"},
+                         .wrong = true},
+            [BOXES] = {"boxes", .label = {"Boxes", "長方形どうし"}},
+            [CIRCLE_BOX] = {"circle-box", .label = {"Circle and box", "円と長方形"}}}},
+        {"touching", {"Just touching is a", "ちょうど接しているとき"}, .at = KADO_AT(touching),
+         .choices = {[TOUCH_HITS] = {"hit", .label = {"Hit (≤)", "当たり (≤)"}},
+                     [TOUCH_MISSES] = {"miss", .label = {"Miss (<)", "はずれ (<)"}}}},
+        {"aw", {"Width of A", "A の幅"}, "px", KADO_AT(size_a.x),
+         .min = 1, .max = 100, .initial = 8},
+        {"ah", {"Height of A", "A の高さ"}, "px", KADO_AT(size_a.y),
+         .min = 1, .max = 100, .initial = 8},
+        {"bw", {"Width of B", "B の幅"}, "px", KADO_AT(size_b.x),
+         .min = 1, .max = 100, .initial = 12},
+        {"bh", {"Height of B", "B の高さ"}, "px", KADO_AT(size_b.y),
+         .min = 1, .max = 100, .initial = 12},
+        {"ax", {"x of A", "A の x"}, "px", KADO_AT(a.x),
+         .min = 0, .max = 160, .initial = 110, .timing = KADO_PLACES},
+        {"ay", {"y of A", "A の y"}, "px", KADO_AT(a.y),
+         .min = 0, .max = 120, .initial = 90, .timing = KADO_PLACES},
+        {"bx", {"x of B", "B の x"}, "px", KADO_AT(b.x),
+         .min = 0, .max = 160, .initial = 30, .timing = KADO_PLACES},
+        {"by", {"y of B", "B の y"}, "px", KADO_AT(b.y),
+         .min = 0, .max = 120, .initial = 30, .timing = KADO_PLACES},
+    },
+    .probes = {{"distance", {"Distance", "距離"}, "px", .at = KADO_AT(distance)},
+               {"hit", {"Hit", "当たり"}, .at = KADO_AT(hit)}},
+    .presets = {{{"A cross", "十字"}, "test=corners ax=40 ay=50 aw=80 ah=16 bx=72 by=22 bw=16 bh=72"},
+                {{"Just touching", "接する"}, "test=circles ax=82 ay=66 bx=70 by=50"}},
+    .compare = "test=corners,boxes", .opens_explained = true,
+    .picture_step = 62,
+    .size = sizeof(kado_state), .refresh = hit_test_run, .step = step, .draw = hit_test_draw,
+    .autoplay = autoplay,
+};
+// clang-format on
