@@ -37,7 +37,7 @@ TEST(each_kind_of_trouble_is_reported_while_the_others_are_checked)
     write_changed_answer(FOLDER, &EULER, "return",
                          "int puts(const char *); puts(\"I am here\"); return");
     write_changed_answer(FOLDER, &PARABOLA, "double dt", "int dt");
-    write_changed_answer(FOLDER, &REFLECT, "return velocity;", "return　velocity;");
+    write_changed_answer(FOLDER, &REFLECT, "return velocity;", "return　velocity；");
     write_changed_answer(FOLDER, &CIRCLE_BOX, "circle_hits_box", "hits");
     assert_int_equal(unlink(exercise_path(FOLDER, &CORNER).text), 0);
 

@@ -8,7 +8,7 @@
 #define LARGEST_ERROR 1000.0 /* to plot; NaN and infinity count as this */
 #define CAPTION_LINE 42.0
 
-enum { OPENING_CASE = CASE_COUNT / 2 }; /* the first one tried when nothing has failed */
+enum { OPENING_CASE = CASE_COUNT / 4 }; /* the first one tried when nothing has failed */
 
 /* workshop/CMakeLists.txt builds these into the program. */
 extern const unsigned char kado_student_source[], kado_student_assets[];
@@ -28,7 +28,8 @@ static const char *const GAPS[] = {[AS_FLAG] = "{?}",
                                    [AS_VECTOR] = "({}, {})",
                                    [AS_CIRCLE] = "center ({}, {}), radius {}",
                                    [AS_BOX] = "min ({}, {}), max ({}, {})",
-                                   [AS_BALL] = "position ({}, {}), velocity ({}, {})"};
+                                   [AS_BALL] = "({}, {}), v = ({}, {})"};
+static const char WHOLE_BALL[] = "position ({}, {})\nvelocity ({}, {})\nradius {}";
 
 static Value right_answer(Question question)
 {
@@ -120,10 +121,10 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_draw_box(canvas, (kado_aabb){{0, 0}, corner}, kado_fill(KADO_PAPER));
     kado_draw_line(canvas, (kado_vec2){0, corner.y}, corner, kado_stroke(KADO_FAINT, 2));
     draw_caption(canvas, 0, pen.ink,
-                 agrees ? (kado_text){"Yours agrees:", "あなたの答え (一致):"}
-                        : (kado_text){"Yours differs:", "あなたの答え (不一致):"},
+                 agrees ? (kado_text){"Yours agrees:", "あなた (一致):"}
+                        : (kado_text){"Yours differs:", "あなた (不一致):"},
                  s->answer);
-    draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right (the grey ghost):", "正解 (灰色):"},
+    draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right (in grey):", "正解 (灰色):"},
                  s->expected);
 }
 
@@ -145,8 +146,8 @@ static Phrase call_text(const Exercise *exercise)
     Phrase text = text_print("%s()", exercise->function);
     for (int i = 0; i < exercise_input_count(exercise); i++) {
         Input input = exercise->inputs[i];
-        text_append(text.text, PHRASE_SIZE, "\n%s: %s%s", input.name, GAPS[input.type],
-                    input.type == AS_BALL ? ", radius {}" : "");
+        text_append(text.text, PHRASE_SIZE, "\n%s: %s", input.name,
+                    input.type == AS_BALL ? WHOLE_BALL : GAPS[input.type]);
     }
     return text;
 }

@@ -14,8 +14,8 @@
 #define TOUCH 1e-9
 
 // clang-format off
-#define LEGEND {"Thin black is what your function was given. The arrows are velocities.", \
-                "細い黒線は関数への入力です。矢印は速度を表します。"}
+#define LEGEND {"The thin ball and arrow are what your function was given.", \
+                "細い線のボールと矢印 (速度) が、関数への入力です。"}
 // clang-format on
 
 enum { GLIDE_MOVES = 120, STEP_MOVES = 4 };
@@ -70,9 +70,11 @@ void moving_step(kado_state *s, Subject subject)
 static void draw_track(Paper paper, const Track *track, kado_pen pen)
 {
     kado_pen dots = {.ink = pen.ink, .fade = pen.fade};
-    for (int i = 1; i < track->mark_count; i++)
+    for (int i = 1; i < track->mark_count; i++) {
+        paper_line(paper, track->marks[i - 1], track->marks[i], kado_dashes(pen.ink));
         paper_circle(
             paper, (kado_circle){track->marks[i], (2 + pen.width / 2) / paper.camera.scale}, dots);
+    }
     paper_circle(paper, kado_ball_circle(track->ball), kado_tint(pen.ink, 0.1));
     paper_circle(paper, kado_ball_circle(track->ball), pen);
 }

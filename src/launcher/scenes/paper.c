@@ -3,11 +3,11 @@
 
 #include <math.h>
 
-#define MARGIN 1.25       /* units left clear around what is shown */
+#define MARGIN 1.0        /* units left clear around what is shown */
 #define CLOSEST_GRID 28.0 /* this and the next two are in field units */
 #define DOT_RADIUS 6.0
 #define NAME_RISE 18.0
-#define FARTHEST 1e4 /* a wild answer is drawn no further out than this */
+#define FARTHEST 1e5 /* a wild answer is drawn no further out than this */
 
 static const kado_aabb SHEET = {{0, CAPTION_HEIGHT}, {FIELD_WIDTH, FIELD_HEIGHT}};
 
@@ -22,7 +22,8 @@ kado_aabb bounds_with(kado_aabb bounds, kado_circle circle)
 
 Camera camera_on(kado_aabb bounds)
 {
-    kado_vec2 size = kado_aabb_size(kado_aabb_grown(bounds, MARGIN)), room = kado_aabb_size(SHEET);
+    kado_vec2 size = kado_aabb_size(kado_aabb_grown(bounds, MARGIN)),
+              room = kado_aabb_size(kado_aabb_grown(SHEET, -CLOSEST_GRID));
     Camera camera = {kado_aabb_center(bounds), fmin(room.x / size.x, room.y / size.y), 1};
     while (camera.pitch * camera.scale < CLOSEST_GRID)
         camera.pitch *= 2;
