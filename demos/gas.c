@@ -25,7 +25,7 @@ static kado_text refuse(const kado_state *s)
     if (s->method == KADO_GAS_ALL_PAIRS && s->count > MOST_FOR_ALL_PAIRS)
         return (kado_text){
             "all-pairs takes a count of at most 5000; use grid or exact for more",
-            "all-pairs で扱える count は 5000 までです。それ以上は grid か exact にしてください"};
+            "総当たり (all-pairs) で扱える粒子は 5000 個までです。格子 (grid) か厳密解 (exact) にしてください"};
     return (kado_text){NULL, NULL};
 }
 
@@ -70,7 +70,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 static kado_chart chart(const kado_state *s, double dt)
 {
     (void)dt;
-    kado_chart result = {{"Speeds (%), theory", "速さの分布 (%)・理論"},
+    kado_chart result = {{"Speeds (% of discs)", "速さの分布 (%)"},
                          {"speed (px/s)", "速さ (px/s)"},
                          .x_max = FASTEST,
                          .y_max = 12};
@@ -132,8 +132,8 @@ const kado_lesson kado_this_lesson = {
     .name = "gas", .number = 12,
     .title = {"Gas", "気体"},
     .question = {"What if there are ten thousand?", "1 万個あったらどうする?"},
-    .controls = {"Orange discs are over 90 px/s. The one with a trail is the tracer.",
-                 "オレンジは 90 px/s より速い粒子、軌跡があるのは目印の粒子です。"},
+    .controls = {"Orange discs are over 90 px/s, and the tracer has a trail. The curve is theory.",
+                 "オレンジは 90 px/s より速い粒子、軌跡があるのは目印の粒子です。曲線は理論値です。"},
     .field = {VIEW, VIEW},
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .timing = KADO_RESTARTS, .choices = {
@@ -155,8 +155,8 @@ const kado_lesson kado_this_lesson = {
         {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = energy, .percent = true},
         {"collisions", {"Collisions", "衝突回数"}, .read = collisions},
         {"pair_tests", {"Pair tests", "調べた組"}, .read = pair_tests},
-        {"x", {"Tracer x", "目印の x"}, "/400", .read = tracer_x},
-        {"y", {"Tracer y", "目印の y"}, "/400", .read = tracer_y},
+        {"x", {"Tracer x", "目印の x"}, .read = tracer_x},
+        {"y", {"Tracer y", "目印の y"}, .read = tracer_y},
     },
     .presets = {{{"Ten thousand", "1 万個"}, "count=10000"}},
     .compare = "method=all-pairs,grid", .timed = true,

@@ -6,7 +6,8 @@ typedef enum { EULER, CONSTANT_ACCELERATION, SEMI_IMPLICIT, EXACT } Method;
 struct kado_state {
     Scene scene; /* must come first */
     Method method;
-    double true_peak; /* y */
+    kado_ball truth;   /* where a perfectly elastic ball really would be */
+    kado_ball left_at; /* the ball after the last step */
 };
 
 static const kado_formula OLD_VELOCITY = {
@@ -15,13 +16,16 @@ static const kado_formula NEW_VELOCITY = {
     {"new y = y + (new vy)·Δt\n= {} {+}\n= {}", "次の y = y + (次の vy)·Δt\n= {} {+}\n= {}"},
     "kado_step_semi_implicit"};
 
-/* At the top all of the upward speed has become height: ½vy² = g·h. */
-static void find_true_peak(kado_state *s, kado_report *report)
+/* Called at the start, and when a parameter changes: the ball may have been moved by hand. */
+static void refresh(kado_state *s, kado_report *report)
 {
     (void)report;
     kado_ball ball = s->scene.ball;
-    double g = s->scene.gravity, vy = ball.velocity.y;
-    s->true_peak = g > 0 ? ball.position.y - vy * vy / (2 * g) : -SIDE;
+    if (kado_distance(ball.position, s->left_at.position) +
+            kado_distance(ball.velocity, s->left_at.velocity) >
+        0)
+        s->truth = s->left_at = ball;
+    s->truth.radius = ball.radius;
 }
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
@@ -47,22 +51,28 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         break;
     case EXACT: /* The same, and finds the wall on the way instead of afterwards. */
         scene_fly(scene, NULL, (kado_vec2){0, 0}, dt, report);
-        return;
+        break;
     }
-    scene_bounce_off_walls(scene, ball->radius, s->method == SEMI_IMPLICIT, report);
+    if (s->method != EXACT)
+        scene_bounce_off_walls(scene, ball->radius, s->method == SEMI_IMPLICIT, report);
+    s->truth = kado_fly(s->truth, (kado_room){ROOM, gravity, .restitution = 1}, dt).ball;
+    s->left_at = *ball;
 }
 
 static void draw(const kado_state *s, kado_canvas *canvas)
 {
-    if (s->true_peak > 0) {
-        kado_draw_line(canvas, (kado_vec2){0, s->true_peak}, (kado_vec2){SIDE, s->true_peak},
+    bool pushed = s->method == SEMI_IMPLICIT || (s->method != EXACT && s->scene.restitution < 1);
+    scene_draw(&s->scene, pushed, canvas);
+
+    /* At the top all of the upward speed has become height: ½vy² = g·h. */
+    double g = s->scene.gravity, vy = s->truth.velocity.y;
+    double peak = g > 0 ? s->truth.position.y - vy * vy / (2 * g) : 0;
+    if (peak > 0) {
+        kado_draw_line(canvas, (kado_vec2){0, peak}, (kado_vec2){SIDE, peak},
                        kado_dashes(KADO_GRAY));
-        kado_draw_label(canvas, (kado_vec2){0, s->true_peak + 16}, KADO_GRAY,
+        kado_draw_label(canvas, (kado_vec2){0, peak + 16}, KADO_GRAY,
                         (kado_text){"true peak", "本当の最高点"}, KADO_NO_NUMBERS);
     }
-    scene_draw(&s->scene,
-               s->method == SEMI_IMPLICIT || (s->method != EXACT && s->scene.restitution < 1),
-               canvas);
 }
 
 // clang-format off
@@ -94,6 +104,6 @@ const kado_lesson kado_this_lesson = {
     .compare = "method=euler,constant-acceleration", .opens_compared = true,
     .opens_explained = true,
     .picture_step = 300,
-    .size = sizeof(kado_state), .refresh = find_true_peak, .step = step, .draw = draw,
+    .size = sizeof(kado_state), .refresh = refresh, .step = step, .draw = draw,
 };
 // clang-format on

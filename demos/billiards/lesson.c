@@ -79,9 +79,9 @@ const kado_lesson kado_this_lesson = {
     .name = "billiards", .number = 11,
     .title = {"Billiards", "ビリヤード"},
     .question = {"What happens when both things move?", "両方が動くときはどうなる?"},
-    .controls = {"Drag on the table to aim, and let go to shoot.",
-                 "台の上をドラッグしてねらい、離すと打ちます。"},
-    .field = {WIDTH, HEIGHT}, .uses_pointer = true,
+    .controls = {"Drag on the table, or hold Space and use the arrows. Let go to shoot.",
+                 "ドラッグするか、スペースを押しながら矢印キーでねらい、離すと打ちます。"},
+    .field = {WIDTH, HEIGHT}, .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .choices = {
             [EXACT] = {"exact", {"Exact", "厳密解"},
@@ -103,9 +103,9 @@ const kado_lesson kado_this_lesson = {
          .min = 0, .max = 1, .initial = 1},
     },
     .probes = {
-        {"energy", {"Energy", "エネルギー"}, .read = billiards_energy, .percent = true},
-        {"px", {"Momentum x", "運動量 x"}, .read = momentum_x},
-        {"py", {"Momentum y", "運動量 y"}, .read = momentum_y},
+        {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = billiards_energy, .percent = true},
+        {"px", {"Momentum x", "運動量 x"}, "px/s", .read = momentum_x},
+        {"py", {"Momentum y", "運動量 y"}, "px/s", .read = momentum_y},
         {"collisions", {"Collisions", "衝突回数"}, .at = KADO_AT(collisions)},
         {"x", {"First ball x", "手球の x"}, "px", .at = KADO_AT(balls[0].ball.position.x)},
         {"y", {"First ball y", "手球の y"}, "px", .at = KADO_AT(balls[0].ball.position.y)},

@@ -1,6 +1,7 @@
 #include "billiards.h"
 
-#define CUE 2.0 /* px/s of speed for each px of aim */
+#define KEY_SPEED 300.0 /* px/s, of the aim */
+#define CUE 2.0         /* px/s of speed for each px of aim */
 
 static const kado_formula IMPULSE = {
     {"Masses {g} and {g}, along n\nbefore: {} and {}\nafter: {} and {}\nmomentum: {.1} → {.1}",
@@ -74,21 +75,24 @@ static void move(kado_state *s, kado_disc balls[], int count, double dt, kado_re
 }
 
 /* Time stands still while the player aims. A click that goes nowhere is no shot. */
-static void aim(kado_state *s, const kado_input *input)
+static void aim(kado_state *s, const kado_input *input, double dt)
 {
     kado_ball *cue = &s->balls[0].ball;
-    if (input->pressed)
-        s->pressed_at = input->pointer;
     if (s->aiming && !input->held && kado_distance(s->pressed_at, s->aim) > 3)
         cue->velocity = kado_scale(kado_sub(s->aim, cue->position), CUE);
-    s->aim = kado_nearest_point(input->pointer, (kado_aabb){{0, 0}, {WIDTH, HEIGHT}});
-    s->aiming = input->held && input->pointing && s->layout != PI;
+    kado_vec2 by_keys =
+        kado_add_scaled(s->aiming ? s->aim : cue->position, kado_steering(input), KEY_SPEED * dt);
+    s->aim = kado_nearest_point(input->pointing ? input->pointer : by_keys,
+                                (kado_aabb){{0, 0}, {WIDTH, HEIGHT}});
+    if (!s->aiming)
+        s->pressed_at = s->aim;
+    s->aiming = input->held && s->layout != PI;
 }
 
 void billiards_step(kado_state *s, const kado_input *input, double dt, kado_report *report)
 {
     int earlier = s->collisions;
-    aim(s, input);
+    aim(s, input, dt);
     if (s->aiming)
         return;
     switch (s->method) {

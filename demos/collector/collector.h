@@ -41,7 +41,7 @@ struct kado_state {
 int collector_points(int item);
 kado_aabb collector_hero_picture(const kado_state *s);
 kado_aabb collector_item_picture(const kado_state *s, int item);
-/* The boxes that the test uses. For `near`, the character's is only a point. */
+/* The boxes that the test uses. `near` is the same as two boxes with sides of `reach`. */
 kado_aabb collector_hero_box(const kado_state *s);
 kado_aabb collector_item_box(const kado_state *s, int item);
 void collector_start(kado_state *s, kado_random random);

@@ -45,9 +45,8 @@ static void draw_shapes(const kado_state *s, kado_canvas *canvas)
             draw_size(collector_item_box(s, i), canvas);
     }
     kado_draw_box(canvas, collector_hero_box(s), kado_stroke(KADO_PURPLE, 3));
-    kado_draw_circle(canvas, (kado_circle){s->hero, 4}, kado_fill(KADO_PURPLE));
-    if (s->test != NEAR)
-        draw_size(collector_hero_box(s), canvas);
+
+    draw_size(collector_hero_box(s), canvas);
 
     if (!s->contact.hit || s->time - s->contact_at > AFTERGLOW)
         return;
@@ -89,7 +88,7 @@ void collector_draw(const kado_state *s, kado_canvas *canvas)
     if (s->score == 0 && !s->charging)
         kado_draw_label(canvas, (kado_vec2){WIDTH / 2, HEIGHT - 16}, KADO_BLACK,
                         (kado_text){"Hold the button or Space, then let go to jump",
-                                    "クリックかスペースでため、離すとジャンプ"},
+                                    "長押しで力をためて、離すとジャンプ"},
                         KADO_NO_NUMBERS);
     if (s->left == 0)
         kado_draw_banner(canvas, 190,

@@ -24,7 +24,7 @@ const kado_lesson kado_this_lesson = {
     .title = {"Collector", "アイテム集め"},
     .question = {"How big should a hit box be?", "当たり判定はどのくらいの大きさがいい?"},
     .controls = {"The mouse, ← → or a stick walks. Hold the button or Space, and let go to jump.",
-                 "マウス、← →、スティックで歩きます。クリックかスペースでため、離すとジャンプします。"},
+                 "マウス、← →、スティックで歩きます。ボタンかスペースを長押しし、離すとジャンプします。"},
     .field = {WIDTH, HEIGHT}, .game = true,
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
@@ -46,7 +46,7 @@ const kado_lesson kado_this_lesson = {
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(hero.x)},
         {"y", KADO_SYMBOLS("y"), "px", .at = KADO_AT(hero.y)},
-        {"charge", {"Charge", "ため"}, "px", .at = KADO_AT(charge)},
+        {"charge", {"Charge", "チャージ"}, "px", .at = KADO_AT(charge)},
         {"score", {"Score", "スコア"}, .at = KADO_AT(score)},
         {"items", {"Items left", "残りアイテム"}, .at = KADO_AT(left)},
     },

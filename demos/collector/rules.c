@@ -41,14 +41,14 @@ kado_aabb collector_item_picture(const kado_state *s, int item)
 kado_aabb collector_hero_box(const kado_state *s)
 {
     if (s->test == NEAR)
-        return standing_at(s->hero, 0);
+        return standing_at(s->hero, s->reach);
     return kado_aabb_grown(collector_hero_picture(s), s->test == SHRUNK ? -s->margin : 0);
 }
 
 kado_aabb collector_item_box(const kado_state *s, int item)
 {
     if (s->test == NEAR)
-        return kado_aabb_grown(standing_at(s->items[item].at, 0), s->reach);
+        return standing_at(s->items[item].at, s->reach);
     return kado_aabb_grown(collector_item_picture(s, item), s->test == SHRUNK ? -s->margin : 0);
 }
 

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-static const kado_formula PAST_WALL = {{"{} px past the wall", "壁を {} px 越えた"},
+static const kado_formula PAST_WALL = {{"It went {} px too far", "{} px 行き過ぎた"},
                                        "scene_bounce_off_walls"};
 static const kado_formula IMPACT = {{"Impact at t = {.3}·Δt", "衝突時刻 t = {.3}·Δt"},
                                     "kado_predict_wall"};

@@ -89,8 +89,8 @@ void flappy_draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_banner(
             canvas, 290,
             s->control == HOLD
-                ? (kado_text){"Ready?\nHold the button or Space to rise.\nLet go to sink.",
-                              "用意はいい?\nクリックかスペースを押している間は上へ、離すと下へ"}
+                ? (kado_text){"Ready?\nHold the button or Space to rise.\nLet go to sink.\nFor a faster game, choose Flap (M).",
+                              "用意はいい?\nクリックかスペースを押している間は上へ、離すと下へ\n速いゲームは「はばたく」(M)"}
                 : (kado_text){"Ready?\nClick or press Space to flap.",
                               "用意はいい?\nクリックかスペースではばたきます"},
             KADO_NO_NUMBERS);

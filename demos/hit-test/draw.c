@@ -66,6 +66,10 @@ void hit_test_draw(const kado_state *s, kado_canvas *canvas)
     bool a_lower = s->a.y >= s->b.y;
     kado_draw_label(canvas, beside(a, a_lower), KADO_BLUE, a_is, KADO_NUMBERS(s->a.x, s->a.y));
     kado_draw_label(canvas, beside(b, !a_lower), KADO_GREEN, b_is, KADO_NUMBERS(s->b.x, s->b.y));
+    if (s->pinned)
+        kado_draw_label(canvas, (kado_vec2){FIELD.max.x, 0}, KADO_BLUE,
+                        (kado_text){"A is pinned: click to free it", "A を固定中 (クリックで解除)"},
+                        KADO_NO_NUMBERS);
     kado_draw_headline(canvas, (kado_vec2){FIELD.max.x / 2, FIELD.max.y - 9},
                        s->hit ? KADO_ORANGE : KADO_GRAY, verdicts[s->hit], KADO_NO_NUMBERS);
 }

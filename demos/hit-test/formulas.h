@@ -35,10 +35,10 @@ static const kado_formula DE_MORGAN[] = {
       "ド・モルガン: すべて真なら当たり" ENDS_JA("≥")}, "boxes_touch"},
     {{"De Morgan: hit if all are" ENDS_EN(">"),
       "ド・モルガン: すべて真なら当たり" ENDS_JA(">")}, "boxes_touch"}};
-static const kado_formula ANY_CORNER = {
-    {"Is a corner of B in A?\n{?}, {?}, {?}, {?}\nOr a corner of A in B?\n{?}, {?}, {?}, {?}",
-     "B の角が A の中にある?\n{?}、{?}、{?}、{?}\nA の角が B の中にある?\n{?}、{?}、{?}、{?}"},
-    "corner_inside"};
+#define FOUR_CORNERS "\n({g}, {g}) {?}  ({g}, {g}) {?}\n({g}, {g}) {?}  ({g}, {g}) {?}"
+static const kado_formula CORNERS_IN = {
+    {"Corners in x {g}–{g}, y {g}–{g}?" FOUR_CORNERS,
+     "角が x {g}〜{g}、y {g}〜{g} の中?" FOUR_CORNERS}, "has_corner_in"};
 static const kado_formula NEAREST = {
     {"B's nearest point: ({g}, {g})", "B の最も近い点: ({g}, {g})"}, "kado_nearest_point"};
 // clang-format on

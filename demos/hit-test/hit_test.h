@@ -16,6 +16,7 @@ struct kado_state {
     Touching touching;
     kado_vec2 a, b; /* a circle's centre, or a box's top left corner */
     kado_vec2 size_a, size_b;
+    bool pinned; /* A stays where it was clicked */
     double distance;
     bool hit;
 };

@@ -3,14 +3,17 @@
 
 #include <math.h>
 
+#define MARGIN 4.0     /* px, so that some of A is always in sight */
 #define KEY_SPEED 60.0 /* px/s */
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
 {
     bool was_hit = s->hit;
-    if (input->pointing) /* whole pixels, so that an exact touch can be found by hand */
-        s->a = kado_nearest_point((kado_vec2){round(input->pointer.x), round(input->pointer.y)},
-                                  FIELD);
+    kado_vec2 whole = {round(input->pointer.x),
+                       round(input->pointer.y)}; /* so an exact touch is easy */
+    if (input->pointing && !s->pinned)
+        s->a = kado_nearest_point(whole, kado_aabb_grown(FIELD, -MARGIN));
+    s->pinned ^= input->pressed;
     s->b = kado_nearest_point(kado_add_scaled(s->b, kado_steering(input), KEY_SPEED * dt), FIELD);
     hit_test_run(s, report);
     if (s->hit && !was_hit)
@@ -29,8 +32,8 @@ const kado_lesson kado_this_lesson = {
     .name = "hit-test", .number = 7,
     .title = {"Hit test", "当たり判定"},
     .question = {"Are they touching?", "2 つは当たっている?"},
-    .controls = {"The mouse moves A, and the arrow keys move B.",
-                 "マウスで A を、矢印キーで B を動かします。"},
+    .controls = {"The mouse moves A; a click pins it or frees it. The arrow keys move B.",
+                 "マウスで A を、矢印キーで B を動かします。クリックで A を固定・解除します。"},
     .field = {160, 120}, .uses_pointer = true, .uses_arrows = true,
     .params = {
         {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .choices = {

@@ -32,16 +32,20 @@ static bool inside(const kado_state *s, kado_vec2 p, kado_aabb box, kado_report 
 }
 
 /* Two boxes that form a cross overlap, yet neither has a corner in the other. */
-static bool corner_inside(const kado_state *s, kado_aabb a, kado_aabb b, kado_report *report)
+static bool has_corner_in(const kado_state *s, kado_aabb box, kado_aabb other, kado_report *report)
 {
-    kado_numbers found = KADO_NO_NUMBERS;
+    kado_numbers shown = KADO_NUMBERS(other.min.x, other.max.x, other.min.y, other.max.y);
+    double *next = &shown.values[4];
     bool any = false;
-    for (int i = 0; i < 8; i++) {
-        kado_vec2 corner = kado_aabb_corner(i < 4 ? b : a, (kado_region)(KADO_TOP_LEFT + i % 4));
-        found.values[i] = inside(s, corner, i < 4 ? a : b, NULL);
-        any |= found.values[i] != 0;
+    for (kado_region which = KADO_TOP_LEFT; which <= KADO_BOTTOM_RIGHT; which++) {
+        kado_vec2 corner = kado_aabb_corner(box, which);
+        bool found = inside(s, corner, other, NULL);
+        any |= found;
+        *next++ = corner.x;
+        *next++ = corner.y;
+        *next++ = found;
     }
-    kado_explain(report, &ANY_CORNER, found);
+    kado_explain(report, &CORNERS_IN, shown);
     return any;
 }
 
@@ -72,7 +76,7 @@ void hit_test_run(kado_state *s, kado_report *report)
         s->hit = inside(s, s->b, a, report);
         break;
     case CORNERS:
-        s->hit = corner_inside(s, a, b, report);
+        s->hit = has_corner_in(s, b, a, report) || has_corner_in(s, a, b, report);
         break;
     case BOXES:
         s->hit = boxes_touch(s, a, b, report);

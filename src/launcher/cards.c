@@ -1,23 +1,21 @@
 #include "cards.h"
 
 #include "course.h"
-#include "start.h"
 
 #define PICTURE_HISTORY (4 * MIB) /* enough for a trail */
 enum { PICTURE_STEP = 84, SPACING = 12, INSET = 10, WORDS_HEIGHT = 76 };
 
-bool cards_open(Cards *cards, Problem *problem)
+bool cards_open(Cards *cards, const char *assets, Problem *problem)
 {
-    Path assets = start_find_assets(NULL);
     for (; cards->count < SDL_min(COURSE_LENGTH, MOST_CARDS); cards->count++) {
         Run *run = &cards->runs[cards->count];
-        Setup setup = setup_default(COURSE[cards->count]->lesson, assets.text);
+        Setup setup = setup_default(COURSE[cards->count]->lesson, assets);
         if (!run_open(run, &setup, NULL, NOT_FOUND, PICTURE_HISTORY, problem))
             return false;
         run_change(run, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
         run_seek(run, setup.lesson->picture_step > 0 ? setup.lesson->picture_step : PICTURE_STEP);
     }
-    return fonts_open(&cards->fonts, assets.text, NULL, problem);
+    return fonts_open(&cards->fonts, assets, NULL, problem);
 }
 
 void cards_close(Cards *cards)
@@ -75,9 +73,13 @@ void cards_draw(Cards *cards, const Menu *menu, SDL_Surface *frame)
     Style heading = {.size = 30};
     write_line(painter, cut_left(&row, write_width(painter, heading, "Kadobounce"), 20), heading,
                "Kadobounce");
-    write_line(painter, row, (Style){.size = 20, .ink = KADO_GRAY},
-               painter_say(painter, (kado_text){"Click a lesson, or use the arrows and Enter",
-                                                "クリック、または矢印キーと Enter で選びます"}));
+    write_line(
+        painter, row, (Style){.size = 20, .ink = KADO_GRAY},
+        painter_say(painter, menu->large
+                                 ? (kado_text){"Lessons will open with larger text (Z)",
+                                               "レッスンを大きな文字で開きます (Z)"}
+                                 : (kado_text){"Click a lesson, or use the arrows and Enter",
+                                               "クリック、または矢印キーと Enter で選びます"}));
 
     int rows = (cards->count + CARD_COLUMNS - 1) / CARD_COLUMNS;
     double width = (rest.w + SPACING) / CARD_COLUMNS - SPACING,

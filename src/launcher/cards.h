@@ -17,7 +17,7 @@ typedef struct {
 } Cards;
 
 /* Call cards_close() afterwards, whether it succeeds or not. */
-bool cards_open(Cards *cards, Problem *problem);
+bool cards_open(Cards *cards, const char *assets, Problem *problem);
 void cards_close(Cards *cards);
 void cards_draw(Cards *cards, const Menu *menu, SDL_Surface *frame);
 

@@ -18,7 +18,13 @@ bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
 /* The lesson opens looking as the menu did. If it fails, it has said why, and the class goes on. */
 static void run_chosen(const Menu *menu)
 {
-    const char *options[] = {"--lang",
+    Phrase size = text_print("%dx%d", SDL_max(menu->width, SMALLEST_WIDTH),
+                             SDL_max(menu->height, SMALLEST_HEIGHT));
+    const char *options[] = {"--size",
+                             size.text,
+                             menu->large ? "--show" : "--hide",
+                             "large",
+                             "--lang",
                              menu->language == JAPANESE ? "ja" : "en",
                              "--theme",
                              menu->dark ? "dark" : "light",
@@ -34,8 +40,11 @@ bool lessons_menu(Request *request, Problem *problem)
 {
     if (!request_finish(request, problem))
         return false;
-    Menu menu = {
-        .language = request->language, .dark = request->dark, .fullscreen = request->fullscreen};
+    Menu menu = {.language = request->language,
+                 .dark = request->dark,
+                 .fullscreen = request->fullscreen,
+                 .width = FIRST_WIDTH,
+                 .height = FIRST_HEIGHT};
     while (menu_show(&menu, problem)) {
         if (!menu.chosen)
             return true;

@@ -1,6 +1,7 @@
 #include "menu.h"
 
 #include "cards.h"
+#include "start.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ static bool on_key(Menu *menu, const Cards *cards, SDL_Keycode key)
     if (key == SDLK_l)
         switch_language(menu, cards);
     menu->dark ^= key == SDLK_d;
+    menu->large ^= key == SDLK_z;
     menu->chosen = key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE;
     bool leaves = key == SDLK_ESCAPE && !menu->fullscreen;
     menu->fullscreen = key != SDLK_ESCAPE && menu->fullscreen != (key == SDLK_f || key == SDLK_F11);
@@ -44,12 +46,12 @@ static bool on_pointer(Menu *menu, const Cards *cards, kado_vec2 pixel, bool cli
     return !menu->chosen && !(clicked && rect_contains(cards->quit_button, point));
 }
 
-static bool on_event(Menu *menu, const Cards *cards, const Window *window, const SDL_Event *event)
+static bool on_event(Menu *menu, const Cards *cards, Window *window, const SDL_Event *event)
 {
     /* A key still held from the lesson that has just closed must not close the menu too. */
     if (event->type == SDL_KEYDOWN && !(event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE))
         return on_key(menu, cards, event->key.keysym.sym);
-    if (event->type == SDL_MOUSEMOTION && (event->motion.xrel != 0 || event->motion.yrel != 0))
+    if (event->type == SDL_MOUSEMOTION && window_mouse_has_moved(window, &event->motion))
         return on_pointer(menu, cards, window_to_pixels(window, event->motion.x, event->motion.y),
                           false);
     if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT)
@@ -91,10 +93,12 @@ bool menu_show(Menu *menu, Problem *problem)
         return problem_out_of_memory(problem);
     Window window;
     menu->chosen = false;
-    bool shown =
-        window_open(&window, "Kadobounce", 1280, 720, true, problem) && cards_open(cards, problem);
+    bool shown = window_open(&window, "Kadobounce", menu->width, menu->height, true, problem) &&
+                 cards_open(cards, start_find_assets(NULL).text, problem);
     if (shown)
         run(menu, cards, &window);
+    if (shown && !window.fullscreen)
+        SDL_GetWindowSize(window.handle, &menu->width, &menu->height);
     window_close(&window);
     cards_close(cards);
     free(cards);

@@ -9,7 +9,9 @@ typedef struct {
     int selected; /* in COURSE */
     Language language;
     bool dark, fullscreen;
-    bool chosen; /* false if the person left instead */
+    bool large;        /* text, in the lessons */
+    int width, height; /* of its window, and of the lessons' */
+    bool chosen;       /* false if the person left instead */
 } Menu;
 
 /* Opens a window, and closes it again once a lesson is chosen or the person leaves. */

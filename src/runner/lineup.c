@@ -89,19 +89,23 @@ int64_t lineup_first(const Lineup *lineup)
     return (int64_t)fmin(first, (double)lead->now.step);
 }
 
+Events lineup_step_side(Lineup *lineup, int side, int64_t next, const kado_input *input)
+{
+    Run *run = &lineup->runs[side];
+    if (input)
+        run_offer(run, input);
+    if (run->now.step >= lineup_step_of(lineup, side, next))
+        return 0;
+    run_step(run);
+    return run->now.report.events;
+}
+
 Events lineup_step(Lineup *lineup, const kado_input *input)
 {
     int64_t next = lineup_lead(lineup)->now.step + 1;
     Events events = 0;
-    for (int i = 0; i < lineup->count; i++) {
-        Run *run = &lineup->runs[i];
-        if (input)
-            run_offer(run, input);
-        if (run->now.step < lineup_step_of(lineup, i, next)) {
-            run_step(run);
-            events |= run->now.report.events;
-        }
-    }
+    for (int side = 0; side < lineup->count; side++)
+        events |= lineup_step_side(lineup, side, next, input);
     return events;
 }
 

@@ -33,6 +33,8 @@ int64_t lineup_first(const Lineup *lineup);
 
 /* One step of the lead. With no input it follows the script. Returns the events of all runs. */
 Events lineup_step(Lineup *lineup, const kado_input *input);
+/* Its part for one run: brings that up to where it belongs when the lead reaches `next`. */
+Events lineup_step_side(Lineup *lineup, int side, int64_t next, const kado_input *input);
 void lineup_seek(Lineup *lineup, int64_t step);
 void lineup_change(Lineup *lineup, Change change);
 

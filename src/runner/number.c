@@ -58,8 +58,7 @@ Phrase number_brief(double number)
 {
     static const char *const prefixes[] = {"", "k", "M", "G", "T", "P", "E"};
     int thousands = 0;
-    for (; fabs(number) >= (thousands == 0 ? 9999.5 : 999.5) && thousands + 1 < COUNT_OF(prefixes);
-         thousands++)
+    for (; fabs(number) >= 999.5 && thousands + 1 < COUNT_OF(prefixes); thousands++)
         number /= 1000;
     bool whole = fabs(number) >= 99.95 || fabs(number - round(number)) < 0.05;
     return text_print("%s%s", number_shown(number, whole ? 0 : 1).text, prefixes[thousands]);

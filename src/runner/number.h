@@ -13,7 +13,7 @@ bool number_read_count(const char *text, uint64_t limit, uint64_t *count);
 Phrase number_exact(double number);
 /* For the screen: so many decimals, a true minus sign, and no "−0.00". */
 Phrase number_shown(double number, int decimals);
-/* About three figures, where room is short: 12.3, 4560, 78k, 1.2M. */
+/* About three figures, where room is short: 12.3, 456, 78k, 1.2M. */
 Phrase number_brief(double number);
 /* Fills the gaps of a text as report.h describes. */
 Phrase number_fill(const char *text, const kado_numbers *numbers, Language language);

@@ -65,9 +65,10 @@ char *text_put(char *out, uint32_t character)
 
 uint32_t text_fold_character(uint32_t character)
 {
-    /* What a Japanese input method gives for the keys . , - and /, and other spaces. */
-    static const uint32_t twins[][2] = {{0x3002, '.'}, {0x3001, ','}, {0x30FC, '-'}, {0x2212, '-'},
-                                        {0x30FB, '/'}, {0x3000, ' '}, {0xA0, ' '},   {'\t', ' '}};
+    /* What a Japanese input method gives for the keys . , - and /, other spaces, and ×. */
+    static const uint32_t twins[][2] = {{0x3002, '.'}, {0x3001, ','}, {0x30FC, '-'},
+                                        {0x2212, '-'}, {0x30FB, '/'}, {0x3000, ' '},
+                                        {0xA0, ' '},   {'\t', ' '},   {0xD7, 'x'}};
     for (int i = 0; i < COUNT_OF(twins); i++)
         if (character == twins[i][0])
             return twins[i][1];

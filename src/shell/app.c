@@ -9,7 +9,7 @@ static void adopt(App *app, const Lineup *fresh)
     app->lineup = *fresh;
     app->clock = (kado_clock){0};
     app->pause_at = app->predicted = NEVER;
-    app->step_seconds = 0;
+    SDL_zeroa(app->step_seconds);
 }
 
 bool app_start(App *app, const Plan *plan, const Script *script, Problem *problem)

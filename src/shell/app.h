@@ -36,9 +36,9 @@ typedef struct {
     bool wants_screenshot;
     int speed; /* a power of two */
     kado_clock clock;
-    int64_t pause_at;    /* the end of a replay, or NEVER */
-    int64_t predicted;   /* the collision that it has already paused before, or NEVER */
-    double step_seconds; /* what a step of all the runs has lately taken; 0 if never timed */
+    int64_t pause_at;               /* the end of a replay, or NEVER */
+    int64_t predicted;              /* the collision that it has already paused before, or NEVER */
+    double step_seconds[MAX_SIDES]; /* what a step has lately taken; 0 if never timed */
     Notice notice;
     CsvJob csv;
 } App;

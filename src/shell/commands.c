@@ -17,7 +17,7 @@ const Binding BINDINGS[] = {
     {"M", {SDLK_m}, {DO_METHOD, 0, 0}, {"next method", "次の方法"}},
     {"C", {SDLK_c}, {DO_COMPARE, 0, 0}, {"compare side by side", "並べて比べる"}},
     {"E", {SDLK_e}, {DO_TOGGLE, SHOW_EXPLAIN, 0}, {"explain this step", "このステップの計算"}},
-    {"K", {SDLK_k}, {DO_TOGGLE, SHOW_CODE, 0}, {"show its C code", "その C のコード"}},
+    {"K", {SDLK_k}, {DO_TOGGLE, SHOW_CODE, 0}, {"show its C code", "計算の C コード"}},
     {"Q", {SDLK_q}, {DO_TOGGLE, SHOW_PREDICT, 0}, {"pause before collisions", "衝突の直前で止める"}},
     {"A", {SDLK_a}, {DO_AUTOPLAY, 0, 0}, {"autoplay", "自動プレイ"}},
     {"Tab", {SDLK_TAB}, {DO_FOCUS, 1, 0}, {"a control, then arrows", "項目を選び矢印で変更"}},

@@ -66,7 +66,8 @@ static bool run(const kado_program *program, const Options *options, Problem *pr
     App app;
     Exports exports = {.gif = NULL};
     bool done =
-        start_app(&app, program, options, problem) && exports_open(&exports, options, problem) &&
+        start_app(&app, program, options, problem) &&
+        exports_open(&exports, &app, options, problem) &&
         (options->headless ? run_headless : run_in_window)(&app, options, &exports, problem);
     exports_close(&exports);
     app_close(&app);

@@ -1,5 +1,7 @@
 #include "option_names.h"
 
+#include "platform.h"
+
 #include <string.h>
 
 const OptionName OPTIONS[OPT_COUNT] = {
@@ -60,9 +62,16 @@ bool option_find(const char *word, Option *option, Problem *problem)
         if (strcmp(name.text, names[*option]) == 0)
             return true;
     }
+    text_split(text_folded(name.text).text, ' ', &name); /* a full-width space joins two words */
     const char *near = text_nearest(name.text, names, OPT_COUNT);
     problem_refuse(problem, "unknown option '%s'", "オプション '%s' はありません", word);
-    if (word[0] != '-' && strchr(word, '='))
+    if (word[0] == '=')
+        return problem_add(problem, "; write KEY=VALUE with no spaces",
+                           "。「キー=値」は空白を入れずに書いてください");
+    if (platform_path_kind(word) == PATH_FILE)
+        return problem_add(problem, "; give a file as --replay FILE or --set KEY=FILE",
+                           "。ファイルは --replay か --set キー=ファイル で指定します");
+    if (!near && word[0] != '-' && strchr(word, '='))
         return problem_add(problem, "; did you mean '--set %s'?", "。'--set %s' のことですか?",
                            word);
     return near ? problem_suggest(problem, name.text, &near, 1)

@@ -108,6 +108,9 @@ static bool take(Options *options, const kado_lesson *lesson, Option option, con
                                              [OPT_RECORD] = &options->exports[EXPORT_REPLAY]};
     if (flags[option])
         *flags[option] = true;
+    if (strings[option] && *strings[option] && option != OPT_DT)
+        return problem_refuse(problem, "%s may be given only once", "%s は 1 回しか指定できません",
+                              OPTIONS[option].name);
     if (strings[option])
         *strings[option] = value;
 
@@ -147,6 +150,13 @@ static bool check_together(const Options *options, Problem *problem)
     if (options->headless && !options->has_steps && !options->replay)
         return problem_refuse(problem, "--headless needs --steps N, or a --replay",
                               "--headless には --steps N か --replay が必要です");
+    const char *ending =
+        options->exports[EXPORT_PNG] ? strrchr(options->exports[EXPORT_PNG], '.') : NULL;
+    if (ending && strstr(" .jpg .jpeg .gif .bmp .webp .svg .pdf ",
+                         text_print(" %s ", text_folded(ending).text).text))
+        return problem_refuse(
+            problem, "--screenshot writes PNG; end its name with .png, not %s",
+            "--screenshot は PNG で保存します。名前は %s ではなく .png にしてください", ending);
     if (options->autoplay && options->replay)
         return problem_refuse(problem,
                               "--autoplay and --replay both supply the input; give only one",
@@ -171,8 +181,9 @@ bool options_want_pictures(const Options *options)
 bool options_read(Options *options, const kado_lesson *lesson, int argc, char **argv,
                   Problem *problem)
 {
-    *options = (Options){
-        .width = 1280, .height = 720, .view = view_default(lesson, options_language(argc, argv))};
+    *options = (Options){.width = FIRST_WIDTH,
+                         .height = FIRST_HEIGHT,
+                         .view = view_default(lesson, options_language(argc, argv))};
     struct option known[OPT_COUNT + 1] = {{NULL, 0, NULL, 0}};
     for (Option option = OPT_SET; option < OPT_COUNT; option++)
         known[option] =

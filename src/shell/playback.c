@@ -6,6 +6,8 @@
 #define SEARCH_AHEAD 60.0      /* simulated seconds */
 #define SEARCH_TIME 1.0        /* real seconds */
 #define SHORTEST_TIMELINE 10.0 /* s */
+#define SMOOTHING 0.05         /* of the step's timing */
+#define SAME_COLLISION 0.25    /* s within which compared runs have the same one */
 enum { MOST_STEPS = 10000 };
 
 static double seconds_since(uint64_t counter)
@@ -15,7 +17,14 @@ static double seconds_since(uint64_t counter)
 
 Events playback_step(App *app, kado_input *input)
 {
-    Events events = lineup_step(&app->lineup, input);
+    int64_t next = app_run(app)->now.step + 1;
+    Events events = 0;
+    for (int side = 0; side < app->lineup.count; side++) {
+        uint64_t start = SDL_GetPerformanceCounter();
+        events |= lineup_step_side(&app->lineup, side, next, input);
+        double *average = &app->step_seconds[side];
+        *average += (seconds_since(start) - *average) * (*average > 0 ? SMOOTHING : 1);
+    }
     if (input)
         input->pressed = false;
     return events;
@@ -25,7 +34,10 @@ Events playback_step(App *app, kado_input *input)
 static bool pause_to_predict(App *app, Events events)
 {
     int64_t step = app_run(app)->now.step;
-    if (!app->view.shows[SHOW_PREDICT] || !(events & COLLISIONS) || step == app->predicted)
+    double since = (double)(step - app->predicted) * run_dt(app_run(app));
+    bool asked = app->predicted != NEVER && since >= 0 &&
+                 since <= (app->lineup.count > 1 ? SAME_COLLISION : 0);
+    if (!app->view.shows[SHOW_PREDICT] || !(events & COLLISIONS) || asked)
         return false;
     app->predicted = step;
     app->paused = true;
@@ -56,9 +68,7 @@ Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input 
             app_say(app, (kado_text){"The replay ends here.", "リプレイはここまでです。"});
         }
     }
-    if (done > 0)
-        app->step_seconds +=
-            (seconds_since(start) / done - app->step_seconds) * (app->step_seconds > 0 ? 0.05 : 1);
+
     return all;
 }
 

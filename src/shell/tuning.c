@@ -164,6 +164,15 @@ static void compare_with_neighbour(App *app, int index)
     recompare(app, index, (double[]){now, other}, 2);
 }
 
+static bool is_refused(const Plan *plan)
+{
+    Lineup trial;
+    Problem unshown;
+    bool opened = lineup_open(&trial, plan, NULL, 0, &unshown);
+    lineup_close(&trial);
+    return !opened;
+}
+
 void tuning_toggle_compare(App *app)
 {
     const kado_lesson *lesson = app->lesson;
@@ -181,7 +190,10 @@ void tuning_toggle_compare(App *app)
     } else if (plan_read(&telling, &app_run(app)->setup, lesson->compare, &problem)) {
         for (int i = 0; i < telling.count; i++)
             values[i] = telling.sides[i].values[telling.compared];
-        recompare(app, telling.compared, values, telling.count);
+        if (is_refused(&telling))
+            compare_with_neighbour(app, telling.compared);
+        else
+            recompare(app, telling.compared, values, telling.count);
     } else {
         app_warn(app, &problem);
     }

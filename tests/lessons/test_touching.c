@@ -18,6 +18,15 @@ TEST(three_across_and_four_down_is_five)
     run_close(&run);
 }
 
+TEST(a_click_pins_a_where_it_is)
+{
+    Run run = run_of("hit-test", NULL);
+    step_with(&run, (kado_input){.pointer = {33, 34}, .pointing = true, .pressed = true}, 1);
+    step_with(&run, pointing_at(160, 30), 1);
+    assert_near(probe(&run, "distance"), 5, 0);
+    run_close(&run);
+}
+
 TEST(corners_misses_the_cross_that_boxes_finds)
 {
     const char *cross = program_named("hit-test")->lesson->presets[0].settings;
@@ -151,6 +160,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_across_and_four_down_is_five),
+        cmocka_unit_test(a_click_pins_a_where_it_is),
         cmocka_unit_test(corners_misses_the_cross_that_boxes_finds),
         cmocka_unit_test(touching_decides_the_boundary_in_every_test),
         cmocka_unit_test(a_circle_misses_the_corner_that_its_square_would_hit),

@@ -1,10 +1,13 @@
 add_library(test_apps STATIC apps.c)
 target_link_libraries(test_apps PUBLIC test_support)
 
-foreach(name commands devices paint words)
+foreach(name commands devices menu paint words)
     kado_add_test(shell ${name} test_apps)
 endforeach()
 kado_add_test_for_each_lesson(shell screen test_apps)
+
+target_sources(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/cards.c)
+target_include_directories(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/*.[ch]
     ${PROJECT_SOURCE_DIR}/src/runner/*.[ch] ${PROJECT_SOURCE_DIR}/src/shell/*.[ch]

@@ -19,6 +19,11 @@ expect 2 "choose from light, dark" "${run[@]}" --theme pink
 expect 2 "did you mean 'energy'?" "${run[@]}" --plot enrgy
 expect 2 "two or three values" "${run[@]}" --compare method=euler
 expect 2 "two or three values" "${run[@]}" --compare gravity=1,2,3,4
+expect 2 "only once" "${run[@]}" --compare gravity=1,2 --compare x=1,2
+expect 2 "end its name with .png" "${run[@]}" --screenshot a.JPG
+expect 2 "with no spaces" "${run[@]}" --set gravity = 900
+expect 2 "did you mean '--set'?" "${run[@]}" --set　gravity=9
+expect 2 "as --replay FILE" kado-gravity err.txt
 expect 2 "give each its own file" "${run[@]}" --csv a --record a
 expect 2 "cannot read 'none.replay'" kado-gravity --headless --replay none.replay
 expect 2 "as a font" "${run[@]}" --screenshot a.png --font out.txt
@@ -27,6 +32,10 @@ expect 2 "パラメーター 'q' はありません" env LC_ALL=ja_JP.UTF-8 "${r
 printf '11\n1x\n' >bad.txt
 expect 2 "bad.txt:2:2: not a block" kado-block-breaker --headless --steps 1 --set level=bad.txt
 expect 2 "over the limit of 64 KiB" kado-block-breaker --headless --steps 1 --set level=/dev/zero
+
+echo 1 >mine.txt
+expect 2 "one of this run's inputs" kado-block-breaker --headless --steps 1 --set level=mine.txt \
+    --record ./mine.txt
 
 # A bad picture gets a message, and the lesson goes on.
 expect 0 "cannot read 'none.png'" kado-mouse-bounce --headless --steps 1 --set image=none.png

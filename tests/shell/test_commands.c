@@ -117,6 +117,27 @@ TEST(tab_and_c_compare_any_parameter)
     app_close(&app);
 }
 
+TEST(when_the_telling_pair_is_refused_c_picks_another)
+{
+    open_app(&app, "gas", "--set count=6000");
+    press(&app, SDLK_c);
+    press(&app, SDLK_PERIOD);
+    assert_int_equal(app.lineup.count, 2);
+    assert_true(app.step_seconds[0] > 0 && app.step_seconds[1] > 0);
+    app_close(&app);
+}
+
+TEST(compared_runs_that_collide_a_step_apart_are_one_question)
+{
+    open_app(&app, "corner-bounce", "--show predict");
+    play_for(1);
+    assert_int_equal(step_now(), 51);
+    press(&app, SDLK_p);
+    play_for(0.5);
+    assert_int_equal(step_now(), 81);
+    app_close(&app);
+}
+
 TEST(a_refused_change_leaves_the_run_going)
 {
     open_app(&app, "gas", "--set count=6000 --set method=grid");
@@ -233,6 +254,8 @@ int main(void)
         cmocka_unit_test(two_lessons_open_compared_unless_a_parameter_is_given),
         cmocka_unit_test(c_compares_at_the_same_moment_and_choices_join_and_leave),
         cmocka_unit_test(tab_and_c_compare_any_parameter),
+        cmocka_unit_test(when_the_telling_pair_is_refused_c_picks_another),
+        cmocka_unit_test(compared_runs_that_collide_a_step_apart_are_one_question),
         cmocka_unit_test(a_refused_change_leaves_the_run_going),
         cmocka_unit_test(the_paused_ball_and_its_arrow_can_be_dragged_and_a_restart_begins_there),
         cmocka_unit_test(the_arrow_keys_reach_both_ends_of_every_slider),

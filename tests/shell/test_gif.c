@@ -11,7 +11,7 @@ static GifFileType *exported(const char *options, int steps)
     Options wanted = {.width = 640, .height = 360, .exports[EXPORT_GIF] = "run.gif"};
     Exports exports = {.gif = NULL};
     Problem problem;
-    assert_true(exports_open(&exports, &wanted, &problem) &&
+    assert_true(exports_open(&exports, &app, &wanted, &problem) &&
                 exports_run(&exports, &app, steps, &problem));
     exports_close(&exports);
     app_close(&app);

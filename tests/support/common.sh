@@ -2,9 +2,10 @@
 set -euo pipefail
 PATH="$1:$PATH"
 export LC_ALL=C SDL_AUDIODRIVER=dummy
-unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 scratch=$(mktemp -d)
+export XDG_RUNTIME_DIR=$scratch # no Wayland display is in there
 started=()
 finish() {
     for pid in "${started[@]}"; do kill "$pid" 2>/dev/null || true; done

@@ -1,6 +1,6 @@
 foreach(lesson IN LISTS lessons)
     kado_add_script_test(window.${lesson} every.sh ${lesson})
 endforeach()
-foreach(name games idle lecture)
+foreach(name games idle lecture menu)
     kado_add_script_test(window.${name} ${name}.sh)
 endforeach()

@@ -7,7 +7,8 @@ started+=($!)
 
 # Waits up to a minute for a command to succeed.
 eventually() {
-    for _ in $(seq 600); do
+    local deadline=$((SECONDS + 60))
+    while [ $SECONDS -lt $deadline ]; do
         "$@" >/dev/null 2>&1 && return
         sleep 0.1
     done
@@ -19,7 +20,7 @@ export DISPLAY SDL_VIDEODRIVER=x11
 
 # open PROGRAM OPTIONS...
 open() {
-    xdotool mousemove 1399 899
+    xdotool mousemove ${resting:-1399 899}
     "$@" &
     lesson=$!
     started+=("$lesson")

@@ -16,7 +16,7 @@ xdotool windowsize --sync "$window" 800 600
 eventually has_size
 
 # At this size, the button for a step forward is here.
-point 219 575
+point 224 575
 xdotool click 1
 holds "$(last "$(saved y csv)" step) == 4"
 

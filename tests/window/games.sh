@@ -4,9 +4,12 @@ source "$(dirname "$0")/display.sh"
 
 now() { last "$(saved y csv)" "$1"; }
 is() { [ "$(now "$1")" = "$2" ]; }
+# Presses the button, and asks whether a probe has by now gone through these values.
 press_until() {
     "${button[@]}"
-    is "$@"
+    awk -F, -v key="$1" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == key) column = i }
+        NR == 2 || $column != before { printf "%s ", $column } { before = $column }' \
+        "$(saved y csv)" | has "$2"
 }
 
 for device in keyboard mouse; do
@@ -17,7 +20,7 @@ for device in keyboard mouse; do
     is y 200 || fail "flappy did not wait"
     "${button[@]}"
     eventually is game_over 1
-    eventually press_until game_over 0
+    eventually press_until game_over "0 1 0"
     close
     rm kado-*.csv
 
@@ -27,12 +30,17 @@ for device in keyboard mouse; do
     eventually is paddle_x 50
     xdotool keyup Left
     key plus plus plus
-    eventually press_until lives 0
-    key minus minus minus
-    eventually press_until lives 3
+    eventually press_until lives "3 2 1 0 3"
     close
     rm kado-*.csv
 done
+
+# A mouse that merely lies where the window opens moves nothing.
+resting="600 400" open kado-hit-test --size 1280x720
+eventually eval '[ "$(now step)" -gt 10 ]'
+is distance 100 || fail "a mouse at rest moved a shape"
+close
+rm kado-*.csv
 
 # The pointer lands on the same point of the field in a window of another size.
 open kado-block-breaker --size 1280x720

@@ -5,15 +5,39 @@
 #include "screen/screen.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define GIF_FRAME (1.0 / 30 - 1e-9) /* s: browsers slow down faster GIFs */
 enum { PROGRESS_MS = 2000 };
 
-bool exports_open(Exports *exports, const Options *options, Problem *problem)
+static bool same_file(const char *a, const char *b)
+{
+    return a && b && platform_path_kind(a) == PATH_FILE &&
+           strcmp(platform_full_path(a).text, platform_full_path(b).text) == 0;
+}
+
+/* Recording over the replay that is being played is allowed: that is how to carry one on. */
+static bool spares_inputs(const App *app, const Options *options, Export kind, Problem *problem)
+{
+    const char *path = options->exports[kind];
+    bool is_input = same_file(path, options->font) ||
+                    (kind != EXPORT_REPLAY && same_file(path, options->replay));
+    for (int side = 0; side < app->lineup.count; side++) {
+        const Setup *setup = &app->lineup.runs[side].setup;
+        is_input |= same_file(path, setup->level.text) || same_file(path, setup->picture.text);
+    }
+    return !is_input ||
+           problem_refuse(problem, "'%s' is one of this run's inputs; write to another file",
+                          "'%s' は入力に使っているファイルです。別のファイルに保存してください",
+                          path);
+}
+
+bool exports_open(Exports *exports, const App *app, const Options *options, Problem *problem)
 {
     for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++)
         if (options->exports[kind] &&
-            !output_open(&exports->outputs[kind], options->exports[kind], problem))
+            (!spares_inputs(app, options, kind, problem) ||
+             !output_open(&exports->outputs[kind], options->exports[kind], problem)))
             return false;
     if (!options_want_pictures(options))
         return true;

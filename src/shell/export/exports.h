@@ -13,7 +13,7 @@ typedef struct {
 } Exports;
 
 /* Opens them all first, so that a bad path is found before the run and not after it. */
-bool exports_open(Exports *exports, const Options *options, Problem *problem);
+bool exports_open(Exports *exports, const App *app, const Options *options, Problem *problem);
 /* Whatever is not finished is abandoned. */
 void exports_close(Exports *exports);
 

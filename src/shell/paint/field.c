@@ -158,9 +158,8 @@ void field_draw(kado_canvas *canvas)
     const kado_report *report = &canvas->run->now.report;
     painter_clip(painter, canvas->rect);
     canvas->run->setup.lesson->draw(canvas->run->state, canvas);
-    double lasts = canvas->drew_a_bounce ? 0 : BOUNCE_SECONDS; /* two at once are a tangle */
-    if (canvas->explain && report->has_bounce && report->bounce_age <= lasts &&
-        !canvas->drew_latest_bounce)
+    if (canvas->explain && report->has_bounce && report->bounce_age < BOUNCE_SECONDS &&
+        !canvas->drew_bounce)
         kado_draw_bounce(canvas, report->bounce);
     painter->theme = theme;
     painter_clip(painter, painter->screen);

@@ -18,7 +18,7 @@ struct kado_canvas {
 
     /* Found out while drawing. */
     bool has_shapes;
-    bool drew_a_bounce, drew_latest_bounce;
+    bool drew_bounce;
 };
 
 void field_draw(kado_canvas *canvas);

@@ -92,9 +92,12 @@ static void draw_split(Painter *painter, kado_vec2 from, kado_vec2 arrow, kado_v
 void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
 {
     Painter *painter = canvas->painter;
-    const kado_bounce *latest = &canvas->run->now.report.bounce;
-    canvas->drew_a_bounce = true;
-    canvas->drew_latest_bounce |= kado_distance(latest->center, bounce.center) == 0;
+    const kado_report *report = &canvas->run->now.report;
+    /* Two at once are a tangle, so an older one gives way to one that is being explained. */
+    if (canvas->explain && report->has_bounce && report->bounce_age == 0 &&
+        kado_distance(report->bounce.center, bounce.center) > 0)
+        return;
+    canvas->drew_bounce = true;
     double fastest = fmax(kado_length(bounce.before), kado_length(bounce.after));
     if (fastest == 0 || canvas->wordless)
         return;
@@ -118,7 +121,9 @@ void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
     place_label(canvas, kado_add_scaled(kado_add(center, out), kado_normalize(out), 16),
                 (Style){.ink = KADO_GREEN}, "v'");
     place_label(canvas, kado_add_scaled(n_tip, n, 14), (Style){.ink = KADO_PURPLE}, "n");
-    place_label(canvas, kado_add_scaled(point, tangent, (tangent.y > 0 ? 1 : -1) * (size + 14)),
-                (Style){.size = SMALL_TEXT, .ink = KADO_PURPLE},
-                painter_say(painter, (kado_text){"tangent", "接線"}));
+    place_label(
+        canvas,
+        kado_add_scaled(kado_add_scaled(point, n, -16), tangent, tangent.y > 0 ? size : -size),
+        (Style){.size = SMALL_TEXT, .ink = KADO_PURPLE},
+        painter_say(painter, (kado_text){"tangent", "接線"}));
 }

@@ -63,6 +63,8 @@ void write_paragraph(Painter *painter, Rect box, Style style, const char *text);
 double write_height(Painter *painter, double width, Style style, const char *text);
 /* A user's text, such as a file's name, cut to a width with an ellipsis. */
 Phrase write_shortened(Painter *painter, double width, Style style, const char *text);
+/* Marks a place as having words, for labels to keep clear of. */
+void painter_reserve(Painter *painter, Rect rect);
 bool painter_is_clear(const Painter *painter, Rect rect);
 
 #endif

@@ -53,6 +53,12 @@ double write_width(Painter *painter, Style style, const char *text)
     return pixels / painter->unit;
 }
 
+void painter_reserve(Painter *painter, Rect rect)
+{
+    if (painter->written_count < MAX_WRITTEN)
+        painter->written[painter->written_count++] = rect;
+}
+
 bool painter_is_clear(const Painter *painter, Rect rect)
 {
     for (int i = 0; i < painter->written_count; i++)
@@ -81,11 +87,12 @@ static void stamp(Painter *painter, kado_vec2 start, kado_vec2 offset, Style sty
     int x = (int)(round(start.x * painter->unit) + round(offset.x * painter->unit));
     int y = (int)(round(start.y * painter->unit) + round(offset.y * painter->unit));
     for (const char *next = text; *next;) {
+        int strokes = *next == '_' ? 2 : 1; /* the font's is a hairline, lost on a projector */
         Glyph glyph = glyph_of(painter, style, text_next(&next));
         if (glyph.missing)
             note_flaw(painter, "no glyph", text);
-        if (glyph.stencil)
-            raster_stencil(painter->target, glyph.stencil, x + glyph.left, y + glyph.top,
+        for (int i = 0; glyph.stencil && i < strokes; i++)
+            raster_stencil(painter->target, glyph.stencil, x + glyph.left, y + glyph.top - i,
                            (Paint){painter->theme->inks[ink], 1});
         x += glyph.advance;
     }
@@ -108,8 +115,7 @@ void write_line(Painter *painter, Rect box, Style style, const char *text)
         note_flaw(painter, "leaves its box", text);
     if (!painter_is_clear(painter, used))
         note_flaw(painter, "overlaps", text);
-    if (painter->written_count < MAX_WRITTEN)
-        painter->written[painter->written_count++] = used;
+    painter_reserve(painter, used);
 
     kado_vec2 start = {used.x, box.y + box.h / 2 + BASELINE * style.size};
     for (int i = 0; style.halo && i < HALO_STAMPS; i++) {
@@ -129,30 +135,34 @@ static bool among(const char *characters, uint32_t character)
     return false;
 }
 
-/* English breaks after a space. Japanese breaks anywhere, except that closing marks and small kana
- * do not start a line, opening marks do not end one, and a katakana word stays whole. */
-static bool may_break(uint32_t before, uint32_t after)
+/* English breaks after a space, but not between an operator and its number. Japanese has no spaces:
+ * a phrase is taken to end at a comma or a stop, or where hiragana gives way to other writing. */
+static bool may_break(uint32_t earlier, uint32_t before, uint32_t after)
 {
-    bool katakana = before >= 0x30A1 && before <= 0x30FC && after >= 0x30A1 && after <= 0x30FC;
-    if (katakana || among(" 、。」)?!:ーっゃゅょ", after) || among("「(", before))
+    bool was_hiragana = before >= 0x3041 && before <= 0x3096,
+         hiragana = after >= 0x3041 && after <= 0x3096;
+    if (among(" 、。」)?!:ー", after))
         return false;
-    return before == ' ' || before >= 0x3000 || after >= 0x3000;
+    if (before == ' ')
+        return !among("+−=", earlier);
+    return among("、。・", before) || (was_hiragana && !hiragana);
 }
 
 /* Takes the next line off the text. */
 static Phrase next_line(Painter *painter, double width, Style style, const char **text)
 {
     const char *start = *text, *end = start, *last_break = NULL;
-    for (uint32_t before = 0; *end && *end != '\n';) {
+    for (uint32_t earlier = 0, before = 0; *end && *end != '\n';) {
         const char *next = end;
         uint32_t character = text_next(&next);
-        if (end > start && may_break(before, character))
+        if (end > start && may_break(earlier, before, character))
             last_break = end;
         width -= glyph_of(painter, style, character).advance / painter->unit;
         if (width < -0.01 && end > start && character != ' ') {
             end = last_break ? last_break : end;
             break;
         }
+        earlier = before;
         before = character;
         end = next;
     }

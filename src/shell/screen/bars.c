@@ -81,9 +81,10 @@ static void draw_transport(Screen *screen, Rect *row)
     arrow_button(screen, cut_left(row, WIDTH, BUTTON_GAP), ICON_SMALL, -1,
                  (Command){DO_STEP, -1, 0});
     bool paused = screen->app->paused;
-    button_draw(screen, cut_left(row, 74, BUTTON_GAP),
-                say(screen, paused ? (kado_text){"Play", "再生"} : (kado_text){"Pause", "停止"}),
-                paused ? KADO_BLACK : KADO_PAPER, (Command){.action = DO_PAUSE});
+    button_draw(
+        screen, cut_left(row, 80, BUTTON_GAP),
+        say(screen, paused ? (kado_text){"Play", "再生"} : (kado_text){"Pause", "一時停止"}),
+        paused ? KADO_BLACK : KADO_PAPER, (Command){.action = DO_PAUSE});
     arrow_button(screen, cut_left(row, WIDTH, BUTTON_GAP), ICON_SMALL, 1, (Command){DO_STEP, 1, 0});
     arrow_button(screen, cut_left(row, WIDTH, GAP), ICON_BARRED, 1, (Command){DO_COLLISION, 1, 0});
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { INDENT = 16, SUM_GAP = 6 };
+enum { INDENT = 16, CODE_INDENT = 4, SUM_GAP = 6 };
 
 extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
 
@@ -14,14 +14,14 @@ typedef struct {
     Style top, rest;
 } Worked;
 
-static Worked work_out(Screen *screen, const Sum *sum, int side, double size)
+static Worked work_out(Screen *screen, const Sum *sum, int side, bool lettered, double size)
 {
     const Lineup *lineup = &screen->app->lineup;
     Phrase whole = number_fill(say(screen, sum->formula->text), &sum->numbers,
                                screen->painter.language),
            first;
     const char *rest = text_split(whole.text, '\n', &first);
-    return (Worked){text_print("%s%s", side_letter(lineup, side), first.text),
+    return (Worked){text_print("%s%s", lettered ? side_letter(lineup, side) : "", first.text),
                     text_print("%s", rest ? rest : ""),
                     {.size = size, .ink = side_ink(lineup, side)},
                     {.size = size, .tabular = true}};
@@ -34,7 +34,7 @@ static double lay_sums(Screen *screen, Rect box, int side, int first, double siz
     const kado_report *report = &screen->app->lineup.runs[side].now.report;
     double start = box.y;
     for (int i = first; i < report->sum_count; i++) {
-        Worked worked = work_out(screen, &report->sums[i], side, size);
+        Worked worked = work_out(screen, &report->sums[i], side, i == first, size);
         Rect heading =
             cut_top(&box, write_height(painter, box.w, worked.top, worked.heading.text), 0);
         Rect body =
@@ -60,8 +60,8 @@ static void draw_side(Screen *screen, Rect box, int side)
                 return;
             }
     write_paragraph(&screen->painter, box, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
-                    say(screen, count > 0 ? (kado_text){"No room: hide the panel (O).",
-                                                        "操作パネルを隠すと表示します (O)。"}
+                    say(screen, count > 0 ? (kado_text){"No room for its sums.",
+                                                        "計算を表示する場所がありません。"}
                                           : (kado_text){"Take a step to see its sums.",
                                                         "1 ステップ進めると計算を表示します。"}));
 }
@@ -78,19 +78,28 @@ void explain_draw(Screen *screen, Rect card)
                 (Command){DO_TOGGLE, SHOW_CODE, 0});
     cut_top(&inside, 2, 0);
     int count = app->lineup.count;
-    bool abreast = inside.w > 2.2 * inside.h;
+    bool abreast = inside.w > 1.8 * inside.h;
     double size = abreast ? (inside.w + GAP) / count - GAP : inside.h / count;
     for (int side = 0; side < count; side++)
         draw_side(screen, abreast ? cut_left(&inside, size, GAP) : cut_top(&inside, size, 0), side);
 }
 
 /* Returns false when the card is full. */
-static bool quote(Screen *screen, Rect *rest, Excerpt excerpt, kado_ink ink)
+static bool quote(Screen *screen, Rect *rest, const char *name, Excerpt excerpt, kado_ink ink)
 {
     Painter *painter = &screen->painter;
     Style style = {.size = SMALL_TEXT, .ink = ink, .face = FACE_CODE};
-    for (const char *at = excerpt.start; at < excerpt.start + excerpt.length;
-         style.ink = KADO_BLACK) {
+    const char *at = excerpt.start, *end = excerpt.start + excerpt.length;
+    bool brief = screen->app->lineup.count > 1 && rest->h >= 2 * SMALL_TEXT;
+    if (brief) { /* only the bodies will fit */
+        write_line(painter, cut_top(rest, write_line_height(style), -2), style, name);
+        style.ink = KADO_BLACK;
+        at += strcspn(at, "{") + 1;
+        at += strspn(at, "\r\n");
+        end--;
+    }
+    for (; at < end; style.ink = KADO_BLACK) {
+        at += brief ? SDL_min(strspn(at, " "), CODE_INDENT) : 0;
         size_t length = strcspn(at, "\r\n");
         Phrase line = text_print("%.*s", (int)length, at);
         at += length + strspn(at + length, "\r\n");
@@ -129,7 +138,7 @@ void code_draw(Screen *screen, Rect card)
             if (!fresh)
                 continue;
             quoted[count++] = excerpt.start;
-            if (!quote(screen, &rest, excerpt, side_ink(&app->lineup, side)))
+            if (!quote(screen, &rest, name, excerpt, side_ink(&app->lineup, side)))
                 return;
         }
     if (count == 0)

@@ -190,14 +190,16 @@ static double sum_of(const double heights[], int from, int to)
 
 static void draw_scroller(Screen *screen, Rect strip, int above, int below)
 {
-    const char *more = say(screen, (kado_text){"more", "件"});
+    const char *more = say(screen, (kado_text){"{.0} more", "ほか {.0} 項目"});
     Rect left = cut_left(&strip, (strip.w - BUTTON_GAP) / 2, BUTTON_GAP);
     if (above > 0)
-        button_draw(screen, left, text_print("▲ %d %s", above, more).text, KADO_PAPER,
-                    (Command){DO_SCROLL, -1, 0});
+        button_draw(screen, left,
+                    text_print("▲ %s", number_fill(more, &KADO_NUMBERS(above), ENGLISH).text).text,
+                    KADO_PAPER, (Command){DO_SCROLL, -1, 0});
     if (below > 0)
-        button_draw(screen, strip, text_print("▼ %d %s", below, more).text, KADO_PAPER,
-                    (Command){DO_SCROLL, 1, 0});
+        button_draw(screen, strip,
+                    text_print("▼ %s", number_fill(more, &KADO_NUMBERS(below), ENGLISH).text).text,
+                    KADO_PAPER, (Command){DO_SCROLL, 1, 0});
 }
 
 /* How to play, if the controls leave room for it. */

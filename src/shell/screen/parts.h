@@ -13,6 +13,9 @@ void footer_draw(Screen *screen, Rect *rest);
 
 /* stage.c: a card with a field for each run. */
 void stage_draw(Screen *screen, Rect room, bool titled);
+/* How many cards go in a row, for the largest fields. */
+int stage_columns(const App *app, Rect room);
+Rect stage_cell(Rect room, int columns, int rows, int index);
 /* The width that one run's card wants at this height. */
 double stage_width(const App *app, double height, bool titled);
 
@@ -54,7 +57,7 @@ const char *say(Screen *screen, kado_text text);
 /* The choice that makes a run wrong on purpose, or NULL. */
 const kado_choice *side_wrong_choice(const Run *run);
 kado_ink side_ink(const Lineup *lineup, int side);
-/* "A  " and so on in a comparison, so that colour is not the only clue; otherwise "". */
+/* "(a) " and so on in a comparison, so that colour is not the only clue; otherwise "". */
 const char *side_letter(const Lineup *lineup, int side);
 /* A parameter's present value in a run, in words, with its unit. */
 Phrase side_value(Screen *screen, const Run *run, int param);

@@ -3,7 +3,7 @@
 #include "parts.h"
 
 #define PLOT_SECONDS 10.0
-enum { MOST_POINTS = 600, LABELS_BESIDE = 480, LABEL_WIDTH = 116 };
+enum { MOST_POINTS = 600, LABELS_BESIDE = 480, LABEL_WIDTH = 126 };
 
 /* One run's probe over the plot's span, up to the present. */
 typedef struct {
@@ -54,7 +54,7 @@ static void label_ends(Screen *screen, const Axes *axes, const Curve curves[], b
         Style style = {.size = 17, .ink = side_ink(lineup, side), .tabular = true};
         Phrase text =
             text_print("%s%s%s", side_letter(lineup, side),
-                       (fabs(value) < 1e4 ? number_shown(value, 1) : number_brief(value)).text,
+                       (fabs(value) < 1e3 ? number_shown(value, 1) : number_brief(value)).text,
                        percent ? "%" : "");
         Rect box = {axes->rect.x + axes->rect.w + 10, 0, LABEL_WIDTH - 10, 18};
         for (int nudge = 0; nudge < 80; nudge++) {
@@ -62,10 +62,7 @@ static void label_ends(Screen *screen, const Axes *axes, const Curve curves[], b
                                    (nudge % 2 ? nudge : -nudge),
                                top, bottom);
             if (painter_is_clear(painter, box)) {
-                write_line(painter, box, style,
-                           write_shortened(painter, box.w,
-                                           (Style){.size = SMALL_TEXT, .tabular = true}, text.text)
-                               .text);
+                write_line(painter, box, style, text.text);
                 break;
             }
         }

@@ -1,11 +1,11 @@
 /* The probes' present values. Clicking one plots it. */
 #include "parts.h"
 
-enum { ROW = 27, ROOMY_ROW = 40, TWO_COLUMNS = 480, CARD_PAD = 8 };
+enum { ROW = 27, ROOMY_ROW = 40, TWO_COLUMNS = 480, CARD_PAD = 8, LABEL_WIDTH = 116 };
 
 static bool shows_timing(const App *app)
 {
-    return app->lesson->timed && app->step_seconds > 0;
+    return app->lesson->timed && app->step_seconds[0] > 0;
 }
 
 static int columns_in(const App *app, double width)
@@ -25,18 +25,40 @@ double readouts_height(const App *app, double width)
     return lines_in(app, width) * ROW + 2 * CARD_PAD;
 }
 
-static Phrase shown(const kado_probe *probe, const Run *run)
+/* A probe, or after the last of them, the time that a step takes. */
+typedef struct {
+    const char *label, *unit;
+    double values[MAX_SIDES];
+    int decimals;
+} Readout;
+
+static Readout readout_at(Screen *screen, int index)
 {
-    double value = probe_read(probe, run->state);
-    bool whole =
-        probe->read ? !probe->unit && value == floor(value) : probe->at.type != KADO_AS_DOUBLE;
-    return number_shown(value, whole || fabs(value) >= 1e4 ? 0 : 1);
+    const App *app = screen->app;
+    bool timing = index == probe_count(app->lesson);
+    const kado_probe *probe = &app->lesson->probes[timing ? 0 : index];
+    Readout readout = {say(screen, timing ? (kado_text){"Step (ms)", "計算 (ms)"} : probe->label),
+                       timing ? NULL : probe->unit,
+                       {0},
+                       0};
+    for (int side = 0; side < app->lineup.count; side++) {
+        double value = timing ? 1000 * app->step_seconds[side]
+                              : probe_read(probe, app->lineup.runs[side].state);
+        bool whole =
+            probe->read ? !probe->unit && value == floor(value) : probe->at.type != KADO_AS_DOUBLE;
+        readout.values[side] = value;
+        readout.decimals = SDL_max(readout.decimals, timing                        ? 2
+                                                     : whole || fabs(value) >= 1e4 ? 0
+                                                                                   : 1);
+    }
+    return readout;
 }
 
 /* The unit is left out when there is no room for it. */
-static void draw_single(Screen *screen, Rect line, const char *label, const char *number,
-                        const char *unit, kado_ink ink)
+static void draw_single(Screen *screen, Rect line, const Readout *readout, kado_ink ink)
 {
+    Phrase digits = number_shown(readout->values[0], readout->decimals);
+    const char *label = readout->label, *unit = readout->unit, *number = digits.text;
     Painter *painter = &screen->painter;
     Style figures = {.align = ALIGN_RIGHT, .tabular = true},
           small = {.size = SMALL_TEXT, .ink = KADO_GRAY};
@@ -49,23 +71,24 @@ static void draw_single(Screen *screen, Rect line, const char *label, const char
     write_line(painter, line, (Style){.size = 17, .ink = ink}, label);
 }
 
-/* A column for each run. With no probe, their letters. */
-static void draw_compared(Screen *screen, Rect line, const kado_probe *probe, kado_ink ink)
+/* A column for each run. With no read-out, their letters. */
+static void draw_compared(Screen *screen, Rect line, const Readout *readout, kado_ink ink)
 {
     Painter *painter = &screen->painter;
     const Lineup *lineup = &screen->app->lineup;
-    Style style = {.size = SMALL_TEXT, .ink = ink};
-    double width = fmin(line.w * (lineup->count == 2 ? 0.32 : 0.26), 110) - 4;
+    double width = fmin((line.w - LABEL_WIDTH) / lineup->count, 110) - 4;
     for (int side = lineup->count - 1; side >= 0; side--) {
         Style figures = {SMALL_TEXT, side_ink(lineup, side), ALIGN_RIGHT, .tabular = true};
-        Phrase text = probe ? shown(probe, &lineup->runs[side])
-                            : text_print("%.1s", side_letter(lineup, side));
-        if (probe && write_width(painter, figures, text.text) > width)
-            text = number_brief(probe_read(probe, lineup->runs[side].state));
+        Phrase text = readout ? number_shown(readout->values[side], readout->decimals)
+                              : text_print("%.3s", side_letter(lineup, side));
+        if (readout && write_width(painter, figures, text.text) > width)
+            text = number_brief(readout->values[side]);
+        if (readout && write_width(painter, figures, text.text) > width)
+            figures.tabular = false;
         write_line(painter, cut_right(&line, width, 4), figures, text.text);
     }
-    const char *label = probe ? say(screen, probe->label) : "";
-    write_line(painter, line, style, write_shortened(painter, line.w, style, label).text);
+    if (readout)
+        write_line(painter, line, (Style){.size = SMALL_TEXT, .ink = ink}, readout->label);
 }
 
 void readouts_draw(Screen *screen, Rect card)
@@ -85,20 +108,14 @@ void readouts_draw(Screen *screen, Rect card)
         if (i % columns == 0)
             line = cut_top(&rest, height, 0);
         Rect cell = cut_left(&line, width, 2 * PAD);
-        if (i == probes) {
-            draw_single(screen, cell, say(screen, (kado_text){"Step time", "計算時間"}),
-                        number_shown(app->step_seconds * 1000, 2).text, "ms", KADO_GRAY);
-            continue;
-        }
-        const kado_probe *probe = &app->lesson->probes[i];
+        Readout readout = readout_at(screen, i);
         bool plotted = app->view.plots[0] == i || app->view.plots[1] == i;
-        if (screen_add_target(screen, cell, (Command){DO_PLOT, i, 0}))
+        if (i < probes && screen_add_target(screen, cell, (Command){DO_PLOT, i, 0}))
             paint_box(&screen->painter, rect_inset(cell, -6, 1),
                       (kado_pen){.ink = KADO_FAINT, .fade = 0.6, .round = 6});
         if (app->lineup.count > 1)
-            draw_compared(screen, cell, probe, plotted ? KADO_BLACK : KADO_GRAY);
+            draw_compared(screen, cell, &readout, plotted ? KADO_BLACK : KADO_GRAY);
         else
-            draw_single(screen, cell, say(screen, probe->label), shown(probe, app_run(app)).text,
-                        probe->unit, plotted ? side_ink(&app->lineup, 0) : KADO_GRAY);
+            draw_single(screen, cell, &readout, plotted ? side_ink(&app->lineup, 0) : KADO_GRAY);
     }
 }

@@ -3,13 +3,14 @@
 
 enum {
     NARROWEST_SIDE = 236, /* a column of read-outs and plots beside the field */
-    WIDEST_SIDE = 520,
+    WIDEST_SIDE = 700,
     NARROWEST_BESIDE_GAME = 500,
     PLOT_STRIP = 176,
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
     TALLEST_PLOT = 330,
     EXPLAIN_HEIGHT = 280,
+    EXPLAIN_THREE = 380,
     EXPLAIN_ABOVE_CODE = 200
 };
 #define CODE_SHARE 0.56
@@ -27,9 +28,13 @@ static void draw_column(Screen *screen, Rect column, bool with_readouts)
 {
     const App *app = screen->app;
     bool panel = app->view.shows[SHOW_PANEL];
+    double needed = app->lineup.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
+    /* The sums of three runs may need the whole column, unless the keys are in the panel. */
+    panel &= !app->view.shows[SHOW_EXPLAIN] || app->view.focus != NOT_FOUND ||
+             app->lineup.count < 3 || column.h >= needed + SMALLEST_PANEL;
     double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
     if (app->view.shows[SHOW_EXPLAIN]) {
-        double height = panel ? EXPLAIN_HEIGHT + (app->lineup.count > 2 ? 60 : 0) : spare;
+        double height = panel ? needed : spare;
         explain_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
     } else if (with_readouts) {
         double height = panel ? readouts_height(app, column.w) : spare;
@@ -46,7 +51,9 @@ static void draw_side(Screen *screen, Rect side)
     if (plots > 0)
         plots_draw(
             screen,
-            cut_bottom(&side, kado_clamp(room, plots * SMALLEST_PLOT, plots * TALLEST_PLOT), GAP),
+            cut_bottom(&side,
+                       kado_clamp(room, plots * SMALLEST_PLOT, plots * fmax(TALLEST_PLOT, side.w)),
+                       GAP),
             true);
     readouts_draw(screen, side);
 }
@@ -62,9 +69,17 @@ static bool draw_fields(Screen *screen, Rect room)
         draw_side(screen, side);
         return true;
     }
-    /* The fields may not need all the height, and the plots can have what they leave. */
+
     kado_vec2 field = app->lesson->field;
     double card = (room.w + GAP) / app->lineup.count - GAP;
+    if (app->lineup.count == 3 &&
+        stage_columns(app, room) == 2) { /* the plots take the fourth place */
+        stage_draw(screen, room, true);
+        if (plots_count(app) > 0)
+            plots_draw(screen, stage_cell(room, 2, 2, 3), true);
+        return false;
+    }
+    /* The fields may not need all the height, and the plots can have what they leave. */
     double unused = room.h - GAP - TITLE_HEIGHT - card * field.y / field.x;
     double height = kado_clamp(unused, fmin(PLOT_STRIP, room.h * 0.32), TALLEST_PLOT);
     if (plots_count(app) > 0)
@@ -80,11 +95,10 @@ static void draw_lesson(Screen *screen, Rect rest)
     footer_draw(screen, &rest);
     if (shows[SHOW_CODE]) { /* code needs width, and takes the controls' place */
         Rect column = cut_right(&rest, rest.w * CODE_SHARE, GAP);
-        if (screen->app->lineup.count > 1)
-            draw_fields(screen, rest);
-        else
-            stage_draw(screen, rest, true);
-        explain_draw(screen, cut_top(&column, EXPLAIN_ABOVE_CODE, GAP));
+        stage_draw(screen, rest, true);
+        explain_draw(
+            screen,
+            cut_top(&column, EXPLAIN_ABOVE_CODE + (screen->app->lineup.count > 2 ? 50 : 0), GAP));
         code_draw(screen, column);
     } else if (shows[SHOW_PANEL] || shows[SHOW_EXPLAIN]) {
         Rect column = cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP);

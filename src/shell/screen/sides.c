@@ -24,7 +24,7 @@ kado_ink side_ink(const Lineup *lineup, int side)
 
 const char *side_letter(const Lineup *lineup, int side)
 {
-    static const char *const letters[MAX_SIDES] = {"A  ", "B  ", "C  "};
+    static const char *const letters[MAX_SIDES] = {"(a) ", "(b) ", "(c) "};
     return lineup->count > 1 ? letters[side] : "";
 }
 

@@ -4,7 +4,7 @@
 #include "dragging.h"
 #include "paint/field.h"
 
-enum { FIELD_PAD = 9, WRONG_STRIP = 24 };
+enum { FIELD_PAD = 9, BADGE_HEIGHT = 24 };
 
 double stage_width(const App *app, double height, bool titled)
 {
@@ -13,7 +13,7 @@ double stage_width(const App *app, double height, bool titled)
     return height * field.x / field.y + 2 * FIELD_PAD;
 }
 
-static Phrase title_of(Screen *screen, int side)
+static Phrase title_of(Screen *screen, int side, double width)
 {
     const App *app = screen->app;
     const Lineup *lineup = &app->lineup;
@@ -22,28 +22,54 @@ static Phrase title_of(Screen *screen, int side)
         return text_print("%s", say(screen, app->lesson->title));
     const kado_param *row = param_at(app->lesson, param);
     Phrase value = side_value(screen, &lineup->runs[side], param);
-    if (choice_count(row) > 0)
+    if (row->file != KADO_NO_FILE) /* a name of any length */
+        value = write_shortened(&screen->painter, width, (Style){0}, value.text);
+    if (choice_count(row) > 0 || row->file != KADO_NO_FILE)
         return text_print("%s%s", side_letter(lineup, side), value.text);
     return text_print("%s%s %s", side_letter(lineup, side), say(screen, row->label), value.text);
 }
 
-static const char *wrong_words(Screen *screen)
+static const Style BADGE = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
+
+typedef struct {
+    Rect rect;
+    const char *words;
+} Badge;
+
+/* At the right of a row, with fewer words if the row is short. */
+static Badge badge_in(Screen *screen, Rect row)
 {
-    return say(screen, (kado_text){"wrong on purpose", "わざと間違えた方法"});
+    const char *words = say(screen, (kado_text){"wrong on purpose", "わざと間違えた方法"});
+    if (write_width(&screen->painter, BADGE, words) + PAD > row.w)
+        words = say(screen, (kado_text){"wrong", "間違い"});
+    double width = write_width(&screen->painter, BADGE, words) + PAD;
+    return (Badge){rect_around(rect_center(cut_right(&row, width, 0)), width, BADGE_HEIGHT), words};
 }
 
-/* Draws the badge at the right of a row, and takes its room from the row. */
-static void draw_badge(Screen *screen, Rect *row)
+static void draw_badge(Painter *painter, Badge badge)
 {
-    Style style = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
-    const char *words = wrong_words(screen);
-    if (write_width(&screen->painter, style, words) + 14 > row->w)
-        words = say(screen, (kado_text){"wrong", "間違い"});
-    double width = write_width(&screen->painter, style, words) + 14;
-    Rect badge = rect_around(rect_center(cut_right(row, width, 8)), width, WRONG_STRIP);
-    paint_card(&screen->painter, badge);
-    paint_box(&screen->painter, badge, (kado_pen){.ink = KADO_ORANGE, .width = 1.5, .round = 10});
-    write_line(&screen->painter, badge, style, words);
+    paint_card(painter, badge.rect);
+    paint_box(painter, badge.rect, (kado_pen){.ink = KADO_ORANGE, .width = 1.5, .round = 10});
+    write_line(painter, badge.rect, BADGE, badge.words);
+}
+
+/* Takes the title's room from the card, and returns what is left of its row. */
+static Rect draw_title(Screen *screen, Rect *inside, int side)
+{
+    Painter *painter = &screen->painter;
+    Phrase title = title_of(screen, side, inside->w);
+    Style style = {.size = SMALL_TEXT, .ink = side_ink(&screen->app->lineup, side)};
+    double wrapped = write_height(painter, inside->w, style, title.text);
+    if (wrapped > write_line_height(style)) {
+        write_paragraph(painter, cut_top(inside, wrapped, 2), style, title.text);
+        return (Rect){0};
+    }
+    Rect row = cut_top(inside, TITLE_HEIGHT - FIELD_PAD + 2, 0);
+    row.y -= 4;
+    style.size = LARGE_TEXT;
+    write_line(painter, cut_left(&row, fmin(write_width(painter, style, title.text), row.w), 8),
+               style, title.text);
+    return row;
 }
 
 static void draw_side(Screen *screen, Rect card, int side, bool titled)
@@ -51,52 +77,65 @@ static void draw_side(Screen *screen, Rect card, int side, bool titled)
     App *app = screen->app;
     Painter *painter = &screen->painter;
     const bool *shows = app->view.shows;
-    const Run *run = &app->lineup.runs[side];
-    bool unlabelled = side_wrong_choice(run) != NULL;
-    kado_ink ink = side_ink(&app->lineup, side);
-
     paint_card(painter, card);
     Rect inside = rect_inset(card, FIELD_PAD, FIELD_PAD);
-    if (titled) {
-        Rect row = rect_inset(cut_top(&inside, TITLE_HEIGHT - FIELD_PAD + 2, 0), 4, -2);
-        row.y -= 4;
-        Phrase title = title_of(screen, side);
-        Style least = {.size = SMALL_TEXT};
-        if (unlabelled && write_width(painter, (Style){0}, title.text) +
-                                  write_width(painter, least, wrong_words(screen)) + 24 <
-                              row.w) {
-            draw_badge(screen, &row);
-            unlabelled = false;
-        }
-        write_line(painter, row, (Style){.size = LARGE_TEXT, .ink = ink},
-                   write_shortened(painter, row.w, least, title.text).text);
-    }
-
+    Rect row = titled ? draw_title(screen, &inside, side) : (Rect){0};
     kado_canvas canvas = {.painter = painter,
                           .gallery = &app->gallery,
-                          .run = run,
+                          .run = &app->lineup.runs[side],
                           .rect = painter_snap(painter, rect_fit(inside, app->lesson->field)),
-                          .accent = ink,
+                          .accent = side_ink(&app->lineup, side),
                           .vectors = shows[SHOW_VECTORS],
                           .trails = shows[SHOW_TRAILS],
                           .shapes = shows[SHOW_SHAPES],
                           .explain = shows[SHOW_EXPLAIN],
                           .handles = app->paused && dragging_is_possible(app->lesson)};
+
+    Badge badge = badge_in(screen, row);
+    if (badge.rect.w > row.w) { /* no room above the field: in its corner, under any game's score */
+        Rect corner = rect_inset(canvas.rect, 6, titled ? 6 : 46);
+        badge = badge_in(screen, cut_top(&corner, BADGE_HEIGHT, 0));
+    }
+    bool wrong = side_wrong_choice(canvas.run) != NULL;
+    if (wrong)
+        painter_reserve(painter, badge.rect);
     field_draw(&canvas);
+    if (wrong)
+        draw_badge(painter, badge);
     screen->has_shapes |= canvas.has_shapes;
     screen_add_target(screen, canvas.rect, (Command){DO_FIELD, side, 0});
-    if (unlabelled) { /* there was no room above the field */
-        Rect corner = rect_inset(canvas.rect, 6, 6);
-        corner = cut_top(&corner, WRONG_STRIP, 0);
-        corner.y += titled ? 0 : 40; /* under a game's score */
-        draw_badge(screen, &corner);
+}
+
+Rect stage_cell(Rect room, int columns, int rows, int index)
+{
+    double across = (room.w + GAP) / columns, down = (room.h + GAP) / rows;
+    int row = index / columns;
+    return (Rect){room.x + index % columns * across, room.y + row * down, across - GAP, down - GAP};
+}
+
+static Rect cell_of(const App *app, Rect room, int columns, int side)
+{
+    return stage_cell(room, columns, (app->lineup.count + columns - 1) / columns, side);
+}
+
+int stage_columns(const App *app, Rect room)
+{
+    int best = app->lineup.count;
+    double widest = 0;
+    for (int columns = app->lineup.count; columns > 0; columns--) {
+        Rect cell = cell_of(app, room, columns, 0);
+        double width = fmin(cell.w, stage_width(app, cell.h, true));
+        if (width > widest) {
+            widest = width;
+            best = columns;
+        }
     }
+    return best;
 }
 
 void stage_draw(Screen *screen, Rect room, bool titled)
 {
-    int count = screen->app->lineup.count;
-    double width = (room.w + GAP) / count - GAP;
-    for (int side = 0; side < count; side++)
-        draw_side(screen, cut_left(&room, width, GAP), side, titled);
+    const App *app = screen->app;
+    for (int side = 0; side < app->lineup.count; side++)
+        draw_side(screen, cell_of(app, room, stage_columns(app, room), side), side, titled);
 }

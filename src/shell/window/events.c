@@ -123,6 +123,8 @@ static void on_press(Desk *desk)
         desk->grip = dragging_grip(app, command.index, pointer_in_field(desk, target));
         if (desk->grip == GRIP_NONE)
             player_button(&desk->player, SOURCE_MOUSE, true);
+        /* A lesson that wants the button, and is no game, needs its steps to hear of it. */
+        app->paused &= !app->lesson->uses_button || app->lesson->game;
     } else if (command.action == DO_SLIDE || command.action == DO_SCRUB) {
         desk->dragged = true;
     } else {
@@ -153,7 +155,8 @@ void desk_event(Desk *desk, const SDL_Event *event)
         on_key(desk, &event->key);
         break;
     case SDL_MOUSEMOTION:
-        on_motion(desk, event->motion.x, event->motion.y);
+        if (window_mouse_has_moved(&desk->window, &event->motion))
+            on_motion(desk, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -32,6 +32,7 @@ bool window_open(Window *window, const char *title, int width, int height, bool 
     *window = (Window){.handle = NULL};
     if (!start_video(problem))
         return false;
+    SDL_GetGlobalMouseState(&window->resting.x, &window->resting.y);
     SDL_Rect desktop;
     if (shrink && SDL_GetDisplayUsableBounds(0, &desktop) == 0 &&
         (width > desktop.w || height > desktop.h)) {
@@ -45,6 +46,7 @@ bool window_open(Window *window, const char *title, int width, int height, bool 
                             "ウィンドウを開けません (%s)。--headless --steps N を試してください",
                             SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+
     SDL_StopTextInput(); /* or a Japanese input method would take the keys */
     window_resume(window);
     return true;
@@ -103,6 +105,15 @@ kado_vec2 window_to_pixels(const Window *window, int x, int y)
     SDL_GetWindowSize(window->handle, &points, NULL);
     return kado_scale((kado_vec2){x, y},
                       window->frame && points > 0 ? (double)window->frame->w / points : 1);
+}
+
+bool window_mouse_has_moved(Window *window, const SDL_MouseMotionEvent *motion)
+{
+    SDL_Point corner;
+    SDL_GetWindowPosition(window->handle, &corner.x, &corner.y);
+    window->mouse_moved |=
+        corner.x + motion->x != window->resting.x || corner.y + motion->y != window->resting.y;
+    return window->mouse_moved;
 }
 
 static double seconds_now(void)

@@ -6,12 +6,14 @@
 
 #include <SDL.h>
 
-enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240 };
+enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240, FIRST_WIDTH = 1280, FIRST_HEIGHT = 720 };
 
 typedef struct {
     SDL_Window *handle;
     SDL_Surface *frame;
     bool fullscreen;
+    SDL_Point resting; /* where on the desktop the mouse was when the window opened */
+    bool mouse_moved;
     double next_frame; /* when it is due, in seconds */
 } Window;
 
@@ -29,6 +31,9 @@ bool window_is_hidden(const Window *window);
 
 /* Events come in points, which are not pixels on a HiDPI screen. */
 kado_vec2 window_to_pixels(const Window *window, int x, int y);
+
+/* A window that opens under the mouse gets a motion event, though nobody has moved it. */
+bool window_mouse_has_moved(Window *window, const SDL_MouseMotionEvent *motion);
 
 /* Sleeps until the next frame is due, and returns the time since the last. */
 double window_pace(Window *window);

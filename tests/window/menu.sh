@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# The menu opens a lesson, by keyboard and by mouse, and comes back when that closes.
+source "$(dirname "$0")/display.sh"
+
+# Waits for the window with this title, and turns to it.
+turn_to() {
+    eventually xdotool search --onlyvisible --name "^$1\$"
+    window=$(xdotool search --onlyvisible --name "^$1\$" | head -n 1)
+    xdotool windowfocus --sync "$window"
+}
+
+open kado
+key Right Down Return
+turn_to "Kadobounce: Block breaker"
+key Escape
+turn_to Kadobounce
+point 480 150
+xdotool click 1
+turn_to "Kadobounce: Gravity"
+key Escape
+turn_to Kadobounce
+close
