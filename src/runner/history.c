@@ -3,11 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LARGE_STATE 3e6 /* bytes */
+
 History history_new(size_t state_size, size_t budget)
 {
     size_t capacity = budget / (sizeof(Page) + state_size);
     Page **pages = capacity > 0 ? malloc(capacity * sizeof(Page *)) : NULL;
-    return (History){pages, 0, pages ? (int)capacity : 0, state_size, -1};
+    double steps = kado_clamp(PAGE_STEPS * LARGE_STATE / (double)state_size, 1, PAGE_STEPS);
+    return (History){pages, 0, pages ? (int)capacity : 0, state_size, (int)steps, -1};
 }
 
 void history_free(History *history)
@@ -21,7 +24,7 @@ static Page *page_of(const History *history, int64_t step)
 {
     if (history->count == 0 || step < history->pages[0]->moment.step || step > history->last)
         return NULL;
-    return history->pages[(step - history->pages[0]->moment.step) / PAGE_STEPS];
+    return history->pages[(step - history->pages[0]->moment.step) / history->page_steps];
 }
 
 static void drop_oldest(History *history)
@@ -49,13 +52,13 @@ static void add_page(History *history, const Moment *moment, const kado_state *s
 void history_record(History *history, const Moment *moment, const kado_state *state, Sample sample)
 {
     if (moment->step > history->last) {
-        if (moment->step % PAGE_STEPS == 0 && history->capacity > 0)
+        if (moment->step % history->page_steps == 0 && history->capacity > 0)
             add_page(history, moment, state);
         history->last = moment->step;
     }
     Page *page = page_of(history, moment->step);
     if (page)
-        page->samples[moment->step % PAGE_STEPS] = sample;
+        page->samples[moment->step % history->page_steps] = sample;
 }
 
 void history_drop_after(History *history, int64_t step)
@@ -73,5 +76,5 @@ const Page *history_page(const History *history, int64_t step)
 const Sample *history_sample(const History *history, int64_t step)
 {
     const Page *page = page_of(history, step);
-    return page ? &page->samples[step % PAGE_STEPS] : NULL;
+    return page ? &page->samples[step % history->page_steps] : NULL;
 }

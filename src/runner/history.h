@@ -40,7 +40,8 @@ typedef struct {
     Page **pages;
     int count, capacity;
     size_t state_size;
-    int64_t last; /* step */
+    int page_steps; /* PAGE_STEPS, or fewer for a large state, which is slow to step again */
+    int64_t last;   /* step */
 } History;
 
 /* A budget too small for one page, in bytes, keeps nothing. */

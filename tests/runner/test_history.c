@@ -50,6 +50,19 @@ TEST(a_large_state_keeps_less_and_stays_within_its_budget)
     run_close(&run);
 }
 
+TEST(a_huge_state_is_never_many_steps_from_a_snapshot)
+{
+    Setup setup = setup_of("gas", "method=grid count=100000");
+    Run run = run_from(&setup, HISTORY_BUDGET);
+    run_seek(&run, 59);
+    uint64_t at_59 = hash_probes(HASH_START, &run);
+    run_seek(&run, 60);
+    assert_in_range(history_page(&run.history, 59)->moment.step, 30, 59);
+    run_seek(&run, 59);
+    assert_int_equal(hash_probes(HASH_START, &run), at_59);
+    run_close(&run);
+}
+
 TEST(the_whole_budget_is_under_256_mib)
 {
     assert_true(HISTORY_BUDGET + MAX_SIDES * sizeof(Change) * (size_t)(SCRIPT_LIMIT * 1.05) <
@@ -143,6 +156,7 @@ int main(void)
         cmocka_unit_test(ten_minutes_are_kept_and_then_it_stops_growing),
         cmocka_unit_test(ten_minutes_are_kept_at_a_thousand_steps_a_second_in_the_largest_game),
         cmocka_unit_test(a_large_state_keeps_less_and_stays_within_its_budget),
+        cmocka_unit_test(a_huge_state_is_never_many_steps_from_a_snapshot),
         cmocka_unit_test(the_whole_budget_is_under_256_mib),
         cmocka_unit_test(a_mouse_that_never_rests_fills_the_script_and_rewinding_still_works),
         cmocka_unit_test(time_adds_up_across_a_change_of_dt),
