@@ -40,7 +40,7 @@ static kado_aabb table(const kado_state *s)
 
 static void explain(const kado_formula *formula, kado_collision c, kado_report *report)
 {
-    kado_vec2 n = kado_scale(c.bounce.normal, -1);
+    kado_vec2 n = c.bounce.normal;
     double a = kado_dot(c.before.a, n), b = kado_dot(c.before.b, n);
     double new_a = kado_dot(c.after.a, n), new_b = kado_dot(c.after.b, n);
     kado_report_bounce(report, c.bounce);

@@ -41,7 +41,8 @@ char **platform_start(int *argc, char **argv)
     /* main()'s own arguments have been through the local code page, which loses characters. */
     int count = 0;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    char **arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
+    static char **arguments;
+    arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
     bool whole = arguments != NULL;
     for (int i = 0; whole && i < count; i++)
         whole = (arguments[i] = narrow_argument(wide[i])) != NULL;

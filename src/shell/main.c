@@ -40,8 +40,8 @@ static bool run_headless(App *app, const Options *options, Exports *exports, Pro
 static bool run_in_window(App *app, const Options *options, Exports *exports, Problem *problem)
 {
     Desk desk = {.app = app};
-    Phrase title = text_print("Kadobounce: %s", text_in(app->lesson->title, app->view.language));
-    bool opened = window_open(&desk.window, title.text, options->width, options->height,
+
+    bool opened = window_open(&desk.window, desk_title(app).text, options->width, options->height,
                               !options->has_size, problem);
     if (opened) {
         window_set_icon(&desk.window, app_run(app)->setup.assets.text);

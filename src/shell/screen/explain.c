@@ -49,13 +49,22 @@ static double lay_sums(Screen *screen, Rect box, int side, int first, double siz
     return box.y - start - SUM_GAP;
 }
 
+/* Only the smallest text may wrap: a sum is easier to read on one line. */
+static bool fits(Screen *screen, Rect box, int side, int first, int size)
+{
+    double height = lay_sums(screen, box, side, first, size, false);
+    Rect endless = {box.x, box.y, INFINITY, box.h};
+    return height <= box.h &&
+           (size == SMALL_TEXT || height == lay_sums(screen, endless, side, first, size, false));
+}
+
 /* Where all do not fit, the text shrinks a little and then the earlier sums give way. */
 static void draw_side(Screen *screen, Rect box, int side)
 {
     int count = screen->app->lineup.runs[side].now.report.sum_count;
     for (int first = 0; first < count; first++)
         for (int size = box.h > 200 ? LARGE_TEXT : BODY_TEXT + 2; size >= SMALL_TEXT; size--)
-            if (lay_sums(screen, box, side, first, size, false) <= box.h) {
+            if (fits(screen, box, side, first, size)) {
                 lay_sums(screen, box, side, first, size, true);
                 return;
             }

@@ -26,6 +26,7 @@ typedef struct {
 
 /* loop.c: runs until the person quits or the run reaches `last_step`. The window is open. */
 void desk_run(Desk *desk, int64_t last_step);
+Phrase desk_title(const App *app);
 void desk_draw(Desk *desk);
 void desk_do(Desk *desk, Command command);
 

@@ -5,6 +5,11 @@
 
 enum { IDLE_MS = 250 }; /* between looks at the notice's timer and at Ctrl+C */
 
+Phrase desk_title(const App *app)
+{
+    return text_print("Kadobounce: %s", text_in(app->lesson->title, app->view.language));
+}
+
 void desk_draw(Desk *desk)
 {
     App *app = desk->app;
@@ -38,6 +43,8 @@ void desk_do(Desk *desk, Command command)
         app->notice.seconds_left = 0;
     Events events = app_do(app, command, &input);
     desk->stale = true;
+    if (command.action == DO_LANGUAGE)
+        SDL_SetWindowTitle(desk->window.handle, desk_title(app).text);
     if (command.action == DO_STEP)
         after_steps(desk, events);
     if (app_run(app)->script.length == 0) { /* a fresh start waits for fresh input */
