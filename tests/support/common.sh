@@ -2,6 +2,7 @@
 set -euo pipefail
 PATH="$1:$PATH"
 export LC_ALL=C SDL_AUDIODRIVER=dummy
+export DBUS_SESSION_BUS_ADDRESS=disabled: # libdbus leaks when it tries to launch a bus of its own
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 scratch=$(mktemp -d)
