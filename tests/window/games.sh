@@ -12,6 +12,11 @@ press_until() {
         "$(saved y csv)" | has "$2"
 }
 
+steered_left() {
+    [ "$device" = keyboard ] || point $((20 + RANDOM % 20)) 300
+    is paddle_x 50
+}
+
 for device in keyboard mouse; do
     [ $device = keyboard ] && button=(key space) || button=(xdotool click 1)
 
@@ -25,9 +30,8 @@ for device in keyboard mouse; do
     rm kado-*.csv
 
     open kado-block-breaker --size 1280x720 --seed 1 --set speed=600
-    point 30 300
     [ $device = mouse ] || xdotool keydown Left
-    eventually is paddle_x 50
+    eventually steered_left
     xdotool keyup Left
     key plus plus plus
     eventually press_until lives "3 2 1 0 3"
