@@ -12,8 +12,9 @@ press_until() {
         "$(saved y csv)" | has "$2"
 }
 
+# The field begins at x = 24. The pointer stays inside it, where a click counts.
 steered_left() {
-    [ "$device" = keyboard ] || point $((20 + RANDOM % 20)) 300
+    [ "$device" = keyboard ] || { point 41 300 && point 40 300; }
     is paddle_x 50
 }
 
