@@ -94,9 +94,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_ball ball = s->ball;
     kado_draw_background(canvas, s->background);
     kado_draw_trail(canvas);
-    kado_draw_picture(
-        canvas, "ball",
-        kado_aabb_around(ball.position, (kado_vec2){2 * ball.radius, 2 * ball.radius}));
+    kado_draw_picture(canvas, "ball", kado_circle_bounds(kado_ball_circle(ball)));
     if (kado_shows_shapes(canvas)) {
         kado_draw_circle(canvas, kado_ball_circle(ball), kado_stroke(KADO_PURPLE, 3));
         if (s->has_pointer)

@@ -39,8 +39,8 @@ static void gather(const kado_state *s, double dt, Nearby *near)
     near->shapes[PADDLE] = (kado_obstacle){KADO_OBSTACLE_BOX, .box = breaker_paddle(s)};
     near->count = FIRST_BLOCK;
 
-    kado_aabb reach = kado_aabb_grown((kado_aabb){s->ball.position, s->ball.position},
-                                      RADIUS + kado_length(s->ball.velocity) * dt + 1);
+    double farthest = RADIUS + kado_length(s->ball.velocity) * dt + 1;
+    kado_aabb reach = kado_circle_bounds((kado_circle){s->ball.position, farthest});
     for (int row = 0; row < s->level.rows; row++)
         for (int column = 0; column < s->level.columns; column++)
             if (s->level.cells[row][column] != EMPTY &&

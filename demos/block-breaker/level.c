@@ -105,8 +105,5 @@ kado_obstacle breaker_block(const kado_state *s, int row, int column)
 
 kado_aabb breaker_bounds(kado_obstacle block)
 {
-    if (block.kind == KADO_OBSTACLE_BOX)
-        return block.box;
-    return kado_aabb_grown((kado_aabb){block.circle.center, block.circle.center},
-                           block.circle.radius);
+    return block.kind == KADO_OBSTACLE_BOX ? block.box : kado_circle_bounds(block.circle);
 }

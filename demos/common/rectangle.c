@@ -5,7 +5,7 @@ static const kado_formula SQUARE_HIT = {{"The square has reached a side", "æ­£æ–
 
 kado_aabb square_around(kado_ball ball)
 {
-    return kado_aabb_around(ball.position, (kado_vec2){2 * ball.radius, 2 * ball.radius});
+    return kado_circle_bounds(kado_ball_circle(ball));
 }
 
 bool bounce_by_four_sides(Scene *scene, kado_aabb box, kado_bounce *bounce, kado_report *report)

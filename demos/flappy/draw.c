@@ -74,8 +74,7 @@ void flappy_draw(const kado_state *s, kado_canvas *canvas)
         draw_pipe(flappy_upper(pipe), pipe.gap_top - 16, canvas);
         draw_pipe(flappy_lower(pipe), pipe.gap_top + GAP + 16, canvas);
     }
-    kado_draw_sprite(canvas, "ball",
-                     kado_aabb_around(s->ball.position, (kado_vec2){2 * RADIUS, 2 * RADIUS}));
+    kado_draw_sprite(canvas, "ball", kado_circle_bounds(kado_ball_circle(s->ball)));
     kado_draw_velocity(canvas, s->ball);
     if (kado_shows_shapes(canvas))
         draw_shapes(s, canvas);

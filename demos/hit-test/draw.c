@@ -22,7 +22,7 @@ static kado_aabb draw_shape(kado_vec2 at, double radius, kado_vec2 size, kado_in
                             kado_canvas *canvas)
 {
     kado_aabb box =
-        radius > 0 ? kado_aabb_grown((kado_aabb){at, at}, radius) : kado_aabb_at(at, size);
+        radius > 0 ? kado_circle_bounds((kado_circle){at, radius}) : kado_aabb_at(at, size);
     kado_draw_box(canvas, box, (kado_pen){ink, .fade = 0.75, .round = radius});
     kado_draw_box(canvas, box, (kado_pen){ink, .width = 3, .round = radius});
     kado_draw_circle(canvas, (kado_circle){at, 1}, kado_fill(ink));

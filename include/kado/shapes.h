@@ -45,6 +45,8 @@ kado_aabb kado_aabb_moved(kado_aabb box, kado_vec2 move);
 kado_aabb kado_aabb_grown(kado_aabb box, double margin);
 kado_vec2 kado_aabb_center(kado_aabb box);
 kado_vec2 kado_aabb_size(kado_aabb box);
+/* The square that just holds the circle. */
+kado_aabb kado_circle_bounds(kado_circle circle);
 
 /* One of the four corners, KADO_TOP_LEFT to KADO_BOTTOM_RIGHT. */
 kado_vec2 kado_aabb_corner(kado_aabb box, kado_region corner);

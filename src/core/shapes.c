@@ -21,6 +21,11 @@ kado_aabb kado_aabb_grown(kado_aabb box, double margin)
     return (kado_aabb){kado_sub(box.min, both), kado_add(box.max, both)};
 }
 
+kado_aabb kado_circle_bounds(kado_circle circle)
+{
+    return kado_aabb_grown((kado_aabb){circle.center, circle.center}, circle.radius);
+}
+
 kado_vec2 kado_aabb_center(kado_aabb box)
 {
     return kado_add(kado_scale(box.min, 0.5), kado_scale(box.max, 0.5));

@@ -41,6 +41,9 @@ TEST(boxes_are_built_moved_and_grown)
     kado_aabb changed = kado_aabb_grown(kado_aabb_moved(PADDLE, (kado_vec2){1, 2}), 3);
     assert_vec2(changed.min, 98, 299, 0);
     assert_vec2(changed.max, 204, 315, 0);
+    kado_aabb bounds = kado_circle_bounds((kado_circle){{10, 20}, 3});
+    assert_vec2(bounds.min, 7, 17, 0);
+    assert_vec2(bounds.max, 13, 23, 0);
 }
 
 TEST(regions_are_numbered_as_the_header_draws_them)

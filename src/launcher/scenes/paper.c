@@ -15,7 +15,7 @@ const kado_pen GHOST_PEN = {.ink = KADO_GRAY, .width = 9, .fade = 0.6};
 
 kado_aabb bounds_with(kado_aabb bounds, kado_circle circle)
 {
-    kado_aabb box = kado_aabb_grown((kado_aabb){circle.center, circle.center}, circle.radius);
+    kado_aabb box = kado_circle_bounds(circle);
     return (kado_aabb){{fmin(bounds.min.x, box.min.x), fmin(bounds.min.y, box.min.y)},
                        {fmax(bounds.max.x, box.max.x), fmax(bounds.max.y, box.max.y)}};
 }
