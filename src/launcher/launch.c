@@ -5,6 +5,12 @@
 
 enum { MOST_ARGUMENTS = 256 };
 
+bool launch_failed(const char *program, int error, Problem *problem)
+{
+    problem_fail(problem, "cannot start '%s': ", "'%s' を起動できません: ", program);
+    return problem_add_errno(problem, error);
+}
+
 bool launch(Request *request, const char *program, const char *const options[], Problem *problem)
 {
     const char *arguments[MOST_ARGUMENTS + 1] = {program};
@@ -18,10 +24,8 @@ bool launch(Request *request, const char *program, const char *const options[], 
     }
 
     ChildEnd end = child_run((Child){.arguments = arguments});
-    if (end.fate == CHILD_NOT_STARTED) {
-        problem_fail(problem, "cannot start '%s': ", "'%s' を起動できません: ", program);
-        return problem_add_errno(problem, end.code);
-    }
+    if (end.fate == CHILD_NOT_STARTED)
+        return launch_failed(program, end.code, problem);
     request->status = end.code;
     return end.fate == CHILD_EXITED ||
            problem_fail(problem, "%s crashed", "%s が異常終了しました", path_base_name(program));

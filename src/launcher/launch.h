@@ -7,5 +7,7 @@
 /* Gives it the options, which end with NULL, and then what is left of the request. The program's
  * exit status becomes the request's. Fails only if it could not start, or crashed. */
 bool launch(Request *request, const char *program, const char *const options[], Problem *problem);
+/* Says that a program could not be started, given the errno. Returns false. */
+bool launch_failed(const char *program, int error, Problem *problem);
 
 #endif

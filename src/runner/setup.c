@@ -154,7 +154,7 @@ Phrase setup_write_number(const kado_param *param, double value)
         return text_print("%s", choice_at(param, value)->key);
     if (param->at.type == KADO_AS_COLOR)
         return text_print("#%06x", (unsigned)value);
-    if (strcmp(param->key, "dt") == 0 && value < 1 && 1 / round(1 / value) == value)
+    if (param_is_dt(param) && value < 1 && 1 / round(1 / value) == value)
         return text_print("1/%.0f", 1 / value);
     return number_exact(value);
 }

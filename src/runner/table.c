@@ -18,6 +18,11 @@ int param_dt(const kado_lesson *lesson)
     return own;
 }
 
+bool param_is_dt(const kado_param *param)
+{
+    return strcmp(param->key, DT.key) == 0;
+}
+
 int param_count(const kado_lesson *lesson)
 {
     return param_dt(lesson) + 1;

@@ -11,6 +11,7 @@ enum { NOT_FOUND = -1, PARAM_SLOTS = KADO_MAX_PARAMS + 1 };
 /* The lesson's own parameters, and then the runner's dt. */
 int param_count(const kado_lesson *lesson);
 int param_dt(const kado_lesson *lesson);
+bool param_is_dt(const kado_param *param);
 const kado_param *param_at(const kado_lesson *lesson, int index);
 int param_find(const kado_lesson *lesson, const char *key);
 int param_find_file(const kado_lesson *lesson, kado_file_kind kind);

@@ -5,18 +5,12 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOUSE_STOPS = 200, KEY_STOPS = 50 };
 
 /* Time steps are frame rates, and these are the ones worth showing. */
 static const double RATES[] = {1000, 500, 240, 120, 60, 30, 20, 15, 10, 5};
 enum { LAST_RATE = COUNT_OF(RATES) - 1 };
-
-static bool is_dt(const kado_param *param)
-{
-    return strcmp(param->key, "dt") == 0;
-}
 
 /* A range that reaches zero has no logarithm; a cube root spreads it in much the same way. */
 static double warp(const kado_param *param, double value)
@@ -31,7 +25,7 @@ static double unwarp(const kado_param *param, double warped)
 
 double slider_place(const kado_param *param, double value)
 {
-    if (is_dt(param)) {
+    if (param_is_dt(param)) {
         int stop = 0;
         while (stop < LAST_RATE && 1 / RATES[stop] < value)
             stop++;
@@ -44,7 +38,7 @@ double slider_place(const kado_param *param, double value)
 double slider_value(const kado_param *param, double place)
 {
     place = round(kado_clamp(place, 0, 1) * MOUSE_STOPS) / MOUSE_STOPS;
-    if (is_dt(param))
+    if (param_is_dt(param))
         return 1 / RATES[(int)round(place * LAST_RATE)];
     if (fabs(place - slider_place(param, param->initial)) < 0.5 / KEY_STOPS)
         return param->initial;

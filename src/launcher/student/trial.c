@@ -2,6 +2,7 @@
 
 #include "child.h"
 #include "exercises/quiz.h"
+#include "launch.h"
 #include "source.h"
 
 #include <stdlib.h>
@@ -43,9 +44,7 @@ static Outcome ask(Trial *trial, Builder *builder)
     ChildEnd end = child_run((Child){(const char *[]){program.text, answers.text, NULL},
                                      builder->log, LOG_SIZE, PATIENCE_SECONDS});
     if (end.fate == CHILD_NOT_STARTED) {
-        problem_fail(&trial->problem,
-                     "cannot start '%s': ", "'%s' を起動できません: ", program.text);
-        problem_add_errno(&trial->problem, end.code);
+        launch_failed(program.text, end.code, &trial->problem);
         return NOT_TRIED;
     }
     if (end.code == QUIZ_CANNOT_WRITE) {

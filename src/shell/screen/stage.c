@@ -136,6 +136,7 @@ int stage_columns(const App *app, Rect room)
 void stage_draw(Screen *screen, Rect room, bool titled)
 {
     const App *app = screen->app;
+    int columns = stage_columns(app, room);
     for (int side = 0; side < app->lineup.count; side++)
-        draw_side(screen, cell_of(app, room, stage_columns(app, room), side), side, titled);
+        draw_side(screen, cell_of(app, room, columns, side), side, titled);
 }
