@@ -18,7 +18,8 @@ static inline double time_to_meet(kado_vec2 offset, kado_vec2 velocity, double r
     double a = kado_length_squared(velocity), b = kado_dot(offset, velocity);
     double c = kado_length_squared(offset) - reach * reach;
     double discriminant = b * b - a * c;
-    bool approaching = b<-SLOWEST_APPROACH * speed * reach, on_course = discriminant> 0;
+    bool approaching = b < -SLOWEST_APPROACH * speed * reach;
+    bool on_course = discriminant > 0;
     if (!(approaching & on_course)) /* one branch to mispredict, where && makes two */
         return INFINITY;
     return c > 0 ? c / (sqrt(discriminant) - b) : 0;

@@ -63,8 +63,10 @@ static bool collect(Child child, int source, size_t *kept)
     size_t room = child.output_size - 1 - *kept;
     ssize_t count =
         room > 0 ? read(source, child.output + *kept, room) : read(source, spill, sizeof spill);
-    if (count > 0 && room > 0)
-        child.output[ *kept += (size_t)count] = '\0';
+    if (count > 0 && room > 0) {
+        *kept += (size_t)count;
+        child.output[*kept] = '\0';
+    }
     if (count == 0)
         platform_sleep(1); /* it has closed its output, and is about to end */
     return count > 0;

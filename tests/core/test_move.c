@@ -108,8 +108,10 @@ TEST(a_ball_among_obstacles_keeps_its_speed_and_enters_none)
     for (int scene = 0; scene < 200; scene++) {
         kado_ball ball = {ZERO, kado_scale(kado_random_direction(&random), 900), 3};
         kado_obstacle obstacles[COUNT];
-        for (int i = 0; i<COUNT; i += gap_to(kado_ball_circle(ball), obstacles[i])> 0)
-            obstacles[i] = random_obstacle(&random);
+        for (int i = 0; i < COUNT; i++)
+            do
+                obstacles[i] = random_obstacle(&random);
+            while (gap_to(kado_ball_circle(ball), obstacles[i]) <= 0);
         for (int step = 0; step < 100; step++) {
             ball = move(ball, obstacles, COUNT, 1).ball;
             assert_near(kado_length(ball.velocity), 900, TINY);
