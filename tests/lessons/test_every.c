@@ -60,6 +60,12 @@ static void play_on(Lineup *lineup, uint64_t seed, int fixed, Trace traces[])
     }
 }
 
+static void assert_follows(Lineup *lineup, const Trace *trace, int from)
+{
+    for (int step = from; step <= STEPS; step++, lineup_step(lineup, NULL))
+        assert_int_equal(hash_probes(HASH_START, &lineup->runs[0]), trace->at[step]);
+}
+
 static void assert_replay_gives(const Lineup *lineup, const Trace *trace)
 {
     Phrase path = text_print("%s.replay", lesson->name);
@@ -74,8 +80,7 @@ static void assert_replay_gives(const Lineup *lineup, const Trace *trace)
     assert_int_equal(replay.script.length, STEPS);
     Plan plan = plan_single(&replay.setup);
     Lineup again = lineup_of(&plan, &replay.script);
-    for (int step = 0; step <= STEPS; step++, lineup_step(&again, NULL))
-        assert_int_equal(hash_probes(HASH_START, &again.runs[0]), trace->at[step]);
+    assert_follows(&again, trace, 0);
     script_free(&replay.script);
     lineup_close(&again);
 }
@@ -94,8 +99,7 @@ TEST(a_replay_and_a_rewind_equal_the_plain_run)
         lineup_seek(&lineup, stops[i]);
         assert_int_equal(hash_probes(HASH_START, &lineup.runs[0]), trace.at[stops[i]]);
     }
-    for (int step = 7; step <= STEPS; step++, lineup_step(&lineup, NULL))
-        assert_int_equal(hash_probes(HASH_START, &lineup.runs[0]), trace.at[step]);
+    assert_follows(&lineup, &trace, 7);
     lineup_close(&lineup);
 }
 

@@ -18,6 +18,7 @@ extract_example(docs/core.md core_example.c)
 add_executable(core_example core_example.c)
 target_link_libraries(core_example PRIVATE kado::core)
 add_test(NAME manual.core-example COMMAND core_example)
+set_tests_properties(manual.core-example PROPERTIES PASS_REGULAR_EXPRESSION "^y = 395, vy = 0[\r\n]")
 
 extract_example(docs/writing-a-lesson.md spring.c)
 set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)

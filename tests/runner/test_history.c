@@ -102,14 +102,19 @@ TEST(time_adds_up_across_a_change_of_dt)
     run_close(&run);
 }
 
-TEST(runs_with_different_steps_share_one_clock)
+static Lineup compared(Setup setup, const char *comparison, size_t budget)
 {
-    Setup setup = setup_of("gravity", "method=exact");
     Plan plan;
     Lineup lineup;
     Problem problem;
-    assert_true(plan_read(&plan, &setup, "dt=1/10,1/60", &problem));
-    assert_true(lineup_open(&lineup, &plan, NULL, HISTORY_BUDGET, &problem));
+    assert_true(plan_read(&plan, &setup, comparison, &problem));
+    assert_true(lineup_open(&lineup, &plan, NULL, budget, &problem));
+    return lineup;
+}
+
+TEST(runs_with_different_steps_share_one_clock)
+{
+    Lineup lineup = compared(setup_of("gravity", "method=exact"), "dt=1/10,1/60", HISTORY_BUDGET);
     for (int i = 0; i < 300; i++)
         lineup_step(&lineup, NULL);
     assert_int_equal(lineup.runs[0].now.step, 50);
@@ -121,12 +126,7 @@ TEST(runs_with_different_steps_share_one_clock)
 
 TEST(runs_that_keep_different_amounts_go_back_only_as_far_as_all_can)
 {
-    Setup setup = setup_of("gas", "method=grid");
-    Plan plan;
-    Lineup lineup;
-    Problem problem;
-    assert_true(plan_read(&plan, &setup, "count=10,2000", &problem));
-    assert_true(lineup_open(&lineup, &plan, NULL, 2 * MIB, &problem));
+    Lineup lineup = compared(setup_of("gas", "method=grid"), "count=10,2000", 2 * MIB);
     lineup_seek(&lineup, 700);
     lineup_seek(&lineup, 0);
     assert_in_range(lineup.runs[0].now.step, 1, 600);
