@@ -32,7 +32,7 @@ uint64_t hash_probes(uint64_t hash, const Run *run);
 void start_autoplay(Run *run);
 void step_with(Run *run, kado_input input, int steps);
 kado_input pointing_at(double x, double y);
-/* Changes the input now and then, as a restless player would. */
+/* Changes the input now and then, as a restless player would. The pinned runs depend on just how. */
 void fidget(kado_input *input, const kado_lesson *lesson, kado_random *random);
 
 /* Files in the test's working directory. */
