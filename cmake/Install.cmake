@@ -4,14 +4,15 @@ include(CMakePackageConfigHelpers)
 
 set(package lib/cmake/kado)
 set(package_files kadoConfig.cmake kadoConfigVersion.cmake)
-set(libraries kado_core)
+get_property(layers GLOBAL PROPERTY KADO_LAYERS)
+set(libraries kado_core ${layers})
 
 if(KADO_SANITIZE) # Whatever links these libraries needs the sanitizers' run-time too.
     target_link_options(kado_core INTERFACE ${KADO_SANITIZERS})
 endif()
 
 if(KADO_BUILD_DEMOS)
-    foreach(name platform runner shell shell_inside exercises quiz scenes)
+    foreach(name shell shell_inside)
         set_target_properties(kado_${name} PROPERTIES EXPORT_NAME ${name})
         list(APPEND libraries kado_${name})
     endforeach()

@@ -11,6 +11,8 @@ sdl2        libsdl2-dev                  SDL2-devel                  sdl2       
 sdl2-ttf    libsdl2-ttf-dev              SDL2_ttf-devel              sdl2_ttf         sdl2_ttf            @SDL2_ttf
 sdl2-image  libsdl2-image-dev            SDL2_image-devel            sdl2_image       sdl2_image          @SDL2_image
 giflib      libgif-dev                   giflib-devel                giflib           giflib              @giflib
+libarchive  libarchive-dev               libarchive-devel            libarchive       libarchive          @libarchive
+bwrap       bubblewrap                   bubblewrap                  bubblewrap       -                   -
 font        fonts-morisawa-bizud-gothic  google-noto-sans-cjk-fonts  noto-fonts-cjk   font-biz-udpgothic  -
 cmocka      libcmocka-dev                libcmocka-devel             cmocka           cmocka              @cmocka
 xvfb        xvfb,xauth                   xorg-x11-server-Xvfb        xorg-server-xvfb -                   -
@@ -35,6 +37,8 @@ have() {
     sdl2-ttf) pkg-config --atleast-version=2.0.18 SDL2_ttf 2>/dev/null ;;
     sdl2-image) pkg-config --exists SDL2_image 2>/dev/null ;;
     giflib) has_header gif_lib.h ;;
+    libarchive) has_header archive.h ;;
+    bwrap) on_path bwrap || [ "$(uname -s)" != Linux ] ;;
     cmocka) pkg-config --exists cmocka 2>/dev/null ;;
     chipmunk) has_header chipmunk/chipmunk.h ;;
     xvfb) on_path Xvfb && on_path xauth ;;
@@ -56,7 +60,8 @@ describe() {
     sdl2-ttf) echo "SDL2_ttf 2.0.18 or later, with its development files" ;;
     sdl2-image) echo "SDL2_image, with its development files" ;;
     font) echo "the font BIZ UDPGothic Bold" ;;
-    giflib | cmocka | chipmunk) echo "$1, with its development files" ;;
+    bwrap) echo "bubblewrap" ;;
+    giflib | libarchive | cmocka | chipmunk) echo "$1, with its development files" ;;
     *) echo "$1" ;;
     esac
 }

@@ -1,11 +1,12 @@
 add_library(kado_core STATIC
-    clock.c contact.c discs.c flight.c gas.c gas_exact.c gas_pairs.c gas_sort.c
-    gas_stepped.c grid.c motion.c move.c parabola.c random.c response.c shapes.c sweep.c vec2.c)
+    clock.c contact.c discs.c flight.c grid.c motion.c move.c parabola.c random.c response.c
+    shapes.c sweep.c vec2.c
+    gas/exact.c gas/gas.c gas/pairs.c gas/sort.c gas/stepped.c)
 add_library(kado::core ALIAS kado_core)
 set_target_properties(kado_core PROPERTIES
     OUTPUT_NAME kado EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_include_directories(kado_core PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include> PRIVATE .)
 target_compile_features(kado_core PUBLIC c_std_11)
 kado_warnings(kado_core)
 

@@ -1,6 +1,6 @@
 #include <kado/discs.h>
 
-#include "meeting.h"
+#include "time_to_meet.h"
 
 #define NO_ROOM 1e-9              /* a gap under this share of a radius */
 enum { COLLAPSED_AFTER = 10000 }; /* collisions in a row with no room */

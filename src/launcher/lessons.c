@@ -1,9 +1,9 @@
 #include "lessons.h"
 
-#include "course.h"
+#include "all_lessons.h"
 #include "file.h"
 #include "launch.h"
-#include "menu.h"
+#include "menu/menu.h"
 
 static Path program_of(const kado_lesson *lesson)
 {

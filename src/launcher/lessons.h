@@ -4,6 +4,8 @@
 
 #include "request.h"
 
+#include <kado/lesson.h>
+
 bool lessons_menu(Request *request, Problem *problem);
 bool lessons_list(Request *request, Problem *problem);
 

@@ -1,8 +1,9 @@
 /* The `kado` command: finds out what is asked for, and hands it over. */
-#include "course.h"
+#include "all_lessons.h"
 #include "file.h"
 #include "lessons.h"
-#include "student/student.h"
+#include "options.h"
+#include "student.h"
 
 #include <SDL.h>
 
@@ -103,8 +104,9 @@ int main(int argc, char **argv)
     Request request;
     Problem problem;
     Output printed;
-    if (request_open(&request, argc, argv, &problem) && run(&request, &problem) &&
-        output_open(&printed, "-", &problem) && output_finish(&printed, &problem))
+    if (request_open(&request, argc, argv, options_language(argc, argv), &problem) &&
+        run(&request, &problem) && output_open(&printed, "-", &problem) &&
+        output_finish(&printed, &problem))
         return request.status;
     fflush(stdout);
     fprintf(stderr, "kado: %s\n", problem_in(&problem, request.language));

@@ -1,6 +1,2 @@
-add_library(kado_runner STATIC
-    csv.c decode.c excerpt.c file.c history.c level.c lineup.c number.c problem.c replay_read.c
-    replay_write.c report.c run.c script.c setup.c table.c text.c)
-target_include_directories(kado_runner PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(kado_runner PUBLIC kado::core kado_platform)
-kado_warnings(kado_runner)
+kado_add_layer(runner assets.c comparison.c history.c input_log.c level.c params.c replay_read.c
+    replay_write.c report.c run.c setup.c USES kado_text)

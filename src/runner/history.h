@@ -6,8 +6,8 @@
 #ifndef KADO_HISTORY_H
 #define KADO_HISTORY_H
 
+#include "params.h"
 #include "report.h"
-#include "table.h"
 
 enum { PAGE_STEPS = 120, HISTORY_SECONDS = 600 };
 
@@ -20,7 +20,7 @@ typedef struct {
     double values[PARAM_SLOTS];
     kado_input input;
     bool autoplay;
-    int64_t changes_done; /* of the script */
+    int64_t changes_done; /* of the input log */
     kado_report report;
 } Moment;
 

@@ -1,6 +1,6 @@
 #include "level.h"
 
-#include "decode.h"
+#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static uint64_t hash_rows(uint64_t hash, const char *text)
 static bool load_file(const kado_lesson *lesson, const char *path, kado_state *state,
                       uint64_t *hash, Problem *problem)
 {
-    char *text = decode_file(path, LEVEL_LIMIT, problem);
+    char *text = text_file_read(path, LEVEL_LIMIT, problem);
     if (!text)
         return false;
     text_fold(text);

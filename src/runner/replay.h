@@ -1,8 +1,8 @@
-/* Replays: a set-up and a script as text. docs/files.md gives the format. */
+/* Replays: a set-up and an input log as text. docs/files.md gives the format. */
 #ifndef KADO_REPLAY_H
 #define KADO_REPLAY_H
 
-#include "lineup.h"
+#include "comparison.h"
 
 #define REPLAY_LIMIT (64 * MIB)
 enum { REPLAY_VERSION = 1 };
@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     Path path;
     Setup setup;
-    Phrase comparison; /* KEY=A,B, or empty */
-    Script script;     /* the caller frees it */
+    Phrase compare;  /* KEY=A,B, or empty */
+    InputLog inputs; /* the caller frees it */
     Fingerprint level, picture;
 } Replay;
 
@@ -34,6 +34,7 @@ bool replay_is_one(const char *text);
 bool replay_level_matches(const Replay *replay, const Run *run, Problem *problem);
 bool replay_picture_matches(const Replay *replay, uint64_t picture_hash, Problem *problem);
 
-bool replay_write(FILE *stream, const Lineup *lineup, uint64_t picture_hash, Problem *problem);
+bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_hash,
+                  Problem *problem);
 
 #endif

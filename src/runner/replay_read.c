@@ -1,7 +1,7 @@
 #include "replay.h"
 
-#include "decode.h"
 #include "number.h"
+#include "text_file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,9 +99,9 @@ static bool read_step(Reader *reader, int64_t *step)
         return expected(reader,
                         (kado_text){"a step from 0 to 1000000000", " 0〜1000000000 のステップ数"},
                         word);
-    const Script *script = &reader->replay->script;
+    const InputLog *inputs = &reader->replay->inputs;
     *step = (int64_t)count;
-    if (script->count > 0 && *step < script->changes[script->count - 1].step)
+    if (inputs->count > 0 && *step < inputs->changes[inputs->count - 1].step)
         return problem_refuse(
             reader->problem, "step %s is before the one above; keep them in order",
             "ステップ %s が前の行より小さくなっています。小さい順に並べてください", word.text);
@@ -172,14 +172,14 @@ static bool read_action(Reader *reader, Change *change)
 
 static bool read_change(Reader *reader)
 {
-    Script *script = &reader->replay->script;
+    InputLog *inputs = &reader->replay->inputs;
     Change change = {.kind = CHANGE_SET};
     if (!read_step(reader, &change.step) || !read_action(reader, &change))
         return false;
-    script->length = change.step + 1;
-    return script_add(script, change) ||
+    inputs->length = change.step + 1;
+    return input_log_add(inputs, change) ||
            problem_refuse(reader->problem, "over the limit of %d 'at' lines",
-                          "at の行が上限の %d 行を超えています", SCRIPT_LIMIT);
+                          "at の行が上限の %d 行を超えています", INPUT_LOG_LIMIT);
 }
 
 static bool read_header(Reader *reader)
@@ -240,7 +240,7 @@ static bool read_statement(Reader *reader)
         return read_check(reader);
     if (is(word, "end")) {
         reader->has_end = true;
-        return read_step(reader, &replay->script.length);
+        return read_step(reader, &replay->inputs.length);
     }
     if (is(word, "seed")) {
         word = next_word(reader);
@@ -249,9 +249,9 @@ static bool read_statement(Reader *reader)
     }
     if (is(word, "compare")) {
         Plan plan;
-        replay->comparison = text_print("%s", reader->rest);
+        replay->compare = text_print("%s", reader->rest);
         reader->rest = "";
-        return plan_read(&plan, &replay->setup, replay->comparison.text, reader->problem);
+        return plan_read(&plan, &replay->setup, replay->compare.text, reader->problem);
     }
     return expected(reader,
                     (kado_text){"seed, set, compare, check, at or end",
@@ -292,7 +292,7 @@ bool replay_parse(Replay *replay, const char *path, const char *text, const Setu
         read = read_statement(&reader); /* says what is missing */
     if (read)
         return true;
-    script_free(&replay->script);
+    input_log_free(&replay->inputs);
     return problem_locate(problem, path, reader.line);
 }
 
@@ -309,7 +309,7 @@ bool replay_is_one(const char *text)
 
 bool replay_read(Replay *replay, const char *path, const Setup *defaults, Problem *problem)
 {
-    char *text = decode_file(path, REPLAY_LIMIT, problem);
+    char *text = text_file_read(path, REPLAY_LIMIT, problem);
     bool read = text && replay_parse(replay, path, text, defaults, problem);
     free(text);
     return read;

@@ -49,10 +49,10 @@ static void write_setting(FILE *stream, const Setup *setup, int param)
         fprintf(stream, file ? "set %s=\"%s\"\n" : "set %s=%s\n", row->key, value.text);
 }
 
-static bool names_fit_a_line(const Lineup *lineup, Problem *problem)
+static bool names_fit_a_line(const Comparison *comparison, Problem *problem)
 {
-    for (int i = 0; i < lineup->count; i++) {
-        const Setup *setup = &lineup->runs[i].setup;
+    for (int i = 0; i < comparison->count; i++) {
+        const Setup *setup = &comparison->runs[i].setup;
         if (strpbrk(setup->level.text, "\r\n") || strpbrk(setup->picture.text, "\r\n"))
             return problem_fail(problem,
                                 "a replay cannot name a file with a line break in its name",
@@ -61,31 +61,32 @@ static bool names_fit_a_line(const Lineup *lineup, Problem *problem)
     return true;
 }
 
-bool replay_write(FILE *stream, const Lineup *lineup, uint64_t picture_hash, Problem *problem)
+bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_hash,
+                  Problem *problem)
 {
-    if (!lineup_is_whole(lineup, problem) || !names_fit_a_line(lineup, problem))
+    if (!comparison_is_whole(comparison, problem) || !names_fit_a_line(comparison, problem))
         return false;
-    const Run *run = lineup_lead(lineup);
+    const Run *run = comparison_lead(comparison);
     const kado_lesson *lesson = run->setup.lesson;
     fprintf(stream, "kadobounce replay %d\nlesson %s\nseed %" PRIu64 "\n", REPLAY_VERSION,
             lesson->name, run->setup.seed);
     /* Defaults too, so that the replay outlives any change to them. */
     for (int i = 0; i < param_count(lesson); i++)
         write_setting(stream, &run->setup, i);
-    if (lineup->compared != NOT_FOUND) {
-        fprintf(stream, "compare %s=", param_at(lesson, lineup->compared)->key);
-        for (int i = 0; i < lineup->count; i++)
+    if (comparison->compared != NOT_FOUND) {
+        fprintf(stream, "compare %s=", param_at(lesson, comparison->compared)->key);
+        for (int i = 0; i < comparison->count; i++)
             fprintf(stream, "%s%c",
-                    setup_write_value(&lineup->runs[i].setup, lineup->compared).text,
-                    i + 1 < lineup->count ? ',' : '\n');
+                    setup_write_value(&comparison->runs[i].setup, comparison->compared).text,
+                    i + 1 < comparison->count ? ',' : '\n');
     }
     if (param_find_file(lesson, KADO_LEVEL_FILE) != NOT_FOUND)
         fprintf(stream, "check level %016" PRIx64 "\n", run->level_hash);
     if (picture_hash != 0)
         fprintf(stream, "check picture %016" PRIx64 "\n", picture_hash);
 
-    for (int i = 0; i < run->script.count; i++)
-        write_change(stream, lesson, run->script.changes[i]);
-    fprintf(stream, "end %" PRId64 "\n", run->script.length);
+    for (int i = 0; i < run->inputs.count; i++)
+        write_change(stream, lesson, run->inputs.changes[i]);
+    fprintf(stream, "end %" PRId64 "\n", run->inputs.length);
     return true;
 }

@@ -66,11 +66,11 @@ static void apply(Run *run, Change change)
  * that a player who rewinds to this step can still do otherwise. */
 static void apply_due(Run *run, ChangeKind up_to)
 {
-    const Script *script = &run->script;
-    for (int64_t i = run->now.changes_done - script->forgotten; i < script->count; i++) {
-        if (script->changes[i].step > run->now.step || script->changes[i].kind > up_to)
+    const InputLog *inputs = &run->inputs;
+    for (int64_t i = run->now.changes_done - inputs->forgotten; i < inputs->count; i++) {
+        if (inputs->changes[i].step > run->now.step || inputs->changes[i].kind > up_to)
             return;
-        apply(run, script->changes[i]);
+        apply(run, inputs->changes[i]);
         run->now.changes_done++;
     }
 }
@@ -79,8 +79,8 @@ static void arrive(Run *run)
 {
     const kado_lesson *lesson = run->setup.lesson;
     apply_due(run, CHANGE_AUTOPLAY);
-    if (run->script.length < run->now.step)
-        run->script.length = run->now.step;
+    if (run->inputs.length < run->now.step)
+        run->inputs.length = run->now.step;
     if (run->history.capacity == 0 && run->now.step > 0)
         return;
     Sample sample = {.time = run->now.time, .events = run->now.report.events};
@@ -127,40 +127,40 @@ void run_seek(Run *run, int64_t step)
 
 void run_cut(Run *run, int64_t step)
 {
-    run->script.length = step > run->now.step ? step : run->now.step;
-    while (run->script.count > 0 &&
-           run->script.changes[run->script.count - 1].step > run->script.length)
-        run->script.count--;
-    if (run->history.last > run->script.length)
-        history_drop_after(&run->history, run->script.length);
+    run->inputs.length = step > run->now.step ? step : run->now.step;
+    while (run->inputs.count > 0 &&
+           run->inputs.changes[run->inputs.count - 1].step > run->inputs.length)
+        run->inputs.count--;
+    if (run->history.last > run->inputs.length)
+        history_drop_after(&run->history, run->inputs.length);
 }
 
 static void forget_future(Run *run)
 {
-    run->script.count = (int)(run->now.changes_done - run->script.forgotten);
+    run->inputs.count = (int)(run->now.changes_done - run->inputs.forgotten);
     run_cut(run, run->now.step);
 }
 
-/* A full script drops what no rewind can reach any more, and the run can no longer be saved. */
+/* A full input log drops what no rewind can reach any more, and the run can no longer be saved. */
 static void make_room(Run *run)
 {
-    Script *script = &run->script;
+    InputLog *inputs = &run->inputs;
     const Page *oldest = history_page(&run->history, run_first(run));
-    int64_t unreachable = (oldest ? oldest->moment.changes_done : 0) - script->forgotten;
+    int64_t unreachable = (oldest ? oldest->moment.changes_done : 0) - inputs->forgotten;
     if (unreachable <= 0) {
         history_drop_after(&run->history, -1);
-        unreachable = script->count;
+        unreachable = inputs->count;
     }
-    script_forget(script, (int)unreachable);
+    input_log_forget(inputs, (int)unreachable);
 }
 
 void run_change(Run *run, Change change)
 {
     forget_future(run);
-    if (run->script.count == SCRIPT_LIMIT)
+    if (run->inputs.count == INPUT_LOG_LIMIT)
         make_room(run);
     change.step = run->now.step;
-    if (!script_add(&run->script, change))
+    if (!input_log_add(&run->inputs, change))
         return;
     apply_due(run, CHANGE_RELEASE);
     arrive(run);
@@ -174,7 +174,7 @@ static bool same(kado_vec2 a, kado_vec2 b)
 void run_offer(Run *run, const kado_input *input)
 {
     const kado_input *last = &run->now.input;
-    if (run->now.step < run->script.length || run->now.autoplay) {
+    if (run->now.step < run->inputs.length || run->now.autoplay) {
         if (!input->pressed && same(kado_steering(input), (kado_vec2){0, 0}))
             return;
         forget_future(run);
@@ -207,23 +207,23 @@ Setup run_present_setup(const Run *run)
     return setup;
 }
 
-static bool copy_script(Script *copy, const Script *script, int fixed)
+static bool copy_inputs(InputLog *copy, const InputLog *inputs, int fixed)
 {
-    copy->length = script->length;
-    for (int i = 0; i < script->count; i++) {
-        Change change = script->changes[i];
-        if (!(change.kind == CHANGE_SET && change.param == fixed) && !script_add(copy, change))
+    copy->length = inputs->length;
+    for (int i = 0; i < inputs->count; i++) {
+        Change change = inputs->changes[i];
+        if (!(change.kind == CHANGE_SET && change.param == fixed) && !input_log_add(copy, change))
             return false;
     }
     return true;
 }
 
-static bool start(Run *run, const Script *script, int fixed, size_t budget, Problem *problem)
+static bool start(Run *run, const InputLog *inputs, int fixed, size_t budget, Problem *problem)
 {
     const kado_lesson *lesson = run->setup.lesson;
     run->size = lesson->size + (lesson->extra_size ? lesson->extra_size(run->loaded) : 0);
     run->state = calloc(1, run->size);
-    if (!run->state || (script && !copy_script(&run->script, script, fixed)))
+    if (!run->state || (inputs && !copy_inputs(&run->inputs, inputs, fixed)))
         return problem_out_of_memory(problem);
     memcpy(run->state, run->loaded, lesson->size);
     memcpy(run->now.values, run->setup.values, sizeof run->now.values);
@@ -255,11 +255,11 @@ static bool load(Run *run, Problem *problem)
     return level_load(&run->setup, run->loaded, &run->level_hash, problem);
 }
 
-bool run_open(Run *run, const Setup *setup, const Script *script, int fixed, size_t budget,
+bool run_open(Run *run, const Setup *setup, const InputLog *inputs, int fixed, size_t budget,
               Problem *problem)
 {
     *run = (Run){.setup = *setup};
-    if (load(run, problem) && start(run, script, fixed, budget, problem))
+    if (load(run, problem) && start(run, inputs, fixed, budget, problem))
         return true;
     run_close(run);
     return false;
@@ -272,7 +272,7 @@ bool run_open_copy(Run *copy, const Run *run, size_t budget, Problem *problem)
     if (!copy->loaded)
         return problem_out_of_memory(problem);
     memcpy(copy->loaded, run->loaded, size);
-    if (start(copy, &run->script, NOT_FOUND, budget, problem))
+    if (start(copy, &run->inputs, NOT_FOUND, budget, problem))
         return true;
     run_close(copy);
     return false;
@@ -282,7 +282,7 @@ void run_close(Run *run)
 {
     free(run->state);
     free(run->loaded);
-    script_free(&run->script);
+    input_log_free(&run->inputs);
     history_free(&run->history);
     run->state = run->loaded = NULL;
 }

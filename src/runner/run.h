@@ -1,17 +1,17 @@
-/* A run is a set-up and a script. Stepping it is the same in a window, headless, in a replay and
- * after a rewind, which is why all of those agree bit for bit. */
+/* A run is a set-up and an input log. Stepping it is the same in a window, headless, in a replay
+ * and after a rewind, which is why all of those agree bit for bit. */
 #ifndef KADO_RUN_H
 #define KADO_RUN_H
 
 #include "history.h"
-#include "script.h"
+#include "input_log.h"
 #include "setup.h"
 
 #define STEP_LIMIT INT64_C(1000000000)
 
 typedef struct {
     Setup setup;
-    Script script;
+    InputLog inputs;
     Moment now;
     kado_state *state;
     size_t size;        /* of the state */
@@ -21,24 +21,24 @@ typedef struct {
     double first_probes[KADO_MAX_PROBES];
 } Run;
 
-/* Starts at step 0 with a copy of the script, which may be NULL, less its changes to the parameter
- * `fixed`. The budget is for the history, in bytes. */
-bool run_open(Run *run, const Setup *setup, const Script *script, int fixed, size_t budget,
+/* Starts at step 0 with a copy of the input log, which may be NULL, less its changes to the
+ * parameter `fixed`. The budget is for the history, in bytes. */
+bool run_open(Run *run, const Setup *setup, const InputLog *inputs, int fixed, size_t budget,
               Problem *problem);
 /* The same run again, from step 0. */
 bool run_open_copy(Run *copy, const Run *run, size_t budget, Problem *problem);
 void run_close(Run *run);
 
-/* One step, as the script has it. */
+/* One step, as the input log has it. */
 void run_step(Run *run);
 /* Goes to any step from run_first() on. */
 void run_seek(Run *run, int64_t step);
 
 /* Ends the run at this step or the present one, whichever is later, and forgets the rest. */
 void run_cut(Run *run, int64_t step);
-/* Does something now. Whatever the script had planned for later is forgotten. */
+/* Does something now. Whatever the input log had planned for later is forgotten. */
 void run_change(Run *run, Change change);
-/* Offers the player's input for the next step. While the script or the built-in player is in
+/* Offers the player's input for the next step. While the input log or the built-in player is in
  * charge, only a button, key or stick takes over: pointing at the screen does not. */
 void run_offer(Run *run, const kado_input *input);
 

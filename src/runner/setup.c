@@ -174,10 +174,10 @@ Plan plan_single(const Setup *setup)
     return (Plan){.sides = {*setup}, .count = 1, .compared = NOT_FOUND};
 }
 
-bool plan_read(Plan *plan, const Setup *setup, const char *comparison, Problem *problem)
+bool plan_read(Plan *plan, const Setup *setup, const char *compare, Problem *problem)
 {
     const char *rest = NULL;
-    Plan read = {.compared = setup_find_key(setup->lesson, comparison, &rest, problem)};
+    Plan read = {.compared = setup_find_key(setup->lesson, compare, &rest, problem)};
     if (read.compared == NOT_FOUND)
         return false;
     for (Phrase value; rest && read.count < MAX_SIDES; read.count++) {
@@ -189,7 +189,7 @@ bool plan_read(Plan *plan, const Setup *setup, const char *comparison, Problem *
     if (rest || read.count < 2)
         return problem_refuse(problem, "'%s': compare two or three values, as KEY=A,B or KEY=A,B,C",
                               "'%s': 比べる値は 2 つか 3 つです (キー=A,B または キー=A,B,C)",
-                              comparison);
+                              compare);
     *plan = read;
     return true;
 }

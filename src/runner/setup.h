@@ -3,7 +3,7 @@
 #define KADO_SETUP_H
 
 #include "file.h"
-#include "table.h"
+#include "params.h"
 
 typedef struct {
     const kado_lesson *lesson;
@@ -39,6 +39,6 @@ Phrase setup_write_number(const kado_param *param, double value);
 
 Plan plan_single(const Setup *setup);
 /* Reads KEY=A,B or KEY=A,B,C. */
-bool plan_read(Plan *plan, const Setup *setup, const char *comparison, Problem *problem);
+bool plan_read(Plan *plan, const Setup *setup, const char *compare, Problem *problem);
 
 #endif

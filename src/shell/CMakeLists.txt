@@ -6,7 +6,7 @@ kado_embed(core_source.c kado_core_source ${core_sources})
 add_library(kado_shell STATIC
     actions.c app.c commands.c dragging.c dropping.c language.c main.c option_names.c options.c
     playback.c slider.c start.c tuning.c usage.c view.c core_source.c
-    export/exports.c export/png.c export/save.c
+    export/csv.c export/exports.c export/png.c export/save.c
     paint/field.c paint/field_words.c paint/font.c paint/gallery.c paint/image.c
     paint/image_header.c paint/painter.c paint/raster.c paint/theme.c paint/writing.c
     screen/axes.c screen/bars.c screen/explain.c screen/help.c screen/panel.c screen/plots.c

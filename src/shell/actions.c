@@ -11,7 +11,7 @@ static void toggle_pause(App *app)
     const Run *run = app_run(app);
     app->paused = !app->paused;
     bool played = app->lesson->uses_pointer || app->lesson->uses_button;
-    if (!app->paused && played && !run->now.autoplay && run->now.step + 1 < run->script.length)
+    if (!app->paused && played && !run->now.autoplay && run->now.step + 1 < run->inputs.length)
         app_say(app, (kado_text){
                          "Playing back. Click the field or steer to take over.",
                          "記録を再生中です。画面をクリックするか操作すると、そこから遊べます。"});
@@ -44,7 +44,7 @@ static void toggle_autoplay(App *app)
                                  "このレッスンに自動プレイはありません。"});
         return;
     }
-    lineup_change(&app->lineup, (Change){.kind = CHANGE_AUTOPLAY, .value = {on, 0}});
+    comparison_change(&app->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {on, 0}});
     app_say(app, on ? (kado_text){"Autoplay is on.", "自動プレイを始めます。"}
                     : (kado_text){"Autoplay is off.", "自動プレイをやめました。"});
 }
@@ -84,19 +84,20 @@ static void go_back(App *app)
 static Events travel(App *app, Command command, kado_input *input)
 {
     const Run *run = app_run(app);
-    int64_t first = lineup_first(&app->lineup), last = run->script.length;
+    int64_t first = comparison_first(&app->comparison), last = run->inputs.length;
     app->paused = true;
     if (command.action == DO_STEP && command.index > 0)
         return playback_step(app, input);
     if (command.action == DO_STEP)
-        lineup_seek(&app->lineup, run->now.step - 1);
+        comparison_seek(&app->comparison, run->now.step - 1);
     else if (command.action == DO_COLLISION)
         playback_to_collision(app, command.index);
     else if (command.action == DO_END)
-        lineup_seek(&app->lineup, command.index < 0 ? first : last);
+        comparison_seek(&app->comparison, command.index < 0 ? first : last);
     else {
         double span = (double)(playback_timeline_end(app) - first);
-        lineup_seek(&app->lineup, SDL_min(first + (int64_t)round(command.value * span), last));
+        comparison_seek(&app->comparison,
+                        SDL_min(first + (int64_t)round(command.value * span), last));
     }
     return 0;
 }

@@ -3,19 +3,19 @@
 #define NOTICE_SECONDS 3.0
 #define WARNING_SECONDS 8.0
 
-static void adopt(App *app, const Lineup *fresh)
+static void adopt(App *app, const Comparison *fresh)
 {
-    lineup_close(&app->lineup);
-    app->lineup = *fresh;
+    comparison_close(&app->comparison);
+    app->comparison = *fresh;
     app->clock = (kado_clock){0};
     app->pause_at = app->predicted = NEVER;
     SDL_zeroa(app->step_seconds);
 }
 
-bool app_start(App *app, const Plan *plan, const Script *script, Problem *problem)
+bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *problem)
 {
-    Lineup fresh;
-    if (!lineup_open(&fresh, plan, script, app->budget, problem))
+    Comparison fresh;
+    if (!comparison_open(&fresh, plan, inputs, app->budget, problem))
         return false;
     adopt(app, &fresh);
     return true;
@@ -23,15 +23,15 @@ bool app_start(App *app, const Plan *plan, const Script *script, Problem *proble
 
 bool app_start_replay(App *app, const Plan *plan, const Replay *replay, Problem *problem)
 {
-    Lineup fresh;
-    if (!lineup_open(&fresh, plan, &replay->script, app->budget, problem))
+    Comparison fresh;
+    if (!comparison_open(&fresh, plan, &replay->inputs, app->budget, problem))
         return false;
-    if (!replay_level_matches(replay, lineup_lead(&fresh), problem)) {
-        lineup_close(&fresh);
+    if (!replay_level_matches(replay, comparison_lead(&fresh), problem)) {
+        comparison_close(&fresh);
         return false;
     }
     adopt(app, &fresh);
-    app->pause_at = replay->script.length;
+    app->pause_at = replay->inputs.length;
     app_load_pictures(app);
     uint64_t picture = app_picture_hash(app);
     if (picture != 0 && !replay_picture_matches(replay, picture, problem))
@@ -41,8 +41,8 @@ bool app_start_replay(App *app, const Plan *plan, const Replay *replay, Problem 
 
 void app_close(App *app)
 {
-    lineup_close(&app->lineup);
-    lineup_close(&app->csv.lineup);
+    comparison_close(&app->comparison);
+    comparison_close(&app->csv.comparison);
     output_abandon(&app->csv.output);
     gallery_close(&app->gallery);
     fonts_close(&app->fonts);
@@ -50,7 +50,7 @@ void app_close(App *app)
 
 const Run *app_run(const App *app)
 {
-    return lineup_lead(&app->lineup);
+    return comparison_lead(&app->comparison);
 }
 
 void app_say(App *app, kado_text text)
@@ -68,8 +68,8 @@ void app_warn(App *app, const Problem *problem)
 void app_load_pictures(App *app)
 {
     Problem problem;
-    for (int i = 0; i < app->lineup.count; i++) {
-        const char *path = app->lineup.runs[i].setup.picture.text;
+    for (int i = 0; i < app->comparison.count; i++) {
+        const char *path = app->comparison.runs[i].setup.picture.text;
         if (path[0] && !gallery_load(&app->gallery, path, &problem))
             app_warn(app, &problem);
     }

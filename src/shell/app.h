@@ -4,7 +4,7 @@
 #define KADO_APP_H
 
 #include "commands.h"
-#include "lineup.h"
+#include "comparison.h"
 #include "paint/gallery.h"
 #include "replay.h"
 
@@ -19,14 +19,14 @@ typedef struct {
 
 /* A CSV being written a slice per frame, from a copy of the runs. */
 typedef struct {
-    Lineup lineup; /* empty when there is none */
+    Comparison comparison; /* empty when there is none */
     Output output;
 } CsvJob;
 
 typedef struct {
     const kado_program *program;
     const kado_lesson *lesson;
-    Lineup lineup;
+    Comparison comparison;
     size_t budget; /* for its history */
     View view;
     Fonts fonts; /* closed if nothing is to be drawn */
@@ -46,8 +46,9 @@ typedef struct {
 /* app.c */
 
 /* Replaces the runs. On failure the old ones go on. */
-bool app_start(App *app, const Plan *plan, const Script *script, Problem *problem);
-/* The same with a replay's script, if its level is as it was recorded. Loads its pictures too. */
+bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *problem);
+/* The same with a replay's input log, if its level is as it was recorded. Loads its pictures too.
+ */
 bool app_start_replay(App *app, const Plan *plan, const Replay *replay, Problem *problem);
 /* Frees all that the app holds. */
 void app_close(App *app);
@@ -65,7 +66,7 @@ void app_set_language(App *app, Language language);
 Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input *input);
 Events playback_step(App *app, kado_input *input);
 void playback_to_collision(App *app, int direction);
-/* The timeline runs from lineup_first() to this step. */
+/* The timeline runs from comparison_first() to this step. */
 int64_t playback_timeline_end(const App *app);
 
 /* tuning.c: changing parameters */

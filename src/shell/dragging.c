@@ -34,7 +34,7 @@ Grip dragging_grip(const App *app, int side, kado_vec2 point)
 {
     if (!app->paused || !dragging_is_possible(app->lesson))
         return GRIP_NONE;
-    kado_ball ball = ball_of(&app->lineup.runs[side]);
+    kado_ball ball = ball_of(&app->comparison.runs[side]);
     kado_vec2 field = app->lesson->field;
     double to_tip = kado_distance(point, field_arrow_tip(ball, field));
     double to_ball = kado_distance(point, ball.position);
@@ -45,7 +45,7 @@ Grip dragging_grip(const App *app, int side, kado_vec2 point)
 
 void dragging_move(App *app, int side, Grip grip, kado_vec2 point)
 {
-    kado_ball ball = ball_of(&app->lineup.runs[side]);
+    kado_ball ball = ball_of(&app->comparison.runs[side]);
     if (grip == GRIP_BALL)
         ball.position = point;
     else
@@ -58,10 +58,10 @@ void dragging_move(App *app, int side, Grip grip, kado_vec2 point)
         const kado_param *row = &app->lesson->params[param];
         double value = kado_clamp(round(values[i]), row->min, row->max) + 0;
         bool changes = value != app_run(app)->now.values[param];
-        for (int other = 0; other < app->lineup.count; other++)
-            changes |= value != present(&app->lineup.runs[other], KEYS[i]);
-        if (changes && param != app->lineup.compared)
-            lineup_change(&app->lineup,
-                          (Change){.kind = CHANGE_SET, .param = param, .value = {value, 0}});
+        for (int other = 0; other < app->comparison.count; other++)
+            changes |= value != present(&app->comparison.runs[other], KEYS[i]);
+        if (changes && param != app->comparison.compared)
+            comparison_change(&app->comparison,
+                              (Change){.kind = CHANGE_SET, .param = param, .value = {value, 0}});
     }
 }

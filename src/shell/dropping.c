@@ -1,8 +1,8 @@
 /* A file dropped on the window. */
 #include "app.h"
 
-#include "decode.h"
 #include "paint/image_header.h"
+#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,10 +14,10 @@ static bool open_replay(App *app, const char *path, const char *text, Problem *p
     if (!replay_parse(&replay, path, text, &defaults, problem))
         return false;
     Plan plan = plan_single(&replay.setup);
-    bool opened = (!replay.comparison.text[0] ||
-                   plan_read(&plan, &replay.setup, replay.comparison.text, problem)) &&
+    bool opened = (!replay.compare.text[0] ||
+                   plan_read(&plan, &replay.setup, replay.compare.text, problem)) &&
                   app_start_replay(app, &plan, &replay, problem);
-    script_free(&replay.script);
+    input_log_free(&replay.inputs);
     app->paused &= !opened;
     return opened;
 }
@@ -27,14 +27,14 @@ static bool open_picture(App *app, const char *path, Problem *problem)
 {
     if (!gallery_load(&app->gallery, path, problem))
         return false;
-    for (int i = 0; i < app->lineup.count; i++)
-        app->lineup.runs[i].setup.picture = path_print("%s", path);
+    for (int i = 0; i < app->comparison.count; i++)
+        app->comparison.runs[i].setup.picture = path_print("%s", path);
     return true;
 }
 
 static bool open_level(App *app, const char *path, Problem *problem)
 {
-    Plan plan = lineup_present_plan(&app->lineup);
+    Plan plan = comparison_present_plan(&app->comparison);
     int level = param_find_file(app->lesson, KADO_LEVEL_FILE);
     for (int i = plan.compared == level ? plan.count - 1 : 0; i < plan.count; i++)
         if (!setup_read_value(&plan.sides[i], level, path, problem))
@@ -50,7 +50,7 @@ static bool open_bytes(App *app, const char *path, Bytes bytes, Problem *problem
         return takes_picture ? open_picture(app, path, problem)
                              : problem_refuse(problem, "this lesson has no use for a picture",
                                               "このレッスンでは画像を使いません");
-    char *text = decode_text(bytes);
+    char *text = text_file_decode(bytes);
     if (!text)
         return problem_out_of_memory(problem);
     bool opened = replay_is_one(text) || (!takes_picture && !takes_level)

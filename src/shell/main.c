@@ -6,14 +6,14 @@
 
 #include <inttypes.h>
 
-static void print_probes(FILE *stream, const Lineup *lineup)
+static void print_probes(FILE *stream, const Comparison *comparison)
 {
-    for (int side = 0; side < lineup->count; side++) {
-        const Run *run = &lineup->runs[side];
+    for (int side = 0; side < comparison->count; side++) {
+        const Run *run = &comparison->runs[side];
         const kado_lesson *lesson = run->setup.lesson;
-        if (lineup->compared != NOT_FOUND)
-            fprintf(stream, "%s=%s ", param_at(lesson, lineup->compared)->key,
-                    setup_write_value(&run->setup, lineup->compared).text);
+        if (comparison->compared != NOT_FOUND)
+            fprintf(stream, "%s=%s ", param_at(lesson, comparison->compared)->key,
+                    setup_write_value(&run->setup, comparison->compared).text);
         fprintf(stream, "step=%" PRId64 " t=%s", run->now.step, number_exact(run->now.time).text);
         for (int i = 0; i < probe_count(lesson); i++)
             fprintf(stream, " %s=%s", lesson->probes[i].key,
@@ -29,11 +29,11 @@ static bool run_headless(App *app, const Options *options, Exports *exports, Pro
         saves |= options->exports[kind] != NULL;
     platform_catch_interrupts(); /* so that no draft is left behind */
     if (!exports_run(exports, app,
-                     options->has_steps ? (int64_t)options->steps : app_run(app)->script.length,
+                     options->has_steps ? (int64_t)options->steps : app_run(app)->inputs.length,
                      problem))
         return false;
     if (!saves)
-        print_probes(stdout, &app->lineup);
+        print_probes(stdout, &app->comparison);
     return true;
 }
 

@@ -19,9 +19,9 @@ Events playback_step(App *app, kado_input *input)
 {
     int64_t next = app_run(app)->now.step + 1;
     Events events = 0;
-    for (int side = 0; side < app->lineup.count; side++) {
+    for (int side = 0; side < app->comparison.count; side++) {
         uint64_t start = SDL_GetPerformanceCounter();
-        events |= lineup_step_side(&app->lineup, side, next, input);
+        events |= comparison_step_side(&app->comparison, side, next, input);
         double *average = &app->step_seconds[side];
         *average += (seconds_since(start) - *average) * (*average > 0 ? SMOOTHING : 1);
     }
@@ -36,12 +36,12 @@ static bool pause_to_predict(App *app, Events events)
     int64_t step = app_run(app)->now.step;
     double since = (double)(step - app->predicted) * run_dt(app_run(app));
     bool asked = app->predicted != NEVER && since >= 0 &&
-                 since <= (app->lineup.count > 1 ? SAME_COLLISION : 0);
+                 since <= (app->comparison.count > 1 ? SAME_COLLISION : 0);
     if (!app->view.shows[SHOW_PREDICT] || !(events & COLLISIONS) || asked)
         return false;
     app->predicted = step;
     app->paused = true;
-    lineup_seek(&app->lineup, step - 1);
+    comparison_seek(&app->comparison, step - 1);
     app_say(app, (kado_text){"It is about to collide. What will happen?",
                              "次のステップで衝突します。どうなるでしょう?"});
     return true;
@@ -63,7 +63,7 @@ Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input 
         if (!pause_to_predict(app, events))
             all |= events;
         if (app_run(app)->now.step == app->pause_at &&
-            app_run(app)->script.length == app->pause_at) {
+            app_run(app)->inputs.length == app->pause_at) {
             app->paused = true;
             app_say(app, (kado_text){"The replay ends here.", "リプレイはここまでです。"});
         }
@@ -75,10 +75,10 @@ Events playback_advance(App *app, double elapsed, int64_t last_step, kado_input 
 static bool find_earlier_collision(App *app)
 {
     const Run *run = app_run(app);
-    for (int64_t step = run->now.step - 1, first = lineup_first(&app->lineup); step >= first;
-         step--)
-        if (lineup_events_at(&app->lineup, step) & COLLISIONS) {
-            lineup_seek(&app->lineup, step);
+    for (int64_t step = run->now.step - 1, first = comparison_first(&app->comparison);
+         step >= first; step--)
+        if (comparison_events_at(&app->comparison, step) & COLLISIONS) {
+            comparison_seek(&app->comparison, step);
             return true;
         }
     return false;
@@ -87,16 +87,16 @@ static bool find_earlier_collision(App *app)
 static bool find_later_collision(App *app)
 {
     const Run *run = app_run(app);
-    int64_t from = run->now.step, length = run->script.length;
+    int64_t from = run->now.step, length = run->inputs.length;
     double until = run->now.time + SEARCH_AHEAD;
     uint64_t start = SDL_GetPerformanceCounter();
     while ((run->now.time < until || run->now.step < length) && seconds_since(start) < SEARCH_TIME)
         if (playback_step(app, NULL) & COLLISIONS)
             return true;
     /* Nothing came of it, so the search does not become part of the run. */
-    lineup_seek(&app->lineup, from);
-    for (int i = 0; i < app->lineup.count; i++)
-        run_cut(&app->lineup.runs[i], lineup_step_of(&app->lineup, i, length));
+    comparison_seek(&app->comparison, from);
+    for (int i = 0; i < app->comparison.count; i++)
+        run_cut(&app->comparison.runs[i], comparison_step_of(&app->comparison, i, length));
     return false;
 }
 
@@ -112,9 +112,9 @@ int64_t playback_timeline_end(const App *app)
 {
     /* It grows by doubling, so that the marks keep still. */
     const Run *run = app_run(app);
-    int64_t first = lineup_first(&app->lineup),
+    int64_t first = comparison_first(&app->comparison),
             span = (int64_t)round(SHORTEST_TIMELINE / run_dt(run));
-    while (first == 0 && span < run->script.length)
+    while (first == 0 && span < run->inputs.length)
         span *= 2;
-    return first == 0 ? span : SDL_max(run->script.length, first + 1);
+    return first == 0 ? span : SDL_max(run->inputs.length, first + 1);
 }

@@ -1,6 +1,6 @@
 #include "slider.h"
 
-#include "table.h"
+#include "params.h"
 #include "text.h"
 
 #include <math.h>

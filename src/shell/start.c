@@ -1,13 +1,8 @@
 #include "start.h"
 
-#include <time.h>
+#include "assets.h"
 
-Path start_find_assets(const char *fallback)
-{
-    Path beside = path_print("%s/../share/kadobounce", platform_program_folder().text);
-    bool found = platform_path_kind(beside.text) == PATH_FOLDER;
-    return found || !fallback || !fallback[0] ? beside : path_print("%s", fallback);
-}
+#include <time.h>
 
 static bool apply_options(Setup *setup, const Options *options, Problem *problem)
 {
@@ -19,14 +14,14 @@ static bool apply_options(Setup *setup, const Options *options, Problem *problem
     return !options->dt || setup_read_value(setup, param_dt(setup->lesson), options->dt, problem);
 }
 
-static bool make_plan(Plan *plan, Setup setup, const char *comparison, const Options *options,
+static bool make_plan(Plan *plan, Setup setup, const char *compare, const Options *options,
                       Problem *problem)
 {
     if (!apply_options(&setup, options, problem))
         return false;
     *plan = plan_single(&setup);
-    comparison = options->compare ? options->compare : comparison;
-    return !comparison || !comparison[0] || plan_read(plan, &setup, comparison, problem);
+    compare = options->compare ? options->compare : compare;
+    return !compare || !compare[0] || plan_read(plan, &setup, compare, problem);
 }
 
 static bool start_runs(App *app, const Options *options, Setup setup, Problem *problem)
@@ -37,9 +32,9 @@ static bool start_runs(App *app, const Options *options, Setup setup, Problem *p
         Replay replay;
         if (!replay_read(&replay, options->replay, &setup, problem))
             return false;
-        bool started = make_plan(&plan, replay.setup, replay.comparison.text, options, problem) &&
+        bool started = make_plan(&plan, replay.setup, replay.compare.text, options, problem) &&
                        app_start_replay(app, &plan, &replay, problem);
-        script_free(&replay.script);
+        input_log_free(&replay.inputs);
         return started;
     }
     if (!options->headless)
@@ -52,14 +47,14 @@ static bool start_runs(App *app, const Options *options, Setup setup, Problem *p
         return false;
     app_load_pictures(app);
     if (options->autoplay)
-        lineup_change(&app->lineup, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
+        comparison_change(&app->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
     return true;
 }
 
 bool start_app(App *app, const kado_program *program, const Options *options, Problem *problem)
 {
     bool draws = !options->headless || options_want_pictures(options);
-    Path assets = start_find_assets(program->assets);
+    Path assets = assets_find(program->assets);
     *app = (App){.program = program,
                  .lesson = program->lesson,
                  .budget = draws ? HISTORY_BUDGET : 0,

@@ -5,9 +5,6 @@
 #include "app.h"
 #include "options.h"
 
-/* The folder of fonts, sprites and levels: beside the program, or else the fallback, if any. */
-Path start_find_assets(const char *fallback);
-
 /* Call app_close() afterwards, whether it succeeds or not. */
 bool start_app(App *app, const kado_program *program, const Options *options, Problem *problem);
 

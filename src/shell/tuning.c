@@ -34,12 +34,12 @@ static void restart(App *app, const Plan *plan)
     if (!app_start(app, plan, NULL, &problem))
         app_warn(app, &problem);
     else if (autoplay)
-        lineup_change(&app->lineup, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
+        comparison_change(&app->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
 }
 
 void tuning_restart(App *app, const char *settings)
 {
-    Plan plan = lineup_present_plan(&app->lineup);
+    Plan plan = comparison_present_plan(&app->comparison);
     Problem problem;
     for (int i = 0; settings && i < plan.count; i++) {
         Setup before = plan.sides[i];
@@ -67,8 +67,8 @@ static void recompare(App *app, int param, const double values[], int count)
     const Run *run = app_run(app);
     int dt = param_dt(app->lesson);
     int64_t step = run->now.step;
-    bool keep = run->size <= QUICK_STATE && step <= QUICK_STEPS && run->script.forgotten == 0 &&
-                param != dt && app->lineup.compared != dt;
+    bool keep = run->size <= QUICK_STATE && step <= QUICK_STEPS && run->inputs.forgotten == 0 &&
+                param != dt && app->comparison.compared != dt;
     Plan plan = {.count = count, .compared = count > 1 ? param : NOT_FOUND};
     for (int i = 0; i < count; i++) {
         plan.sides[i] = keep ? run->setup : run_present_setup(run);
@@ -78,17 +78,17 @@ static void recompare(App *app, int param, const double values[], int count)
     Problem problem;
     if (!keep)
         restart(app, &plan);
-    else if (app_start(app, &plan, &run->script, &problem))
-        lineup_seek(&app->lineup, step);
+    else if (app_start(app, &plan, &run->inputs, &problem))
+        comparison_seek(&app->comparison, step);
     else
         app_warn(app, &problem);
 }
 
 static int compared_values(const App *app, double values[MAX_SIDES])
 {
-    for (int i = 0; i < app->lineup.count; i++)
-        values[i] = app->lineup.runs[i].now.values[app->lineup.compared];
-    return app->lineup.count;
+    for (int i = 0; i < app->comparison.count; i++)
+        values[i] = app->comparison.runs[i].now.values[app->comparison.compared];
+    return app->comparison.count;
 }
 
 /* A choice joins or leaves the comparison; a slider moves its nearest knob. */
@@ -118,15 +118,15 @@ static void set_compared(App *app, int index, double value)
 void tuning_set(App *app, int param, double value)
 {
     kado_timing timing = param_at(app->lesson, param)->timing;
-    if (param == app->lineup.compared) {
+    if (param == app->comparison.compared) {
         set_compared(app, param, value);
     } else if (value == app_run(app)->now.values[param]) {
         return;
     } else if (timing == KADO_LIVE) {
-        lineup_change(&app->lineup,
-                      (Change){.kind = CHANGE_SET, .param = param, .value = {value, 0}});
+        comparison_change(&app->comparison,
+                          (Change){.kind = CHANGE_SET, .param = param, .value = {value, 0}});
     } else {
-        Plan plan = lineup_present_plan(&app->lineup);
+        Plan plan = comparison_present_plan(&app->comparison);
         for (int i = 0; i < plan.count; i++)
             put(&plan.sides[i], param, value);
         restart(app, &plan);
@@ -138,7 +138,7 @@ void tuning_nudge(App *app, int param, int direction)
     const kado_param *row = param_at(app->lesson, param);
     if (row->file == KADO_PICTURE_FILE)
         return;
-    if (param != app->lineup.compared) {
+    if (param != app->comparison.compared) {
         tuning_set(app, param, slider_nudge(row, app_run(app)->now.values[param], direction));
         return;
     }
@@ -166,10 +166,10 @@ static void compare_with_neighbour(App *app, int index)
 
 static bool is_refused(const Plan *plan)
 {
-    Lineup trial;
+    Comparison trial;
     Problem unshown;
-    bool opened = lineup_open(&trial, plan, NULL, 0, &unshown);
-    lineup_close(&trial);
+    bool opened = comparison_open(&trial, plan, NULL, 0, &unshown);
+    comparison_close(&trial);
     return !opened;
 }
 
@@ -180,9 +180,9 @@ void tuning_toggle_compare(App *app)
     double values[MAX_SIDES] = {0};
     Plan telling;
     Problem problem;
-    if (app->lineup.count > 1) {
+    if (app->comparison.count > 1) {
         compared_values(app, values);
-        recompare(app, app->lineup.compared, values, 1);
+        recompare(app, app->comparison.compared, values, 1);
     } else if (focus != NOT_FOUND && param_at(lesson, focus)->file != KADO_PICTURE_FILE) {
         compare_with_neighbour(app, focus);
     } else if (!lesson->compare) {

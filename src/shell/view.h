@@ -2,7 +2,7 @@
 #ifndef KADO_VIEW_H
 #define KADO_VIEW_H
 
-#include "table.h"
+#include "params.h"
 
 typedef enum {
     SHOW_PANEL,

@@ -14,7 +14,7 @@ add_custom_target(benchmarks DEPENDS kado-bench)
 
 if(KADO_BUILD_DEMOS)
     add_executable(kado-frames frames.c)
-    target_link_libraries(kado-frames PRIVATE kado_course kado_shell_inside)
+    target_link_libraries(kado-frames PRIVATE kado_all_lessons kado_shell_inside)
     set_target_properties(kado-frames PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     kado_warnings(kado-frames)
     add_dependencies(kado-frames kado)

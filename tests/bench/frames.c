@@ -1,7 +1,7 @@
 /* How quick the lessons feel: starting, drawing a frame in a real window, and rewinding. */
+#include "all_lessons.h"
 #include "bench.h"
 #include "child.h"
-#include "course.h"
 #include "start.h"
 #include "window/desk.h"
 
@@ -41,17 +41,17 @@ static double time_frame(Desk *desk)
 }
 
 /* The step just before a snapshot is the farthest from one. This tries each such step. */
-static double time_slowest_seek(Lineup *lineup)
+static double time_slowest_seek(Comparison *comparison)
 {
-    const Run *run = lineup_lead(lineup);
+    const Run *run = comparison_lead(comparison);
     int64_t last = run->now.step;
     double slowest = 0;
     for (int64_t step = run_first(run) + PAGE_STEPS - 1; step < last; step += PAGE_STEPS) {
         double times[SEEKS];
         for (int i = 0; i < SEEKS; i++) {
-            lineup_seek(lineup, step + 1);
+            comparison_seek(comparison, step + 1);
             double start = now_ms();
-            lineup_seek(lineup, step);
+            comparison_seek(comparison, step);
             times[i] = now_ms() - start;
         }
         slowest = fmax(slowest, median(times, SEEKS));
@@ -70,12 +70,12 @@ static bool measure(const kado_program *program, const char *setting, Desk *desk
                        .view = view_default(lesson, ENGLISH)};
     bool started = start_app(desk->app, program, &options, problem);
     if (started) {
-        lineup_seek(&desk->app->lineup, lesson->extra_size ? 600 : 36000);
+        comparison_seek(&desk->app->comparison, lesson->extra_size ? 600 : 36000);
         double frame = time_frame(desk);
         printf("| %s%s%s | %.0f ms | %.1f ms | %.0f %% | %.2f ms |\n", lesson->name,
                lesson->extra_size ? ", " : "", lesson->extra_size ? setting : "",
                time_start(lesson, setting), frame, 100 * frame / FRAME_MS,
-               time_slowest_seek(&desk->app->lineup));
+               time_slowest_seek(&desk->app->comparison));
     }
     app_close(desk->app);
     return started;

@@ -4,7 +4,7 @@
 
 #include "play.h"
 
-#include "exercises/exercise.h"
+#include "exercise.h"
 #include "file.h"
 
 enum { PRINTED_SIZE = 65536 };

@@ -1,7 +1,7 @@
 /* The `kado` command as a way into the lessons. */
 #include "harness.h"
 
-#include "course.h"
+#include "all_lessons.h"
 
 #include <string.h>
 

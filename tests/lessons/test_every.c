@@ -16,13 +16,13 @@ typedef struct {
     uint64_t at[STEPS + 1];
 } Trace;
 
-static Lineup lineup_of(const Plan *plan, const Script *script)
+static Comparison comparison_of(const Plan *plan, const InputLog *inputs)
 {
-    Lineup lineup;
+    Comparison comparison;
     Problem problem;
-    if (!lineup_open(&lineup, plan, script, HISTORY_BUDGET, &problem))
+    if (!comparison_open(&comparison, plan, inputs, HISTORY_BUDGET, &problem))
         fail_msg("%s", problem.en);
-    return lineup;
+    return comparison;
 }
 
 static Plan plain_plan(void)
@@ -39,87 +39,87 @@ static double any_value(const kado_param *param, kado_random *random)
 }
 
 /* Plays on to the end with restless input, changing any live parameter but `fixed` now and then. */
-static void play_on(Lineup *lineup, uint64_t seed, int fixed, Trace traces[])
+static void play_on(Comparison *comparison, uint64_t seed, int fixed, Trace traces[])
 {
     kado_random random = {seed};
     kado_input input = {.pressed = true};
-    for (int64_t step = lineup_lead(lineup)->now.step;; step++) {
+    for (int64_t step = comparison_lead(comparison)->now.step;; step++) {
         int index = kado_random_below(&random, 12 * param_count(lesson));
         const kado_param *param = param_at(lesson, index);
         if (index < param_count(lesson) && index != fixed && param->timing == KADO_LIVE &&
             !param->file)
-            lineup_change(lineup, (Change){.kind = CHANGE_SET,
-                                           .param = index,
-                                           .value = {any_value(param, &random), 0}});
-        for (int side = 0; side < lineup->count; side++)
-            traces[side].at[step] = hash_probes(HASH_START, &lineup->runs[side]);
+            comparison_change(comparison, (Change){.kind = CHANGE_SET,
+                                                   .param = index,
+                                                   .value = {any_value(param, &random), 0}});
+        for (int side = 0; side < comparison->count; side++)
+            traces[side].at[step] = hash_probes(HASH_START, &comparison->runs[side]);
         if (step == STEPS)
             return;
-        lineup_step(lineup, &input);
+        comparison_step(comparison, &input);
         fidget(&input, lesson, &random);
     }
 }
 
-static void assert_follows(Lineup *lineup, const Trace *trace, int from)
+static void assert_follows(Comparison *comparison, const Trace *trace, int from)
 {
-    for (int step = from; step <= STEPS; step++, lineup_step(lineup, NULL))
-        assert_int_equal(hash_probes(HASH_START, &lineup->runs[0]), trace->at[step]);
+    for (int step = from; step <= STEPS; step++, comparison_step(comparison, NULL))
+        assert_int_equal(hash_probes(HASH_START, &comparison->runs[0]), trace->at[step]);
 }
 
-static void assert_replay_gives(const Lineup *lineup, const Trace *trace)
+static void assert_replay_gives(const Comparison *comparison, const Trace *trace)
 {
     Phrase path = text_print("%s.replay", lesson->name);
     Output output;
     Problem problem;
-    Replay replay = {.script = {0}};
+    Replay replay = {.inputs = {0}};
     Setup defaults = setup_of(lesson->name, NULL);
     if (!output_open(&output, path.text, &problem) ||
-        !replay_write(output.stream, lineup, 0, &problem) || !output_finish(&output, &problem) ||
-        !replay_read(&replay, path.text, &defaults, &problem))
+        !replay_write(output.stream, comparison, 0, &problem) ||
+        !output_finish(&output, &problem) || !replay_read(&replay, path.text, &defaults, &problem))
         fail_msg("%s", problem.en);
-    assert_int_equal(replay.script.length, STEPS);
+    assert_int_equal(replay.inputs.length, STEPS);
     Plan plan = plan_single(&replay.setup);
-    Lineup again = lineup_of(&plan, &replay.script);
+    Comparison again = comparison_of(&plan, &replay.inputs);
     assert_follows(&again, trace, 0);
-    script_free(&replay.script);
-    lineup_close(&again);
+    input_log_free(&replay.inputs);
+    comparison_close(&again);
 }
 
 TEST(a_replay_and_a_rewind_equal_the_plain_run)
 {
     Plan plan = plain_plan();
-    Lineup lineup = lineup_of(&plan, NULL);
+    Comparison comparison = comparison_of(&plan, NULL);
     Trace trace;
-    play_on(&lineup, 1, NOT_FOUND, &trace);
+    play_on(&comparison, 1, NOT_FOUND, &trace);
     assert_int_not_equal(trace.at[0], trace.at[STEPS]);
-    assert_replay_gives(&lineup, &trace);
+    assert_replay_gives(&comparison, &trace);
 
     const int stops[] = {399, 241, 240, 239, 0, 1, 360, 119, 400, 120, 7};
     for (int i = 0; i < COUNT_OF(stops); i++) {
-        lineup_seek(&lineup, stops[i]);
-        assert_int_equal(hash_probes(HASH_START, &lineup.runs[0]), trace.at[stops[i]]);
+        comparison_seek(&comparison, stops[i]);
+        assert_int_equal(hash_probes(HASH_START, &comparison.runs[0]), trace.at[stops[i]]);
     }
-    assert_follows(&lineup, &trace, 7);
-    lineup_close(&lineup);
+    assert_follows(&comparison, &trace, 7);
+    comparison_close(&comparison);
 }
 
 TEST(a_run_that_was_rewound_and_changed_replays_as_it_ended_up)
 {
     Plan plan = plain_plan();
-    Lineup lineup = lineup_of(&plan, NULL);
+    Comparison comparison = comparison_of(&plan, NULL);
     Trace trace;
-    play_on(&lineup, 2, NOT_FOUND, &trace);
+    play_on(&comparison, 2, NOT_FOUND, &trace);
     for (int from = 240; from > 0; from -= 101) {
         uint64_t old_ending = trace.at[STEPS];
-        lineup_seek(&lineup, from);
-        lineup_change(
-            &lineup,
+        comparison_seek(&comparison, from);
+        comparison_change(
+            &comparison,
             (Change){.kind = CHANGE_SET, .param = param_dt(lesson), .value = {1.0 / from, 0}});
-        play_on(&lineup, (uint64_t)from, NOT_FOUND, &trace);
+        play_on(&comparison, (uint64_t)from, NOT_FOUND, &trace);
         assert_int_not_equal(trace.at[STEPS], old_ending);
     }
-    assert_replay_gives(&lineup, &trace);
-    lineup_close(&lineup);
+    assert_replay_gives(&comparison, &trace);
+    comparison_close(&comparison);
 }
 
 TEST(each_side_of_a_comparison_equals_its_plain_run)
@@ -127,17 +127,17 @@ TEST(each_side_of_a_comparison_equals_its_plain_run)
     Plan plan = plain_plan();
     Problem problem;
     assert_true(plan_read(&plan, &plan.sides[0], lesson->compare, &problem));
-    Lineup together = lineup_of(&plan, NULL);
+    Comparison together = comparison_of(&plan, NULL);
     Trace traces[MAX_SIDES], trace;
     play_on(&together, 3, plan.compared, traces);
     for (int side = 0; side < plan.count; side++) {
         Plan single = plan_single(&plan.sides[side]);
-        Lineup alone = lineup_of(&single, NULL);
+        Comparison alone = comparison_of(&single, NULL);
         play_on(&alone, 3, plan.compared, &trace);
         assert_memory_equal(&trace, &traces[side], sizeof trace);
-        lineup_close(&alone);
+        comparison_close(&alone);
     }
-    lineup_close(&together);
+    comparison_close(&together);
 }
 
 static void assert_sums_quote_real_code(const Run *run)

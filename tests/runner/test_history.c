@@ -4,7 +4,7 @@
 static size_t bytes_kept(const Run *run)
 {
     return (size_t)run->history.count * (sizeof(Page) + run->size) +
-           (size_t)run->script.capacity * sizeof(Change);
+           (size_t)run->inputs.capacity * sizeof(Change);
 }
 
 static double seconds_kept(const Run *run)
@@ -65,7 +65,7 @@ TEST(a_huge_state_is_never_many_steps_from_a_snapshot)
 
 TEST(the_whole_budget_is_under_256_mib)
 {
-    assert_true(HISTORY_BUDGET + MAX_SIDES * sizeof(Change) * (size_t)(SCRIPT_LIMIT * 1.05) <
+    assert_true(HISTORY_BUDGET + MAX_SIDES * sizeof(Change) * (size_t)(INPUT_LOG_LIMIT * 1.05) <
                 256 * MIB);
 }
 
@@ -73,20 +73,20 @@ TEST(a_mouse_that_never_rests_fills_the_script_and_rewinding_still_works)
 {
     Setup setup = setup_of("hit-test", NULL);
     Plan plan = plan_single(&setup);
-    Lineup lineup;
+    Comparison comparison;
     Problem problem;
-    assert_true(lineup_open(&lineup, &plan, NULL, HISTORY_BUDGET, &problem));
-    const Run *run = &lineup.runs[0];
-    for (int step = 0; step < SCRIPT_LIMIT + 5000; step++) {
+    assert_true(comparison_open(&comparison, &plan, NULL, HISTORY_BUDGET, &problem));
+    const Run *run = &comparison.runs[0];
+    for (int step = 0; step < INPUT_LOG_LIMIT + 5000; step++) {
         kado_input input = pointing_at(30 + step % 100, 30);
-        lineup_step(&lineup, &input);
+        comparison_step(&comparison, &input);
     }
-    assert_true(run->script.count < SCRIPT_LIMIT / 10);
-    lineup_seek(&lineup, SCRIPT_LIMIT - 20000 + 43);
+    assert_true(run->inputs.count < INPUT_LOG_LIMIT / 10);
+    comparison_seek(&comparison, INPUT_LOG_LIMIT - 20000 + 43);
     assert_near(probe(run, "distance"), 42, 0); /* B is at (30, 30) */
-    assert_false(lineup_is_whole(&lineup, &problem));
+    assert_false(comparison_is_whole(&comparison, &problem));
     assert_contains(problem.en, "too many to save");
-    lineup_close(&lineup);
+    comparison_close(&comparison);
 }
 
 TEST(time_adds_up_across_a_change_of_dt)
@@ -102,36 +102,37 @@ TEST(time_adds_up_across_a_change_of_dt)
     run_close(&run);
 }
 
-static Lineup compared(Setup setup, const char *comparison, size_t budget)
+static Comparison compared(Setup setup, const char *compare, size_t budget)
 {
     Plan plan;
-    Lineup lineup;
+    Comparison comparison;
     Problem problem;
-    assert_true(plan_read(&plan, &setup, comparison, &problem));
-    assert_true(lineup_open(&lineup, &plan, NULL, budget, &problem));
-    return lineup;
+    assert_true(plan_read(&plan, &setup, compare, &problem));
+    assert_true(comparison_open(&comparison, &plan, NULL, budget, &problem));
+    return comparison;
 }
 
 TEST(runs_with_different_steps_share_one_clock)
 {
-    Lineup lineup = compared(setup_of("gravity", "method=exact"), "dt=1/10,1/60", HISTORY_BUDGET);
+    Comparison comparison =
+        compared(setup_of("gravity", "method=exact"), "dt=1/10,1/60", HISTORY_BUDGET);
     for (int i = 0; i < 300; i++)
-        lineup_step(&lineup, NULL);
-    assert_int_equal(lineup.runs[0].now.step, 50);
-    lineup_seek(&lineup, 120);
-    assert_int_equal(lineup.runs[0].now.step, 20);
-    assert_near(probe(&lineup.runs[0], "y"), probe(&lineup.runs[1], "y"), 1e-6);
-    lineup_close(&lineup);
+        comparison_step(&comparison, NULL);
+    assert_int_equal(comparison.runs[0].now.step, 50);
+    comparison_seek(&comparison, 120);
+    assert_int_equal(comparison.runs[0].now.step, 20);
+    assert_near(probe(&comparison.runs[0], "y"), probe(&comparison.runs[1], "y"), 1e-6);
+    comparison_close(&comparison);
 }
 
 TEST(runs_that_keep_different_amounts_go_back_only_as_far_as_all_can)
 {
-    Lineup lineup = compared(setup_of("gas", "method=grid"), "count=10,2000", 2 * MIB);
-    lineup_seek(&lineup, 700);
-    lineup_seek(&lineup, 0);
-    assert_in_range(lineup.runs[0].now.step, 1, 600);
-    assert_int_equal(lineup.runs[0].now.step, lineup.runs[1].now.step);
-    lineup_close(&lineup);
+    Comparison comparison = compared(setup_of("gas", "method=grid"), "count=10,2000", 2 * MIB);
+    comparison_seek(&comparison, 700);
+    comparison_seek(&comparison, 0);
+    assert_in_range(comparison.runs[0].now.step, 1, 600);
+    assert_int_equal(comparison.runs[0].now.step, comparison.runs[1].now.step);
+    comparison_close(&comparison);
 }
 
 TEST(in_the_past_pointing_does_not_take_over_but_a_press_does)
@@ -146,7 +147,7 @@ TEST(in_the_past_pointing_does_not_take_over_but_a_press_does)
     input.pressed = true;
     step_with(&run, input, 1);
     assert_near(probe(&run, "paddle_x"), 300, 0);
-    assert_int_equal(run.script.length, 16);
+    assert_int_equal(run.inputs.length, 16);
     run_close(&run);
 }
 

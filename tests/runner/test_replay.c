@@ -1,6 +1,6 @@
 /* The replay reader. Writing and reading back is tested for every lesson in tests/lessons. */
-#include "decode.h"
 #include "play.h"
+#include "text_file.h"
 
 #define SAMPLES TEST_SOURCE "/tests/samples/replay-1/"
 #define HEAD "kadobounce replay 1\nlesson gravity\n"
@@ -12,11 +12,11 @@ static Run played(const char *lesson, const char *path)
     Problem problem;
     Run run = {.state = NULL};
     if (!replay_read(&replay, path, &defaults, &problem) ||
-        !run_open(&run, &replay.setup, &replay.script, NOT_FOUND, 0, &problem) ||
+        !run_open(&run, &replay.setup, &replay.inputs, NOT_FOUND, 0, &problem) ||
         !replay_level_matches(&replay, &run, &problem))
         fail_msg("%s", problem.en);
-    run_seek(&run, replay.script.length);
-    script_free(&replay.script);
+    run_seek(&run, replay.inputs.length);
+    input_log_free(&replay.inputs);
     return run;
 }
 
@@ -106,9 +106,9 @@ TEST(too_many_lines_or_too_long_a_line_is_refused)
 {
     const char line[] = "at 1 press\n";
     size_t head = strlen(HEAD), each = strlen(line);
-    char *text = calloc(head + each * (SCRIPT_LIMIT + 1) + 1, 1);
+    char *text = calloc(head + each * (INPUT_LOG_LIMIT + 1) + 1, 1);
     memcpy(text, HEAD, sizeof HEAD);
-    for (size_t i = 0; i <= SCRIPT_LIMIT; i++)
+    for (size_t i = 0; i <= INPUT_LOG_LIMIT; i++)
         memcpy(text + head + i * each, line, sizeof line);
     assert_refused("gravity", text, "r:1000003: over the limit of 1000000");
     memset(text + head, '1', 5000);
@@ -144,7 +144,7 @@ TEST(a_changed_level_is_noticed_but_a_changed_comment_is_not)
         run_close(&run);
     }
     assert_contains(problem.en, "every-line.replay:10: the level has changed");
-    script_free(&replay.script);
+    input_log_free(&replay.inputs);
 }
 
 TEST(a_mutated_replay_is_refused_by_line_or_runs_with_finite_numbers)
@@ -158,19 +158,20 @@ TEST(a_mutated_replay_is_refused_by_line_or_runs_with_finite_numbers)
     for (int round = 0; round < 6000; round++) {
         uint8_t bytes[4096];
         memcpy(bytes, sample.data, sample.size);
-        char *text = decode_text((Bytes){bytes, mutate(bytes, sample.size, sizeof bytes, &random)});
+        char *text =
+            text_file_decode((Bytes){bytes, mutate(bytes, sample.size, sizeof bytes, &random)});
         Replay replay;
         Run run;
         if (!replay_parse(&replay, SAMPLES "m", text, &defaults, &problem)) {
             assert_contains(problem.en, "/m:");
             refused++;
-        } else if (run_open(&run, &replay.setup, &replay.script, NOT_FOUND, 0, &problem)) {
+        } else if (run_open(&run, &replay.setup, &replay.inputs, NOT_FOUND, 0, &problem)) {
             run_seek(&run, 30);
             assert_true(isfinite(probe(&run, "x") + probe(&run, "vy") + probe(&run, "paddle_x")));
             run_close(&run);
             accepted++;
         }
-        script_free(&replay.script);
+        input_log_free(&replay.inputs);
         free(text);
     }
     free(sample.data);

@@ -6,12 +6,11 @@ foreach(name commands devices menu paint words)
 endforeach()
 kado_add_test_for_each_lesson(shell screen test_apps)
 
-target_sources(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/cards.c)
-target_include_directories(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher)
+target_sources(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/menu/cards.c)
+target_include_directories(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/menu)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/*.[ch]
-    ${PROJECT_SOURCE_DIR}/src/runner/*.[ch] ${PROJECT_SOURCE_DIR}/src/shell/*.[ch]
-    ${PROJECT_SOURCE_DIR}/src/launcher/*.[ch])
+    ${PROJECT_SOURCE_DIR}/src/*.[ch])
 kado_embed(all_source.c all_source ${sources})
 target_sources(test_shell_words PRIVATE all_source.c)
 

@@ -44,7 +44,7 @@ TEST(a_search_that_finds_nothing_leaves_no_trace)
     open_app(&app, "bouncing-ball", "--set vx=0 --set vy=0");
     press(&app, SDLK_n);
     assert_int_equal(step_now(), 0);
-    assert_int_equal(app_run(&app)->script.length, 0);
+    assert_int_equal(app_run(&app)->inputs.length, 0);
     assert_contains(app.notice.words.en, "No collision");
     app_close(&app);
 }
@@ -77,28 +77,28 @@ TEST(two_lessons_open_compared_unless_a_parameter_is_given)
 {
     for (int i = 0; i < 2; i++) {
         open_app(&app, i ? "gravity" : "corner-bounce", "");
-        assert_int_equal(app.lineup.count, 2);
+        assert_int_equal(app.comparison.count, 2);
         app_close(&app);
     }
     open_app(&app, "gravity", "--set method=exact");
-    assert_int_equal(app.lineup.count, 1);
+    assert_int_equal(app.comparison.count, 1);
     app_close(&app);
 }
 
 TEST(c_compares_at_the_same_moment_and_choices_join_and_leave)
 {
     open_app(&app, "gravity", "--set method=exact");
-    lineup_seek(&app.lineup, 60);
+    comparison_seek(&app.comparison, 60);
     press(&app, SDLK_c);
-    assert_near(probe(&app.lineup.runs[0], "y"), 90, 1e-9);
-    assert_near(probe(&app.lineup.runs[1], "y"), 105, 1e-9);
+    assert_near(probe(&app.comparison.runs[0], "y"), 90, 1e-9);
+    assert_near(probe(&app.comparison.runs[1], "y"), 105, 1e-9);
     app_do(&app, (Command){DO_SET, 0, 3}, NULL);
-    assert_near(probe(&app.lineup.runs[2], "y"), 101.25719047, 1e-6);
+    assert_near(probe(&app.comparison.runs[2], "y"), 101.25719047, 1e-6);
     app_do(&app, (Command){DO_SET, 0, 0}, NULL);
-    assert_int_equal(app.lineup.count, 2);
-    assert_near(probe(&app.lineup.runs[0], "y"), 105, 1e-9);
+    assert_int_equal(app.comparison.count, 2);
+    assert_near(probe(&app.comparison.runs[0], "y"), 105, 1e-9);
     press(&app, SDLK_c);
-    assert_int_equal(app.lineup.count, 1);
+    assert_int_equal(app.comparison.count, 1);
     app_close(&app);
 }
 
@@ -108,8 +108,9 @@ TEST(tab_and_c_compare_any_parameter)
     press(&app, SDLK_TAB);
     press(&app, SDLK_TAB);
     press(&app, SDLK_c);
-    assert_string_equal(param_at(app.lesson, app.lineup.compared)->key, "gravity");
-    assert_true(probe(&app.lineup.runs[1], "energy") > probe(&app.lineup.runs[0], "energy"));
+    assert_string_equal(param_at(app.lesson, app.comparison.compared)->key, "gravity");
+    assert_true(probe(&app.comparison.runs[1], "energy") >
+                probe(&app.comparison.runs[0], "energy"));
     press(&app, SDLK_ESCAPE);
     assert_false(app.quit);
     press(&app, SDLK_ESCAPE);
@@ -122,7 +123,7 @@ TEST(when_the_telling_pair_is_refused_c_picks_another)
     open_app(&app, "gas", "--set count=6000");
     press(&app, SDLK_c);
     press(&app, SDLK_PERIOD);
-    assert_int_equal(app.lineup.count, 2);
+    assert_int_equal(app.comparison.count, 2);
     assert_true(app.step_seconds[0] > 0 && app.step_seconds[1] > 0);
     app_close(&app);
 }
@@ -141,7 +142,7 @@ TEST(compared_runs_that_collide_a_step_apart_are_one_question)
 TEST(a_refused_change_leaves_the_run_going)
 {
     open_app(&app, "gas", "--set count=6000 --set method=grid");
-    lineup_seek(&app.lineup, 3);
+    comparison_seek(&app.comparison, 3);
     press(&app, SDLK_m);
     assert_contains(app.notice.words.en, "at most 5000");
     assert_int_equal(step_now(), 3);
@@ -188,7 +189,7 @@ TEST(dropped_files_are_told_apart_by_what_is_in_them)
     write_text("run.png",
                "; mine\nkadobounce replay 1\nlesson mouse-bounce\nset radius=20\nend 5\n");
     open_app(&app, "mouse-bounce", "");
-    lineup_seek(&app.lineup, 9);
+    comparison_seek(&app.comparison, 9);
     app_open_file(&app, "ねこ, 1.txt");
     uint64_t picture = app_picture_hash(&app);
     assert_int_not_equal(picture, 0);
@@ -231,14 +232,14 @@ TEST(random_commands_never_break_a_lesson_and_the_run_still_replays)
             fidget(&input, app.lesson, &random);
             playback_advance(&app, 0.1, STEP_LIMIT, &input);
         }
-        Lineup again;
+        Comparison again;
         Problem problem;
-        assert_true(lineup_open_copy(&again, &app.lineup, 0, &problem));
-        lineup_seek(&again, step_now());
+        assert_true(comparison_open_copy(&again, &app.comparison, 0, &problem));
+        comparison_seek(&again, step_now());
         for (int side = 0; side < again.count; side++)
             assert_int_equal(hash_probes(0, &again.runs[side]),
-                             hash_probes(0, &app.lineup.runs[side]));
-        lineup_close(&again);
+                             hash_probes(0, &app.comparison.runs[side]));
+        comparison_close(&again);
         app_close(&app);
     }
     SDL_FreeSurface(frame);

@@ -53,11 +53,11 @@ static void tour(int width, int height, const char *options, bool thorough)
         look_with_keys(frame, "oee");
         look_at_each_choice(frame);
         look_with_keys(frame, "c");
-        int compared = app.lineup.compared;
+        int compared = app.comparison.compared;
         for (int i = 0;
-             i < choice_count(param_at(lesson, compared)) && app.lineup.count < MAX_SIDES; i++)
-            if (i != app.lineup.runs[0].now.values[compared] &&
-                i != app.lineup.runs[1].now.values[compared])
+             i < choice_count(param_at(lesson, compared)) && app.comparison.count < MAX_SIDES; i++)
+            if (i != app.comparison.runs[0].now.values[compared] &&
+                i != app.comparison.runs[1].now.values[compared])
                 tuning_set(&app, compared, i);
         look_with_keys(frame, "nekec123q");
     }
@@ -87,7 +87,7 @@ TEST(nor_in_any_scene_that_restless_play_reaches)
     kado_input input = {.pressed = true};
     flaws = 0;
     for (int step = 0; step < (lesson->extra_size ? 300 : 3000); step++) {
-        Events events = lineup_step(&app.lineup, &input);
+        Events events = comparison_step(&app.comparison, &input);
         fidget(&input, lesson, &random);
         if (step % 100 == 0 || events >= EVENT_BIT(KADO_EVENT_LOSE))
             look(frame, "restless");
@@ -110,14 +110,14 @@ TEST(drawing_changes_no_state_and_a_step_always_looks_the_same)
 {
     SDL_Surface *frame = raster_new(1280, 720);
     open_app(&app, lesson->name, "--autoplay --paused --steps 1 --show explain,shapes,vectors");
-    lineup_seek(&app.lineup, 50);
+    comparison_seek(&app.comparison, 50);
     const Run *run = app_run(&app);
     uint64_t state = hash_bytes(HASH_START, (const uint8_t *)run->state, run->size),
              picture = hash_of_stage(frame);
     assert_int_equal(hash_bytes(HASH_START, (const uint8_t *)run->state, run->size), state);
-    lineup_seek(&app.lineup, 400);
+    comparison_seek(&app.comparison, 400);
     assert_int_not_equal(hash_of_stage(frame), picture);
-    lineup_seek(&app.lineup, 50);
+    comparison_seek(&app.comparison, 50);
     assert_int_equal(hash_of_stage(frame), picture);
     app_close(&app);
     SDL_FreeSurface(frame);
@@ -131,7 +131,7 @@ TEST(it_draws_with_any_parameter_at_its_extreme_and_in_any_shape_of_window)
             open_app(&app, lesson->name, "--autoplay --steps 1 --show explain,shapes,vectors");
             tuning_set(&app, index,
                        end ? param_at(lesson, index)->max : param_at(lesson, index)->min);
-            lineup_seek(&app.lineup, lesson->extra_size ? 1 : 100);
+            comparison_seek(&app.comparison, lesson->extra_size ? 1 : 100);
             screen_draw(&screen, &app, frames[(2 * index + end) % 3], NO_POINTER);
             assert_true(screen.target_count > 5);
             app_close(&app);

@@ -2,9 +2,9 @@
 #ifndef TESTS_PLAY_H
 #define TESTS_PLAY_H
 
+#include "all_lessons.h"
 #include "check.h"
-#include "course.h"
-#include "lineup.h"
+#include "comparison.h"
 #include "replay.h"
 
 #include <stdlib.h>
@@ -32,7 +32,8 @@ uint64_t hash_probes(uint64_t hash, const Run *run);
 void start_autoplay(Run *run);
 void step_with(Run *run, kado_input input, int steps);
 kado_input pointing_at(double x, double y);
-/* Changes the input now and then, as a restless player would. The pinned runs depend on just how. */
+/* Changes the input now and then, as a restless player would. The pinned runs depend on just how.
+ */
 void fidget(kado_input *input, const kado_lesson *lesson, kado_random *random);
 
 /* Files in the test's working directory. */

@@ -22,8 +22,8 @@ static bool spares_inputs(const App *app, const Options *options, Export kind, P
     const char *path = options->exports[kind];
     bool is_input = same_file(path, options->font) ||
                     (kind != EXPORT_REPLAY && same_file(path, options->replay));
-    for (int side = 0; side < app->lineup.count; side++) {
-        const Setup *setup = &app->lineup.runs[side].setup;
+    for (int side = 0; side < app->comparison.count; side++) {
+        const Setup *setup = &app->comparison.runs[side].setup;
         is_input |= same_file(path, setup->level.text) || same_file(path, setup->picture.text);
     }
     return !is_input ||
@@ -98,21 +98,21 @@ static bool step_through(Exports *exports, App *app, int64_t steps, bool by_coun
     uint64_t last_shown = SDL_GetTicks64();
     double frame_time = 0;
     if (csv)
-        csv_write_header(csv, &app->lineup);
+        csv_write_header(csv, &app->comparison);
     if (exports->gif)
         draw_frame(exports, app);
     while (!has_failed(exports)) {
         if (csv)
-            csv_write_rows(csv, &app->lineup);
+            csv_write_rows(csv, &app->comparison);
         if (now->step >= steps)
             break;
         if (platform_interrupted())
             return problem_fail(problem, "interrupted at step %" PRId64,
                                 "ステップ %" PRId64 " で中断しました", now->step);
-        for (int side = 0; by_count && side < app->lineup.count; side++)
-            run_step(&app->lineup.runs[side]);
+        for (int side = 0; by_count && side < app->comparison.count; side++)
+            run_step(&app->comparison.runs[side]);
         if (!by_count)
-            lineup_step(&app->lineup, NULL);
+            comparison_step(&app->comparison, NULL);
         if (exports->gif && now->time - frame_time >= GIF_FRAME && now->step < steps) {
             add_frame(exports, frame_time, now->time);
             frame_time = now->time;
@@ -137,9 +137,9 @@ static bool step_through(Exports *exports, App *app, int64_t steps, bool by_coun
 static bool write_ending(Exports *exports, App *app, Problem *problem)
 {
     Output *replay = &exports->outputs[EXPORT_REPLAY], *png = &exports->outputs[EXPORT_PNG];
-    bool written = !replay->stream ||
-                   (replay_write(replay->stream, &app->lineup, app_picture_hash(app), problem) &&
-                    output_finish(replay, problem));
+    bool written = !replay->stream || (replay_write(replay->stream, &app->comparison,
+                                                    app_picture_hash(app), problem) &&
+                                       output_finish(replay, problem));
     if (png->stream) {
         draw_frame(exports, app);
         written &= png_write(png, exports->frame, problem);
@@ -152,8 +152,8 @@ bool exports_run(Exports *exports, App *app, int64_t steps, Problem *problem)
     /* Pictures show the runs at one time. A table lets each value's rows be its own plain run. */
     if (!step_through(exports, app, steps, !exports->frame, problem))
         return false;
-    for (int side = 0; side < app->lineup.count; side++)
-        run_cut(&app->lineup.runs[side], 0); /* a replay may have been longer */
+    for (int side = 0; side < app->comparison.count; side++)
+        run_cut(&app->comparison.runs[side], 0); /* a replay may have been longer */
     return write_ending(exports, app, problem);
 }
 
@@ -162,11 +162,11 @@ bool exports_write_played(Exports *exports, App *app, Problem *problem)
     bool written = write_ending(exports, app, problem);
     if (!exports->outputs[EXPORT_CSV].stream && !exports->gif)
         return written;
-    Lineup again;
-    if (!lineup_open_copy(&again, &app->lineup, app->budget, problem))
+    Comparison again;
+    if (!comparison_open_copy(&again, &app->comparison, app->budget, problem))
         return false;
-    lineup_close(&app->lineup);
-    app->lineup = again;
+    comparison_close(&app->comparison);
+    app->comparison = again;
     app->paused = false;
-    return step_through(exports, app, app_run(app)->script.length, false, problem) && written;
+    return step_through(exports, app, app_run(app)->inputs.length, false, problem) && written;
 }

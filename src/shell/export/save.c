@@ -38,14 +38,14 @@ void save_replay(App *app)
     Output output;
     Problem problem;
     bool saved = open_new(app, "replay", &output, &problem) &&
-                 replay_write(output.stream, &app->lineup, app_picture_hash(app), &problem) &&
+                 replay_write(output.stream, &app->comparison, app_picture_hash(app), &problem) &&
                  output_finish(&output, &problem);
     announce(app, saved, &output, &problem);
 }
 
 bool save_csv_is_busy(const App *app)
 {
-    return app->csv.lineup.count > 0;
+    return app->csv.comparison.count > 0;
 }
 
 void save_csv_begin(App *app)
@@ -55,12 +55,12 @@ void save_csv_begin(App *app)
     if (save_csv_is_busy(app))
         return;
     if (!open_new(app, "csv", &job->output, &problem) ||
-        !lineup_open_copy(&job->lineup, &app->lineup, 0, &problem)) {
+        !comparison_open_copy(&job->comparison, &app->comparison, 0, &problem)) {
         announce(app, false, &job->output, &problem);
         return;
     }
-    csv_write_header(job->output.stream, &job->lineup);
-    csv_write_rows(job->output.stream, &job->lineup);
+    csv_write_header(job->output.stream, &job->comparison);
+    csv_write_rows(job->output.stream, &job->comparison);
 }
 
 void save_csv_continue(App *app)
@@ -68,18 +68,18 @@ void save_csv_continue(App *app)
     CsvJob *job = &app->csv;
     if (!save_csv_is_busy(app))
         return;
-    const Run *run = lineup_lead(&job->lineup);
-    for (uint64_t start = SDL_GetTicks64(); run->now.step < run->script.length;) {
+    const Run *run = comparison_lead(&job->comparison);
+    for (uint64_t start = SDL_GetTicks64(); run->now.step < run->inputs.length;) {
         if (SDL_GetTicks64() - start >= SLICE_MS) {
-            int percent = (int)(100 * run->now.step / run->script.length);
+            int percent = (int)(100 * run->now.step / run->inputs.length);
             app_say(app, (kado_text){text_print("Saving CSV: %d%%", percent).text,
                                      text_print("CSV を保存しています: %d%%", percent).text});
             return;
         }
-        lineup_step(&job->lineup, NULL);
-        csv_write_rows(job->output.stream, &job->lineup);
+        comparison_step(&job->comparison, NULL);
+        csv_write_rows(job->output.stream, &job->comparison);
     }
     Problem problem;
-    lineup_close(&job->lineup);
+    comparison_close(&job->comparison);
     announce(app, output_finish(&job->output, &problem), &job->output, &problem);
 }

@@ -116,10 +116,11 @@ static void draw_clock(Screen *screen, Rect *row)
 /* Each run's collisions, in a lane of its own. */
 static void draw_marks(Screen *screen, Rect track, int side, int64_t first, int64_t end)
 {
-    const Lineup *lineup = &screen->app->lineup;
-    const History *history = &lineup->runs[side].history;
-    int64_t from = lineup_step_of(lineup, side, first), to = lineup_step_of(lineup, side, end);
-    double lane = 26.0 / lineup->count, top = rect_center(track).y - 13 + side * lane;
+    const Comparison *comparison = &screen->app->comparison;
+    const History *history = &comparison->runs[side].history;
+    int64_t from = comparison_step_of(comparison, side, first),
+            to = comparison_step_of(comparison, side, end);
+    double lane = 26.0 / comparison->count, top = rect_center(track).y - 13 + side * lane;
     double per_step = track.w / (double)SDL_max(1, to - from);
     for (int64_t step = from; step <= SDL_min(to, history->last); step++) {
         const Sample *sample = history_sample(history, step);
@@ -127,7 +128,7 @@ static void draw_marks(Screen *screen, Rect track, int side, int64_t first, int6
             continue;
         Rect mark = {track.x + (double)(step - from) * per_step - 1, top, 2, lane};
         paint_box(&screen->painter, painter_snap(&screen->painter, mark),
-                  kado_fill(side_ink(lineup, side)));
+                  kado_fill(side_ink(comparison, side)));
         step += (int64_t)(MARK_SPACING / per_step);
     }
 }
@@ -136,7 +137,8 @@ static void draw_timeline(Screen *screen, Rect room)
 {
     Painter *painter = &screen->painter;
     const Run *run = app_run(screen->app);
-    int64_t first = lineup_first(&screen->app->lineup), end = playback_timeline_end(screen->app);
+    int64_t first = comparison_first(&screen->app->comparison),
+            end = playback_timeline_end(screen->app);
     if (first > 0) { /* how far back it reaches */
         const Sample *oldest = history_sample(&run->history, first);
         Phrase text = text_print("−%.0f s", oldest ? run->now.time - oldest->time : 0);
@@ -150,7 +152,7 @@ static void draw_timeline(Screen *screen, Rect room)
     double done = track.w * (double)(run->now.step - first) / (double)(end - first);
     paint_box(painter, bar, (kado_pen){.ink = KADO_FAINT, .round = 3});
     paint_box(painter, (Rect){bar.x, bar.y, done, bar.h}, (kado_pen){.ink = KADO_GRAY, .round = 3});
-    for (int side = 0; side < screen->app->lineup.count; side++)
+    for (int side = 0; side < screen->app->comparison.count; side++)
         draw_marks(screen, track, side, first, end);
     paint_disc(painter, (kado_circle){{track.x + done, rect_center(track).y}, 10},
                kado_fill(KADO_BLACK));

@@ -16,14 +16,14 @@ typedef struct {
 
 static Worked work_out(Screen *screen, const Sum *sum, int side, bool lettered, double size)
 {
-    const Lineup *lineup = &screen->app->lineup;
+    const Comparison *comparison = &screen->app->comparison;
     Phrase whole = number_fill(say(screen, sum->formula->text), &sum->numbers,
                                screen->painter.language),
            first;
     const char *rest = text_split(whole.text, '\n', &first);
-    return (Worked){text_print("%s%s", lettered ? side_letter(lineup, side) : "", first.text),
+    return (Worked){text_print("%s%s", lettered ? side_letter(comparison, side) : "", first.text),
                     text_print("%s", rest ? rest : ""),
-                    {.size = size, .ink = side_ink(lineup, side)},
+                    {.size = size, .ink = side_ink(comparison, side)},
                     {.size = size, .tabular = true}};
 }
 
@@ -31,7 +31,7 @@ static Worked work_out(Screen *screen, const Sum *sum, int side, bool lettered, 
 static double lay_sums(Screen *screen, Rect box, int side, int first, double size, bool drawing)
 {
     Painter *painter = &screen->painter;
-    const kado_report *report = &screen->app->lineup.runs[side].now.report;
+    const kado_report *report = &screen->app->comparison.runs[side].now.report;
     double start = box.y;
     for (int i = first; i < report->sum_count; i++) {
         Worked worked = work_out(screen, &report->sums[i], side, i == first, size);
@@ -61,7 +61,7 @@ static bool fits(Screen *screen, Rect box, int side, int first, int size)
 /* Where all do not fit, the text shrinks a little and then the earlier sums give way. */
 static void draw_side(Screen *screen, Rect box, int side)
 {
-    int count = screen->app->lineup.runs[side].now.report.sum_count;
+    int count = screen->app->comparison.runs[side].now.report.sum_count;
     for (int first = 0; first < count; first++)
         for (int size = box.h > 200 ? LARGE_TEXT : BODY_TEXT + 2; size >= SMALL_TEXT; size--)
             if (fits(screen, box, side, first, size)) {
@@ -86,7 +86,7 @@ void explain_draw(Screen *screen, Rect card)
                 app->view.shows[SHOW_CODE] ? KADO_GRAY : KADO_PAPER,
                 (Command){DO_TOGGLE, SHOW_CODE, 0});
     cut_top(&inside, 2, 0);
-    int count = app->lineup.count;
+    int count = app->comparison.count;
     bool abreast = inside.w > 1.8 * inside.h;
     double size = abreast ? (inside.w + GAP) / count - GAP : inside.h / count;
     for (int side = 0; side < count; side++)
@@ -99,7 +99,7 @@ static bool quote(Screen *screen, Rect *rest, const char *name, Excerpt excerpt,
     Painter *painter = &screen->painter;
     Style style = {.size = SMALL_TEXT, .ink = ink, .face = FACE_CODE};
     const char *at = excerpt.start, *end = excerpt.start + excerpt.length;
-    bool brief = screen->app->lineup.count > 1 && rest->h >= 2 * SMALL_TEXT;
+    bool brief = screen->app->comparison.count > 1 && rest->h >= 2 * SMALL_TEXT;
     if (brief) { /* only the bodies will fit */
         write_line(painter, cut_top(rest, write_line_height(style), -2), style, name);
         style.ink = KADO_BLACK;
@@ -133,8 +133,8 @@ void code_draw(Screen *screen, Rect card)
     const char *quoted[MAX_SIDES * MAX_SUMS] = {NULL};
     int count = 0;
     for (int back = 1; back <= MAX_SUMS; back++)
-        for (int side = 0; side < app->lineup.count; side++) {
-            const kado_report *report = &app->lineup.runs[side].now.report;
+        for (int side = 0; side < app->comparison.count; side++) {
+            const kado_report *report = &app->comparison.runs[side].now.report;
             const char *name = back <= report->sum_count
                                    ? report->sums[report->sum_count - back].formula->code
                                    : NULL;
@@ -147,7 +147,7 @@ void code_draw(Screen *screen, Rect card)
             if (!fresh)
                 continue;
             quoted[count++] = excerpt.start;
-            if (!quote(screen, &rest, name, excerpt, side_ink(&app->lineup, side)))
+            if (!quote(screen, &rest, name, excerpt, side_ink(&app->comparison, side)))
                 return;
         }
     if (count == 0)

@@ -68,14 +68,14 @@ static void flow_label(Flow *flow, const char *label, const char *value)
 }
 
 /* The ink of the side that has this value, or KADO_PAPER if none has. */
-static kado_ink ink_of_value(const Lineup *lineup, int param, double value)
+static kado_ink ink_of_value(const Comparison *comparison, int param, double value)
 {
-    for (int side = 0; side < lineup->count; side++)
-        if (lineup->runs[side].now.values[param] == value)
-            return param == lineup->compared ||
-                           (lineup->count == 1 &&
-                            param == tuning_method(lineup->runs[0].setup.lesson))
-                       ? side_ink(lineup, side)
+    for (int side = 0; side < comparison->count; side++)
+        if (comparison->runs[side].now.values[param] == value)
+            return param == comparison->compared ||
+                           (comparison->count == 1 &&
+                            param == tuning_method(comparison->runs[0].setup.lesson))
+                       ? side_ink(comparison, side)
                        : KADO_GRAY;
     return KADO_PAPER;
 }
@@ -93,8 +93,8 @@ static void flow_choices(Flow *flow, int index, bool with_note)
                chosen ? "" : side_value(screen, app_run(app), index).text);
     for (int i = 0; i < choice_count(param); i++)
         flow_button(flow, say(screen, param->choices[i].label),
-                    ink_of_value(&app->lineup, index, i), (Command){DO_SET, index, i});
-    if (with_note && chosen && index != app->lineup.compared)
+                    ink_of_value(&app->comparison, index, i), (Command){DO_SET, index, i});
+    if (with_note && chosen && index != app->comparison.compared)
         flow_note(flow, chosen->note);
 }
 
@@ -102,24 +102,24 @@ static void flow_slider(Flow *flow, int index)
 {
     Screen *screen = flow->screen;
     Painter *painter = &screen->painter;
-    const Lineup *lineup = &screen->app->lineup;
+    const Comparison *comparison = &screen->app->comparison;
     const kado_param *param = param_at(screen->app->lesson, index);
-    bool compared = index == lineup->compared;
+    bool compared = index == comparison->compared;
     flow_label(flow, say(screen, param->label),
                compared ? say(screen, (kado_text){"compared", "比較中"})
-                        : side_value(screen, lineup_lead(lineup), index).text);
+                        : side_value(screen, comparison_lead(comparison), index).text);
     Rect track = rect_inset(flow_line(flow, TRACK_HEIGHT), 9, 0);
     if (!flow->drawing)
         return;
     screen_add_target(screen, rect_inset(track, 0, -4), (Command){DO_SLIDE, index, 0});
     Rect bar = rect_around(rect_center(track), track.w, 5);
     paint_box(painter, bar, (kado_pen){.ink = KADO_FAINT, .round = 2.5});
-    for (int side = 0; side < (compared ? lineup->count : 1); side++) {
-        bar.w = track.w * slider_place(param, lineup->runs[side].now.values[index]);
+    for (int side = 0; side < (compared ? comparison->count : 1); side++) {
+        bar.w = track.w * slider_place(param, comparison->runs[side].now.values[index]);
         if (!compared)
             paint_box(painter, bar, (kado_pen){.ink = KADO_GRAY, .round = 2.5});
         paint_disc(painter, (kado_circle){{bar.x + bar.w, rect_center(bar).y}, 9},
-                   kado_fill(compared ? side_ink(lineup, side) : KADO_BLACK));
+                   kado_fill(compared ? side_ink(comparison, side) : KADO_BLACK));
     }
 }
 
@@ -134,7 +134,7 @@ static void flow_swatches(Flow *flow, int index)
         double value = slider_swatch(param, i);
         if (!flow->drawing)
             continue;
-        button_draw(screen, rect, "", ink_of_value(&app->lineup, index, value),
+        button_draw(screen, rect, "", ink_of_value(&app->comparison, index, value),
                     (Command){DO_SET, index, value});
         paint_swatch(&screen->painter, rect_inset(rect, 4, 4), 5, color_from_hex((uint32_t)value));
     }

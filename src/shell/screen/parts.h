@@ -56,9 +56,9 @@ const char *say(Screen *screen, kado_text text);
 
 /* The choice that makes a run wrong on purpose, or NULL. */
 const kado_choice *side_wrong_choice(const Run *run);
-kado_ink side_ink(const Lineup *lineup, int side);
+kado_ink side_ink(const Comparison *comparison, int side);
 /* "(a) " and so on in a comparison, so that colour is not the only clue; otherwise "". */
-const char *side_letter(const Lineup *lineup, int side);
+const char *side_letter(const Comparison *comparison, int side);
 /* A parameter's present value in a run, in words, with its unit. */
 Phrase side_value(Screen *screen, const Run *run, int param);
 

@@ -19,11 +19,11 @@ int plots_count(const App *app)
     return SDL_min(count, KADO_MAX_PLOTS);
 }
 
-static bool in_percent(const Lineup *lineup, int probe)
+static bool in_percent(const Comparison *comparison, int probe)
 {
-    bool percent = lineup->runs[0].setup.lesson->probes[probe].percent;
-    for (int side = 0; side < lineup->count; side++)
-        percent &= lineup->runs[side].first_probes[probe] > 0;
+    bool percent = comparison->runs[0].setup.lesson->probes[probe].percent;
+    for (int side = 0; side < comparison->count; side++)
+        percent &= comparison->runs[side].first_probes[probe] > 0;
     return percent;
 }
 
@@ -46,14 +46,14 @@ static void trace(Curve *curve, const Run *run, int probe, double from, double s
 /* The present values, at the curves' ends but never on top of each other. */
 static void label_ends(Screen *screen, const Axes *axes, const Curve curves[], bool percent)
 {
-    const Lineup *lineup = &screen->app->lineup;
+    const Comparison *comparison = &screen->app->comparison;
     Painter *painter = &screen->painter;
-    for (int side = 0; side < lineup->count && curves[side].count > 0; side++) {
+    for (int side = 0; side < comparison->count && curves[side].count > 0; side++) {
         double value = curves[side].points[0].y, top = axes->rect.y - 9,
                bottom = top + axes->rect.h;
-        Style style = {.size = 17, .ink = side_ink(lineup, side), .tabular = true};
+        Style style = {.size = 17, .ink = side_ink(comparison, side), .tabular = true};
         Phrase text =
-            text_print("%s%s%s", side_letter(lineup, side),
+            text_print("%s%s%s", side_letter(comparison, side),
                        (fabs(value) < 1e3 ? number_shown(value, 1) : number_brief(value)).text,
                        percent ? "%" : "");
         Rect box = {axes->rect.x + axes->rect.w + 10, 0, LABEL_WIDTH - 10, 18};
@@ -90,9 +90,9 @@ static kado_aabb range_of(const Curve curves[], int count, double from, bool per
 static void draw_probe(Screen *screen, Rect card, int index)
 {
     Painter *painter = &screen->painter;
-    const Lineup *lineup = &screen->app->lineup;
+    const Comparison *comparison = &screen->app->comparison;
     const kado_probe *probe = &screen->app->lesson->probes[index];
-    bool percent = in_percent(lineup, index);
+    bool percent = in_percent(comparison, index);
     const char *unit =
         percent ? say(screen, (kado_text){"% of start", "初めの値の %"}) : probe->unit;
     Phrase title =
@@ -101,22 +101,22 @@ static void draw_probe(Screen *screen, Rect card, int index)
         title = text_print(percent ? "%s (%%)" : "%s", say(screen, probe->label));
     Rect room = card_draw(screen, card, title.text);
 
-    double now = lineup_lead(lineup)->now.time, from = fmax(0, now - PLOT_SECONDS);
+    double now = comparison_lead(comparison)->now.time, from = fmax(0, now - PLOT_SECONDS);
     Curve curves[MAX_SIDES] = {{.count = 0}};
-    for (int side = 0; side < lineup->count; side++)
-        trace(&curves[side], &lineup->runs[side], index, from,
-              percent ? 100 / lineup->runs[side].first_probes[index] : 1);
-    bool labelled = card.w >= LABELS_BESIDE || (lineup->count > 1 && card.w >= 340);
+    for (int side = 0; side < comparison->count; side++)
+        trace(&curves[side], &comparison->runs[side], index, from,
+              percent ? 100 / comparison->runs[side].first_probes[index] : 1);
+    bool labelled = card.w >= LABELS_BESIDE || (comparison->count > 1 && card.w >= 340);
     if (labelled)
         cut_right(&room, LABEL_WIDTH, -PAD / 2.0);
-    Axes axes = axes_draw(painter, room, range_of(curves, lineup->count, from, percent), " s");
+    Axes axes = axes_draw(painter, room, range_of(curves, comparison->count, from, percent), " s");
 
     kado_vec2 cursor = axes_place(&axes, (kado_vec2){now, axes.range.max.y});
     paint_line(painter, cursor, (kado_vec2){cursor.x, cursor.y + axes.rect.h},
                kado_stroke(KADO_GRAY, 1));
-    for (int side = 0; side < lineup->count; side++) {
+    for (int side = 0; side < comparison->count; side++) {
         const kado_vec2 *points = curves[side].points;
-        kado_ink ink = side_ink(lineup, side);
+        kado_ink ink = side_ink(comparison, side);
         for (int i = 1; i < curves[side].count; i++)
             paint_line(painter, axes_place(&axes, points[i - 1]), axes_place(&axes, points[i]),
                        kado_stroke(ink, 2.8));
@@ -136,11 +136,11 @@ static kado_vec2 chart_point(const Axes *axes, double i, double y)
 static void draw_chart(Screen *screen, Rect card)
 {
     Painter *painter = &screen->painter;
-    const Lineup *lineup = &screen->app->lineup;
+    const Comparison *comparison = &screen->app->comparison;
     kado_chart charts[MAX_SIDES] = {{.x_max = 0}};
-    for (int side = 0; side < lineup->count; side++)
-        charts[side] =
-            screen->app->lesson->chart(lineup->runs[side].state, run_dt(&lineup->runs[side]));
+    for (int side = 0; side < comparison->count; side++)
+        charts[side] = screen->app->lesson->chart(comparison->runs[side].state,
+                                                  run_dt(&comparison->runs[side]));
     const kado_chart *chart = &charts[0];
     Rect room = card_draw(screen, card, say(screen, chart->title));
     write_line(painter, cut_bottom(&room, 26, -6),
@@ -151,12 +151,12 @@ static void draw_chart(Screen *screen, Rect card)
     Axes axes = axes_draw(painter, room, (kado_aabb){{0, 0}, {chart->x_max, chart->y_max}}, "");
 
     for (int i = 0; i < KADO_CHART_POINTS; i++)
-        for (int side = 0; side < lineup->count; side++) {
-            double share = 0.9 / lineup->count;
+        for (int side = 0; side < comparison->count; side++) {
+            double share = 0.9 / comparison->count;
             kado_vec2 top = chart_point(&axes, i + side * share, charts[side].bars[i]);
             kado_vec2 foot = chart_point(&axes, i + (side + 1) * share, 0);
             paint_box(painter, (Rect){top.x, top.y - 1, foot.x - top.x, foot.y - top.y + 2},
-                      kado_tint(side_ink(lineup, side), 0.8));
+                      kado_tint(side_ink(comparison, side), 0.8));
         }
     for (int i = 1; i < KADO_CHART_POINTS; i++)
         if (chart->theory[i - 1] + chart->theory[i] > 0)

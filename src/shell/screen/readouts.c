@@ -10,14 +10,14 @@ static bool shows_timing(const App *app)
 
 static int columns_in(const App *app, double width)
 {
-    return app->lineup.count == 1 && width >= TWO_COLUMNS ? 2 : 1;
+    return app->comparison.count == 1 && width >= TWO_COLUMNS ? 2 : 1;
 }
 
 static int lines_in(const App *app, double width)
 {
     int columns = columns_in(app, width);
     return (probe_count(app->lesson) + shows_timing(app) + columns - 1) / columns +
-           (app->lineup.count > 1);
+           (app->comparison.count > 1);
 }
 
 double readouts_height(const App *app, double width)
@@ -41,9 +41,9 @@ static Readout readout_at(Screen *screen, int index)
                        timing ? NULL : probe->unit,
                        {0},
                        0};
-    for (int side = 0; side < app->lineup.count; side++) {
+    for (int side = 0; side < app->comparison.count; side++) {
         double value = timing ? 1000 * app->step_seconds[side]
-                              : probe_read(probe, app->lineup.runs[side].state);
+                              : probe_read(probe, app->comparison.runs[side].state);
         bool whole =
             probe->read ? !probe->unit && value == floor(value) : probe->at.type != KADO_AS_DOUBLE;
         readout.values[side] = value;
@@ -75,12 +75,12 @@ static void draw_single(Screen *screen, Rect line, const Readout *readout, kado_
 static void draw_compared(Screen *screen, Rect line, const Readout *readout, kado_ink ink)
 {
     Painter *painter = &screen->painter;
-    const Lineup *lineup = &screen->app->lineup;
-    double width = fmin((line.w - LABEL_WIDTH) / lineup->count, 110) - 4;
-    for (int side = lineup->count - 1; side >= 0; side--) {
-        Style figures = {SMALL_TEXT, side_ink(lineup, side), ALIGN_RIGHT, .tabular = true};
+    const Comparison *comparison = &screen->app->comparison;
+    double width = fmin((line.w - LABEL_WIDTH) / comparison->count, 110) - 4;
+    for (int side = comparison->count - 1; side >= 0; side--) {
+        Style figures = {SMALL_TEXT, side_ink(comparison, side), ALIGN_RIGHT, .tabular = true};
         Phrase text = readout ? number_shown(readout->values[side], readout->decimals)
-                              : text_print("%.3s", side_letter(lineup, side));
+                              : text_print("%.3s", side_letter(comparison, side));
         if (readout && write_width(painter, figures, text.text) > width)
             text = number_brief(readout->values[side]);
         if (readout && write_width(painter, figures, text.text) > width)
@@ -99,7 +99,7 @@ void readouts_draw(Screen *screen, Rect card)
     Rect rest = rect_inset(card, PAD, CARD_PAD), line = rest;
     double height = kado_clamp(rest.h / SDL_max(1, lines_in(app, card.w)), 20, ROOMY_ROW);
     double width = (rest.w - (columns - 1) * 2 * PAD) / columns;
-    if (app->lineup.count > 1)
+    if (app->comparison.count > 1)
         draw_compared(screen, cut_top(&rest, height, 0), NULL, KADO_GRAY);
 
     for (int i = 0; i < probes + shows_timing(app); i++) {
@@ -113,9 +113,10 @@ void readouts_draw(Screen *screen, Rect card)
         if (i < probes && screen_add_target(screen, cell, (Command){DO_PLOT, i, 0}))
             paint_box(&screen->painter, rect_inset(cell, -6, 1),
                       (kado_pen){.ink = KADO_FAINT, .fade = 0.6, .round = 6});
-        if (app->lineup.count > 1)
+        if (app->comparison.count > 1)
             draw_compared(screen, cell, &readout, plotted ? KADO_BLACK : KADO_GRAY);
         else
-            draw_single(screen, cell, &readout, plotted ? side_ink(&app->lineup, 0) : KADO_GRAY);
+            draw_single(screen, cell, &readout,
+                        plotted ? side_ink(&app->comparison, 0) : KADO_GRAY);
     }
 }

@@ -28,10 +28,10 @@ static void draw_column(Screen *screen, Rect column, bool with_readouts)
 {
     const App *app = screen->app;
     bool panel = app->view.shows[SHOW_PANEL];
-    double needed = app->lineup.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
+    double needed = app->comparison.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
     /* The sums of three runs may need the whole column, unless the keys are in the panel. */
     panel &= !app->view.shows[SHOW_EXPLAIN] || app->view.focus != NOT_FOUND ||
-             app->lineup.count < 3 || column.h >= needed + SMALLEST_PANEL;
+             app->comparison.count < 3 || column.h >= needed + SMALLEST_PANEL;
     double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
     if (app->view.shows[SHOW_EXPLAIN]) {
         double height = panel ? needed : spare;
@@ -63,7 +63,7 @@ static bool draw_fields(Screen *screen, Rect room)
 {
     const App *app = screen->app;
     double beside = room.w - stage_width(app, room.h, true) - GAP;
-    if (app->lineup.count == 1 && beside >= NARROWEST_SIDE) {
+    if (app->comparison.count == 1 && beside >= NARROWEST_SIDE) {
         Rect side = cut_right(&room, fmin(beside, WIDEST_SIDE), GAP);
         stage_draw(screen, room, true);
         draw_side(screen, side);
@@ -71,8 +71,8 @@ static bool draw_fields(Screen *screen, Rect room)
     }
 
     kado_vec2 field = app->lesson->field;
-    double card = (room.w + GAP) / app->lineup.count - GAP;
-    if (app->lineup.count == 3 &&
+    double card = (room.w + GAP) / app->comparison.count - GAP;
+    if (app->comparison.count == 3 &&
         stage_columns(app, room) == 2) { /* the plots take the fourth place */
         stage_draw(screen, room, true);
         if (plots_count(app) > 0)
@@ -96,9 +96,10 @@ static void draw_lesson(Screen *screen, Rect rest)
     if (shows[SHOW_CODE]) { /* code needs width, and takes the controls' place */
         Rect column = cut_right(&rest, rest.w * CODE_SHARE, GAP);
         stage_draw(screen, rest, true);
-        explain_draw(
-            screen,
-            cut_top(&column, EXPLAIN_ABOVE_CODE + (screen->app->lineup.count > 2 ? 50 : 0), GAP));
+        explain_draw(screen,
+                     cut_top(&column,
+                             EXPLAIN_ABOVE_CODE + (screen->app->comparison.count > 2 ? 50 : 0),
+                             GAP));
         code_draw(screen, column);
     } else if (shows[SHOW_PANEL] || shows[SHOW_EXPLAIN]) {
         Rect column = cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP);
@@ -114,7 +115,7 @@ static bool draw_game(Screen *screen, Rect rest)
     const App *app = screen->app;
     const bool *shows = app->view.shows;
     double width = stage_width(app, rest.h, false);
-    if (!app->lesson->game || app->lineup.count > 1 || shows[SHOW_CODE] ||
+    if (!app->lesson->game || app->comparison.count > 1 || shows[SHOW_CODE] ||
         rest.w - width - MARGIN < NARROWEST_BESIDE_GAME || plots_count(app) > 0)
         return false;
     stage_draw(screen, cut_left(&rest, width, MARGIN), false);

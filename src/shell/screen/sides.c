@@ -11,21 +11,21 @@ const kado_choice *side_wrong_choice(const Run *run)
     return NULL;
 }
 
-kado_ink side_ink(const Lineup *lineup, int side)
+kado_ink side_ink(const Comparison *comparison, int side)
 {
     static const kado_ink inks[2][MAX_SIDES] = {{KADO_BLUE, KADO_GREEN, KADO_PURPLE},
                                                 {KADO_ORANGE, KADO_PURPLE, KADO_GRAY}};
-    bool wrong = side_wrong_choice(&lineup->runs[side]) != NULL;
+    bool wrong = side_wrong_choice(&comparison->runs[side]) != NULL;
     int earlier_alike = 0;
     for (int i = 0; i < side; i++)
-        earlier_alike += (side_wrong_choice(&lineup->runs[i]) != NULL) == wrong;
+        earlier_alike += (side_wrong_choice(&comparison->runs[i]) != NULL) == wrong;
     return inks[wrong][earlier_alike % MAX_SIDES];
 }
 
-const char *side_letter(const Lineup *lineup, int side)
+const char *side_letter(const Comparison *comparison, int side)
 {
     static const char *const letters[MAX_SIDES] = {"(a) ", "(b) ", "(c) "};
-    return lineup->count > 1 ? letters[side] : "";
+    return comparison->count > 1 ? letters[side] : "";
 }
 
 Phrase side_value(Screen *screen, const Run *run, int param)

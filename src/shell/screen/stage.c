@@ -16,17 +16,18 @@ double stage_width(const App *app, double height, bool titled)
 static Phrase title_of(Screen *screen, int side, double width)
 {
     const App *app = screen->app;
-    const Lineup *lineup = &app->lineup;
-    int param = lineup->count > 1 ? lineup->compared : tuning_method(app->lesson);
+    const Comparison *comparison = &app->comparison;
+    int param = comparison->count > 1 ? comparison->compared : tuning_method(app->lesson);
     if (param == NOT_FOUND)
         return text_print("%s", say(screen, app->lesson->title));
     const kado_param *row = param_at(app->lesson, param);
-    Phrase value = side_value(screen, &lineup->runs[side], param);
+    Phrase value = side_value(screen, &comparison->runs[side], param);
     if (row->file != KADO_NO_FILE) /* a name of any length */
         value = write_shortened(&screen->painter, width, (Style){0}, value.text);
     if (choice_count(row) > 0 || row->file != KADO_NO_FILE)
-        return text_print("%s%s", side_letter(lineup, side), value.text);
-    return text_print("%s%s %s", side_letter(lineup, side), say(screen, row->label), value.text);
+        return text_print("%s%s", side_letter(comparison, side), value.text);
+    return text_print("%s%s %s", side_letter(comparison, side), say(screen, row->label),
+                      value.text);
 }
 
 static const Style BADGE = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
@@ -58,7 +59,7 @@ static Rect draw_title(Screen *screen, Rect *inside, int side)
 {
     Painter *painter = &screen->painter;
     Phrase title = title_of(screen, side, inside->w);
-    Style style = {.size = SMALL_TEXT, .ink = side_ink(&screen->app->lineup, side)};
+    Style style = {.size = SMALL_TEXT, .ink = side_ink(&screen->app->comparison, side)};
     double wrapped = write_height(painter, inside->w, style, title.text);
     if (wrapped > write_line_height(style)) {
         write_paragraph(painter, cut_top(inside, wrapped, 2), style, title.text);
@@ -82,9 +83,9 @@ static void draw_side(Screen *screen, Rect card, int side, bool titled)
     Rect row = titled ? draw_title(screen, &inside, side) : (Rect){0};
     kado_canvas canvas = {.painter = painter,
                           .gallery = &app->gallery,
-                          .run = &app->lineup.runs[side],
+                          .run = &app->comparison.runs[side],
                           .rect = painter_snap(painter, rect_fit(inside, app->lesson->field)),
-                          .accent = side_ink(&app->lineup, side),
+                          .accent = side_ink(&app->comparison, side),
                           .vectors = shows[SHOW_VECTORS],
                           .trails = shows[SHOW_TRAILS],
                           .shapes = shows[SHOW_SHAPES],
@@ -115,14 +116,14 @@ Rect stage_cell(Rect room, int columns, int rows, int index)
 
 static Rect cell_of(const App *app, Rect room, int columns, int side)
 {
-    return stage_cell(room, columns, (app->lineup.count + columns - 1) / columns, side);
+    return stage_cell(room, columns, (app->comparison.count + columns - 1) / columns, side);
 }
 
 int stage_columns(const App *app, Rect room)
 {
-    int best = app->lineup.count;
+    int best = app->comparison.count;
     double widest = 0;
-    for (int columns = app->lineup.count; columns > 0; columns--) {
+    for (int columns = app->comparison.count; columns > 0; columns--) {
         Rect cell = cell_of(app, room, columns, 0);
         double width = fmin(cell.w, stage_width(app, cell.h, true));
         if (width > widest) {
@@ -137,6 +138,6 @@ void stage_draw(Screen *screen, Rect room, bool titled)
 {
     const App *app = screen->app;
     int columns = stage_columns(app, room);
-    for (int side = 0; side < app->lineup.count; side++)
+    for (int side = 0; side < app->comparison.count; side++)
         draw_side(screen, cell_of(app, room, columns, side), side, titled);
 }

@@ -19,7 +19,7 @@ Tool screen_tool(Screen *screen, int index)
     const App *app = screen->app;
     if (index == 0)
         return (Tool){say(screen, (kado_text){"Compare (C)", "比べる (C)"}),
-                      app->lineup.count > 1 ? KADO_GRAY : KADO_PAPER,
+                      app->comparison.count > 1 ? KADO_GRAY : KADO_PAPER,
                       {DO_COMPARE, 0, 0}};
     return (Tool){say(screen, (kado_text){"Explain (E)", "計算 (E)"}),
                   app->view.shows[SHOW_EXPLAIN] ? KADO_GRAY : KADO_PAPER,

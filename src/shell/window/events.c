@@ -104,7 +104,7 @@ void desk_finish_drag(Desk *desk)
         command.value =
             kado_clamp((pointer_on_screen(desk).x - desk->held.rect.x) / desk->held.rect.w, 0, 1);
         desk_do(desk, command);
-    } else if (command.index < desk->app->lineup.count) {
+    } else if (command.index < desk->app->comparison.count) {
         dragging_move(desk->app, command.index, desk->grip, pointer_in_field(desk, &desk->held));
     }
 }

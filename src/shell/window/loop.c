@@ -47,7 +47,7 @@ void desk_do(Desk *desk, Command command)
         SDL_SetWindowTitle(desk->window.handle, desk_title(app).text);
     if (command.action == DO_STEP)
         after_steps(desk, events);
-    if (app_run(app)->script.length == 0) { /* a fresh start waits for fresh input */
+    if (app_run(app)->inputs.length == 0) { /* a fresh start waits for fresh input */
         player_seen(&desk->player);
         desk->player.input.pointing = false;
     }

@@ -1,0 +1,95 @@
+/* The lesson that `kado show` opens: one case of an exercise, on graph paper.
+ *
+ * A scene is still or moving. In a still one the first input can be dragged about, and the
+ * function is asked again. In a moving one the function drives a ball, and the right answer drives
+ * its ghost. Everything here is in the exercise's own units, not the field's. */
+#ifndef KADO_SCENE_H
+#define KADO_SCENE_H
+
+#include "exercise.h"
+
+#include <kado/lesson.h>
+
+enum { FIELD_WIDTH = 760, FIELD_HEIGHT = 540, CAPTION_HEIGHT = 88, MOST_MARKS = 11 };
+
+/* Which part of the plane the field shows. */
+typedef struct {
+    kado_vec2 center;
+    double scale; /* field units in one of the exercise's */
+    double pitch; /* between lines of the grid */
+} Camera;
+
+typedef struct {
+    kado_canvas *canvas;
+    Camera camera;
+} Paper;
+
+typedef struct {
+    kado_ball ball;
+    kado_vec2 marks[MOST_MARKS]; /* where it has been */
+    int mark_count;
+} Track;
+
+typedef struct {
+    kado_text legend;
+
+    /* Still: one answer, the student's or its ghost. */
+    void (*draw_answer)(Paper paper, Question question, Value answer, kado_pen pen);
+    bool has_map;
+
+    /* Moving: where the ball starts, one move of it, and what it moves among. */
+    kado_ball (*begin)(Question question);
+    kado_ball (*move)(kado_ball ball, Question question, Solver solver);
+    void (*draw_surroundings)(Paper paper, Question question);
+    int moves; /* before it starts over */
+} SceneKind;
+
+struct kado_state {
+    int case_number; /* from 1 */
+    Question question;
+    Value answer, expected;
+    Camera camera;
+    double time; /* s */
+    Track yours, ghost;
+    int moves_made;
+};
+
+/* The exercise and the function that this program was built for. They never change. */
+typedef struct {
+    const Exercise *exercise;
+    const SceneKind *scene;
+    Solver student, right;
+} Subject;
+
+extern const SceneKind DISTANCE_SCENE, SHAPES_SCENE, SWEEP_SCENE;           /* still.c */
+extern const SceneKind STEP_SCENE, WALL_SCENE, REFLECT_SCENE, CORNER_SCENE; /* moving.c */
+
+void still_start(kado_state *s, Subject subject);
+void still_step(kado_state *s, Subject subject, const kado_input *input, double dt);
+void still_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
+
+void moving_start(kado_state *s, Subject subject);
+void moving_step(kado_state *s, Subject subject);
+void moving_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
+
+/* paper.c */
+
+/* A broad grey line, which stays visible beneath the student's when the two agree. */
+extern const kado_pen GHOST_PEN;
+
+kado_aabb bounds_with(kado_aabb bounds, kado_circle circle);
+Camera camera_on(kado_aabb bounds);
+kado_aabb camera_view(Camera camera);
+kado_vec2 camera_to_field(Camera camera, kado_vec2 point);
+kado_vec2 camera_from_field(Camera camera, kado_vec2 point);
+
+void paper_grid(Paper paper);
+/* A point is a circle of no radius, and is drawn as a dot. */
+void paper_circle(Paper paper, kado_circle circle, kado_pen pen);
+void paper_box(Paper paper, kado_aabb box, kado_pen pen);
+void paper_line(Paper paper, kado_vec2 from, kado_vec2 to, kado_pen pen);
+void paper_arrow(Paper paper, kado_vec2 from, kado_vec2 along, kado_pen pen);
+/* A name from the student's file, a little above the point. */
+void paper_name(Paper paper, kado_vec2 at, const char *name);
+
+#endif

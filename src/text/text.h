@@ -1,0 +1,55 @@
+/* Words: the two languages, UTF-8, and text as people type and save it. */
+#ifndef KADO_TEXT_H
+#define KADO_TEXT_H
+
+#include <kado/report.h>
+#include <stdarg.h>
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+typedef enum { ENGLISH, JAPANESE } Language;
+
+enum { PHRASE_SIZE = 768, UNREADABLE = 0xFFFD };
+
+/* A string that can be returned by value. */
+typedef struct {
+    char text[PHRASE_SIZE];
+} Phrase;
+
+/* Falls back to English, and then to "". */
+const char *text_in(kado_text text, Language language);
+
+/* printf that never overflows. */
+Phrase text_print(const char *format, ...) PRINTF_LIKE(1, 2);
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append_list(char *buffer, size_t size, const char *format, va_list arguments);
+
+/* Reads one character and moves past it. A byte that is not UTF-8 reads as UNREADABLE. */
+uint32_t text_next(const char **cursor);
+/* Writes one character and returns the place after it. */
+char *text_put(char *out, uint32_t character);
+
+/* The ASCII twin of a full-width character, in lower case. Others are returned as they are. */
+uint32_t text_fold_character(uint32_t character);
+/* Folds a whole string in place. */
+void text_fold(char *text);
+/* A folded copy, without the spaces around it. */
+Phrase text_folded(const char *text);
+/* The first character that is not a space, of either width. */
+const char *text_skip_spaces(const char *text);
+/* Copies what comes before the first separator, of either width, and returns what follows it, or
+ * NULL if there is none. */
+const char *text_split(const char *text, char separator, Phrase *before);
+
+/* The name that the word is a slip or a part of, or NULL. */
+const char *text_nearest(const char *word, const char *const names[], int count);
+
+#endif
