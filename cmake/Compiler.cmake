@@ -4,7 +4,8 @@ function(kado_warnings target)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
-            -Wcast-qual -Wwrite-strings -Wvla -Wundef $<$<BOOL:${KADO_WERROR}>:-Werror>)
+            -Wcast-qual -Wwrite-strings -Wvla -Wundef -Wno-missing-field-initializers
+            $<$<BOOL:${KADO_WERROR}>:-Werror>)
     endif()
     if(MINGW) # Its own isnan() and isfinite() set this warning off.
         target_compile_options(${target} PRIVATE -Wno-float-conversion)

@@ -81,6 +81,7 @@ typedef struct {
     kado_file_kind file; /* a level is one of the choices or a file; a picture stays in the shell */
     bool logarithmic;
     kado_text zero; /* what to show in place of 0, where that means "automatic" */
+    bool featured;  /* one of the one or two controls on view at first; if none is, the method */
 } kado_param;
 
 /* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
@@ -154,6 +155,16 @@ typedef struct {
     kado_input (*autoplay)(const kado_state *state, double dt);
     kado_chart (*chart)(const kado_state *state, double dt);
     bool timed; /* show how long a step takes */
+
+    /* A window that is opened with no parameter takes these settings ("control=flap speed=90"), and
+     * may let the built-in player begin. Headless runs and replays keep the table's defaults. */
+    const char *opens_with;
+    bool opens_autoplayed;
+    /* What the zoom follows and labels keep clear of. Without it, that is the probes x and y, and
+     * the parameter radius. */
+    kado_circle (*focus)(const kado_state *state);
+    /* The longest dt that takes well under a second to work out. A window refuses a longer one. */
+    double (*longest_dt)(const kado_state *state);
 } kado_lesson;
 
 extern const kado_lesson kado_this_lesson;

@@ -32,6 +32,10 @@ typedef struct {
 typedef struct {
     kado_text text;   /* a heading, then further lines after \n, with gaps for numbers */
     const char *code; /* the name of the C function that does it, in the lesson or the core */
+    /* The statement of that function which decided this step, as it is written there but for spaces
+     * and comments. It is shown above the text, which is then that line with the numbers put in and
+     * its outcome, and has no heading. May be left out. */
+    const char *line;
 } kado_formula;
 
 typedef enum {
