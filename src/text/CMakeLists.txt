@@ -1,2 +1,10 @@
 kado_add_layer(text excerpt.c file.c number.c problem.c text.c text_file.c
     USES kado::core kado_platform)
+
+# Where iconv is a library of its own, it is linked by name and not as the target Iconv::Iconv,
+# which every user of the installed package would then have to find.
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)
+    target_include_directories(kado_text SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+    target_link_libraries(kado_text PRIVATE ${Iconv_LIBRARIES})
+endif()

@@ -4,9 +4,9 @@
 
 #include "file.h"
 
-/* Takes UTF-8 or UTF-16, with or without a byte order mark, and any line ends. Of Shift-JIS it
- * knows the full-width twins of ASCII; other characters read as UNREADABLE, which is harmless in a
- * comment. The caller frees the result, which is NULL if memory ran out. */
+/* Takes UTF-8, Shift-JIS or a mixture of the two, or UTF-16, with or without a byte order mark, and
+ * any line ends. A stray byte reads as UNREADABLE, which is harmless in a comment. The caller frees
+ * the result, which is NULL if memory ran out. */
 char *text_file_decode(Bytes bytes);
 
 /* Reads a file and decodes it. */
