@@ -56,10 +56,9 @@ kado_mistake breaker_load(kado_state *s, const char *text)
         text += *text == '\n';
     }
     if (count_breakable(level) == 0)
-        return (kado_mistake){1,
-                              1,
-                              {"the level has nothing to break; add a 1, 2, 3 or o",
-                               "壊せるブロックがありません。1、2、3、o のどれかを置いてください"}};
+        return (kado_mistake){
+            .why = {"the level has nothing to break; add a 1, 2, 3 or o",
+                    "壊せるブロックがありません。1、2、3、o のどれかを置いてください"}};
     return (kado_mistake){0};
 }
 

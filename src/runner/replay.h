@@ -3,9 +3,15 @@
 #define KADO_REPLAY_H
 
 #include "comparison.h"
+#include "quoting.h"
 
 #define REPLAY_LIMIT (64 * MIB)
-enum { REPLAY_VERSION = 1 };
+enum { REPLAY_VERSION = 2 }; /* the newest; a replay is written in the oldest that can hold it */
+
+/* Room for the longest line: a comparison of files, each in quotes. */
+typedef struct {
+    char text[PHRASE_SIZE + MAX_SIDES * QUOTED_SIZE];
+} ReplayLine;
 
 /* The fingerprint that a file had when the replay was made, and the line that says so (or 0). */
 typedef struct {
@@ -15,9 +21,10 @@ typedef struct {
 
 typedef struct {
     Path path;
+    int version;
     Setup setup;
-    Phrase compare;  /* KEY=A,B, or empty */
-    InputLog inputs; /* the caller frees it */
+    ReplayLine compare; /* KEY=A,B, or empty */
+    InputLog inputs;    /* the caller frees it */
     Fingerprint level, picture;
 } Replay;
 

@@ -40,19 +40,24 @@ static bool expected(Reader *reader, kado_text what, Phrase found)
     return problem_add(reader->problem, ", but the line ends", "ですが、行が終わっています");
 }
 
-/* Cuts off a comment and the spaces before it. A comment starts at a ; or # that is outside quotes,
- * except for the # of a colour, which follows = or a comma. */
-static void strip_comment(char *line)
+/* Cuts off a comment and the spaces before it, and returns how many bytes are left outside quotes.
+ * A comment starts at a ; or #, except for the # of a colour. That, and an opening quote, follow =
+ * or a comma. In version 1 a name may hold quotes as they are, so the line's last one closes it. */
+static size_t strip_comment(char *line, int version)
 {
-    const char *last_quote = strstr(line, "=\"") ? strrchr(line, '"') : NULL;
-    const char *first_quote = last_quote ? strchr(line, '"') : NULL;
-    size_t end = 0;
+    size_t end = 0, quoted = 0;
     uint32_t previous = ' ';
     for (const char *next = line; *next;) {
-        bool quoted = last_quote && next > first_quote && next < last_quote;
+        bool begins_value = previous == '=' || previous == ',';
+        const char *close = !begins_value || *next != '"' ? NULL
+                            : version == 1                ? strrchr(next + 1, '"')
+                                                          : strchr(next + 1, '"');
+        if (close) {
+            quoted += (size_t)(close - next);
+            next = close;
+        }
         uint32_t character = text_fold_character(text_next(&next));
-        bool color = character == '#' && (previous == '=' || previous == ',');
-        if (!quoted && !color && (character == ';' || character == '#'))
+        if (character == ';' || (character == '#' && !begins_value))
             break;
         if (character != ' ') {
             end = (size_t)(next - line);
@@ -60,18 +65,22 @@ static void strip_comment(char *line)
         }
     }
     line[end] = '\0';
+    return end - quoted;
 }
 
 /* A file that is not where the replay says may have travelled with it, in the same folder. */
-static Path find_file(const Replay *replay, const char *name)
+static void find_file(const Replay *replay, Quoted *name)
 {
     int folder = (int)(path_base_name(replay->path.text) - replay->path.text);
-    Path places[] = {path_print("%s", name), path_print("%.*s%s", folder, replay->path.text, name),
-                     path_print("%.*s%s", folder, replay->path.text, path_base_name(name))};
-    for (int i = 0; i < COUNT_OF(places); i++)
-        if (platform_path_kind(places[i].text) == PATH_FILE)
-            return places[i];
-    return places[0];
+    Path places[] = {path_print("%s", name->text),
+                     path_print("%.*s%s", folder, replay->path.text, name->text),
+                     path_print("%.*s%s", folder, replay->path.text, path_base_name(name->text))};
+    for (int i = 0; i < COUNT_OF(places) && strlen(name->text) < PATH_SIZE; i++) {
+        if (platform_path_kind(places[i].text) == PATH_FILE) {
+            snprintf(name->text, QUOTED_SIZE, "%s", places[i].text);
+            return;
+        }
+    }
 }
 
 /* Reads the rest of the line as KEY=VALUE into a set-up, and returns the parameter. */
@@ -85,10 +94,37 @@ static int read_setting(Reader *reader, Setup *setup)
     text = text_skip_spaces(text);
     int length = (int)strlen(text);
     bool quoted = length >= 2 && text[0] == '"' && text[length - 1] == '"';
-    Path value = quoted ? path_print("%.*s", length - 2, text + 1) : path_print("%s", text);
+    Quoted value;
+    if (!quoted || reader->replay->version == 1 || value_split(text, &value))
+        snprintf(value.text, QUOTED_SIZE, "%.*s", length - 2 * quoted, text + quoted);
     if (param_at(setup->lesson, param)->file != KADO_NO_FILE && (quoted || strchr(text, '.')))
-        value = find_file(reader->replay, value.text);
+        find_file(reader->replay, &value);
     return setup_read_value(setup, param, value.text, reader->problem) ? param : NOT_FOUND;
+}
+
+/* Keeps the rest of the line, with each file in it named by where it was found. */
+static bool read_compare(Reader *reader)
+{
+    Replay *replay = reader->replay;
+    const char *typed = reader->rest, *rest = NULL;
+    reader->rest = "";
+    int index = setup_find_key(replay->setup.lesson, typed, &rest, reader->problem);
+    if (index == NOT_FOUND)
+        return false;
+    const kado_param *param = param_at(replay->setup.lesson, index);
+    char *kept = replay->compare.text;
+    snprintf(kept, sizeof(ReplayLine), "%.*s", (int)(rest - typed), typed);
+    for (Quoted value; rest;) {
+        bool quoted = *text_skip_spaces(rest) == '"';
+        rest = value_split(rest, &value);
+        if (param->file != KADO_NO_FILE && (quoted || strchr(value.text, '.')))
+            find_file(replay, &value);
+        text_append(kept, sizeof(ReplayLine), "%s%s",
+                    value_is_plain(value.text) ? value.text : value_quote(value.text).text,
+                    rest ? "," : "");
+    }
+    Plan plan;
+    return plan_read(&plan, &replay->setup, kept, reader->problem);
 }
 
 static bool read_step(Reader *reader, int64_t *step)
@@ -190,6 +226,7 @@ static bool read_header(Reader *reader)
         !number_read_count(next_word(reader).text, INT32_MAX, &version) || version == 0)
         return problem_refuse(reader->problem, "not a replay: it must begin 'kadobounce replay 1'",
                               "リプレイではありません。最初の行は 'kadobounce replay 1' です");
+    reader->replay->version = (int)version;
     return version <= REPLAY_VERSION ||
            problem_refuse(
                reader->problem, "version %d is newer than this program's %d; upgrade Kadobounce",
@@ -201,10 +238,12 @@ static bool read_lesson(Reader *reader, Phrase keyword)
 {
     if (!is(keyword, "lesson"))
         return expected(reader, (kado_text){"'lesson NAME'", " 'lesson 名前' "}, keyword);
-    Phrase name = next_word(reader);
     const char *own = reader->replay->setup.lesson->name;
+    Phrase name = text_folded(reader->rest), wanted = text_folded(own);
+    strip_comment(wanted.text, REPLAY_VERSION); /* a game may be called "Pong #2" */
+    reader->rest = "";
     reader->has_lesson = true;
-    return is(name, text_folded(own).text) ||
+    return is(name, wanted.text) ||
            problem_refuse(reader->problem, "this is a replay of '%s', not of '%s'",
                           "これは '%s' のリプレイです。'%s' では開けません", name.text, own);
 }
@@ -247,12 +286,8 @@ static bool read_statement(Reader *reader)
         return number_read_count(word.text, UINT64_MAX, &replay->setup.seed) ||
                expected(reader, (kado_text){"a whole number", " 0 以上の整数"}, word);
     }
-    if (is(word, "compare")) {
-        Plan plan;
-        replay->compare = text_print("%s", reader->rest);
-        reader->rest = "";
-        return plan_read(&plan, &replay->setup, replay->compare.text, reader->problem);
-    }
+    if (is(word, "compare"))
+        return read_compare(reader);
     return expected(reader,
                     (kado_text){"seed, set, compare, check, at or end",
                                 " seed、set、compare、check、at、end のどれか"},
@@ -261,9 +296,11 @@ static bool read_statement(Reader *reader)
 
 static bool read_line(Reader *reader, const char *start, size_t length)
 {
-    Path line = path_print("%.*s", (int)length, start);
-    strip_comment(line.text);
-    if (strlen(line.text) >= PHRASE_SIZE)
+    ReplayLine line;
+    length = length < sizeof line.text ? length : sizeof line.text - 1;
+    memcpy(line.text, start, length);
+    line.text[length] = '\0';
+    if (strip_comment(line.text, reader->replay->version) >= PHRASE_SIZE)
         return problem_refuse(reader->problem, "the line is longer than %d bytes",
                               "行が %d バイトより長すぎます", PHRASE_SIZE - 1);
     reader->rest = text_skip_spaces(line.text);
@@ -300,7 +337,7 @@ bool replay_is_one(const char *text)
 {
     for (Phrase line; text;) {
         text = text_split(text, '\n', &line);
-        strip_comment(line.text);
+        strip_comment(line.text, REPLAY_VERSION);
         if (line.text[0])
             return strncmp(text_folded(line.text).text, "kadobounce", strlen("kadobounce")) == 0;
     }
@@ -313,23 +350,4 @@ bool replay_read(Replay *replay, const char *path, const Setup *defaults, Proble
     bool read = text && replay_parse(replay, path, text, defaults, problem);
     free(text);
     return read;
-}
-
-bool replay_level_matches(const Replay *replay, const Run *run, Problem *problem)
-{
-    if (replay->level.line == 0 || replay->level.hash == run->level_hash)
-        return true;
-    problem_refuse(
-        problem, "the level has changed since this was recorded; delete this line to play anyway",
-        "記録したあとで面のデータが変わっています。それでも再生するには、この行を消してください");
-    return problem_locate(problem, replay->path.text, replay->level.line);
-}
-
-bool replay_picture_matches(const Replay *replay, uint64_t picture_hash, Problem *problem)
-{
-    if (replay->picture.line == 0 || replay->picture.hash == picture_hash)
-        return true;
-    problem_refuse(problem, "the picture has changed since this was recorded",
-                   "記録したあとで画像が変わっています");
-    return problem_locate(problem, replay->path.text, replay->picture.line);
 }

@@ -1,5 +1,6 @@
 #include "replay.h"
 
+#include "level.h"
 #include "number.h"
 
 #include <inttypes.h>
@@ -39,47 +40,86 @@ static void write_change(FILE *stream, const kado_lesson *lesson, Change change)
     }
 }
 
-/* A name that the reader would cut short or trim is put in quotes. */
-static void write_setting(FILE *stream, const Setup *setup, int param)
+static bool names_a_file(const Setup *setup, int param)
 {
-    Path value = setup_write_value(setup, param);
     const kado_param *row = param_at(setup->lesson, param);
-    bool file = row->file != KADO_NO_FILE && !choice_at(row, setup->values[param]);
-    if (value.text[0])
-        fprintf(stream, file ? "set %s=\"%s\"\n" : "set %s=%s\n", row->key, value.text);
+    return row->file != KADO_NO_FILE && !choice_at(row, setup->values[param]);
 }
 
-static bool names_fit_a_line(const Comparison *comparison, Problem *problem)
+static void write_setting(FILE *stream, const Setup *setup, int param, int version)
+{
+    Path value = setup_write_value(setup, param);
+    const char *key = param_at(setup->lesson, param)->key;
+    if (!value.text[0])
+        return;
+    if (!names_a_file(setup, param) && value_is_plain(value.text))
+        fprintf(stream, "set %s=%s\n", key, value.text);
+    else if (version == 1)
+        fprintf(stream, "set %s=\"%s\"\n", key, value.text);
+    else
+        fprintf(stream, "set %s=%s\n", key, value_quote(value.text).text);
+}
+
+static Path compared_value(const Comparison *comparison, int side)
+{
+    return setup_write_value(&comparison->runs[side].setup, comparison->compared);
+}
+
+/* Without quotes, a value might be split or cut short, or the line be over its limit. */
+static bool compare_needs_quotes(const Comparison *comparison)
+{
+    if (comparison->compared == NOT_FOUND)
+        return false;
+    const kado_param *param = param_at(comparison->runs[0].setup.lesson, comparison->compared);
+    size_t length = strlen("compare ") + strlen(param->key);
+    for (int i = 0; i < comparison->count; i++) {
+        Path value = compared_value(comparison, i);
+        length += 1 + strlen(value.text);
+        if (!value_is_plain(value.text) || length >= PHRASE_SIZE)
+            return true;
+    }
+    return false;
+}
+
+static void write_compare(FILE *stream, const Comparison *comparison)
+{
+    bool quotes = compare_needs_quotes(comparison);
+    fprintf(stream,
+            "compare %s=", param_at(comparison->runs[0].setup.lesson, comparison->compared)->key);
+    for (int i = 0; i < comparison->count; i++) {
+        Path value = compared_value(comparison, i);
+        fputs(quotes ? value_quote(value.text).text : value.text, stream);
+        fputc(i + 1 < comparison->count ? ',' : '\n', stream);
+    }
+}
+
+/* The oldest that can hold the run, so that an older program plays whatever it can. */
+static int version_needed(const Comparison *comparison)
 {
     for (int i = 0; i < comparison->count; i++) {
         const Setup *setup = &comparison->runs[i].setup;
-        if (strpbrk(setup->level.text, "\r\n") || strpbrk(setup->picture.text, "\r\n"))
-            return problem_fail(problem,
-                                "a replay cannot name a file with a line break in its name",
-                                "名前に改行を含むファイルはリプレイに記録できません");
+        if (!value_is_text(setup->level.text) || !value_is_text(setup->picture.text) ||
+            level_separator(setup))
+            return 2;
     }
-    return true;
+    return compare_needs_quotes(comparison) ? 2 : 1;
 }
 
 bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_hash,
                   Problem *problem)
 {
-    if (!comparison_is_whole(comparison, problem) || !names_fit_a_line(comparison, problem))
+    if (!comparison_is_whole(comparison, problem))
         return false;
     const Run *run = comparison_lead(comparison);
     const kado_lesson *lesson = run->setup.lesson;
-    fprintf(stream, "kadobounce replay %d\nlesson %s\nseed %" PRIu64 "\n", REPLAY_VERSION,
-            lesson->name, run->setup.seed);
+    int version = version_needed(comparison);
+    fprintf(stream, "kadobounce replay %d\nlesson %s\nseed %" PRIu64 "\n", version, lesson->name,
+            run->setup.seed);
     /* Defaults too, so that the replay outlives any change to them. */
     for (int i = 0; i < param_count(lesson); i++)
-        write_setting(stream, &run->setup, i);
-    if (comparison->compared != NOT_FOUND) {
-        fprintf(stream, "compare %s=", param_at(lesson, comparison->compared)->key);
-        for (int i = 0; i < comparison->count; i++)
-            fprintf(stream, "%s%c",
-                    setup_write_value(&comparison->runs[i].setup, comparison->compared).text,
-                    i + 1 < comparison->count ? ',' : '\n');
-    }
+        write_setting(stream, &run->setup, i, version);
+    if (comparison->compared != NOT_FOUND)
+        write_compare(stream, comparison);
     if (param_find_file(lesson, KADO_LEVEL_FILE) != NOT_FOUND)
         fprintf(stream, "check level %016" PRIx64 "\n", run->level_hash);
     if (picture_hash != 0)

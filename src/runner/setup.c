@@ -1,6 +1,7 @@
 #include "setup.h"
 
 #include "number.h"
+#include "quoting.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static bool read_choice(const kado_param *param, const char *text, double *value
     Phrase folded = text_folded(text);
     for (int i = 0; i < choice_count(param); i++) {
         keys[i] = param->choices[i].key;
-        if (strcmp(keys[i], folded.text) == 0) {
+        if (strcmp(text_folded(keys[i]).text, folded.text) == 0) {
             *value = i;
             return true;
         }
@@ -113,9 +114,10 @@ static bool read_level(Setup *setup, int index, const char *text, Problem *probl
 bool setup_read_value(Setup *setup, int param, const char *text, Problem *problem)
 {
     const kado_param *row = param_at(setup->lesson, param);
-    if (strlen(text) >= PHRASE_SIZE)
+    int longest = (row->file == KADO_NO_FILE ? PHRASE_SIZE : PATH_SIZE) - 1;
+    if (strlen(text) > (size_t)longest)
         return problem_refuse(problem, "%s: the value is longer than %d bytes",
-                              "%s: 値が %d バイトより長すぎます", row->key, PHRASE_SIZE - 1);
+                              "%s: 値が %d バイトより長すぎます", row->key, longest);
     if (row->file == KADO_PICTURE_FILE) {
         setup->picture = path_print("%s", text);
         return true;
@@ -180,8 +182,8 @@ bool plan_read(Plan *plan, const Setup *setup, const char *compare, Problem *pro
     Plan read = {.compared = setup_find_key(setup->lesson, compare, &rest, problem)};
     if (read.compared == NOT_FOUND)
         return false;
-    for (Phrase value; rest && read.count < MAX_SIDES; read.count++) {
-        rest = text_split(rest, ',', &value);
+    for (Quoted value; rest && read.count < MAX_SIDES; read.count++) {
+        rest = value_split(rest, &value);
         read.sides[read.count] = *setup;
         if (!setup_read_value(&read.sides[read.count], read.compared, value.text, problem))
             return false;

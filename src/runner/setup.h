@@ -38,7 +38,7 @@ Path setup_write_value(const Setup *setup, int param);
 Phrase setup_write_number(const kado_param *param, double value);
 
 Plan plan_single(const Setup *setup);
-/* Reads KEY=A,B or KEY=A,B,C. */
+/* Reads KEY=A,B or KEY=A,B,C. A value may be in quotes, as quoting.h describes. */
 bool plan_read(Plan *plan, const Setup *setup, const char *compare, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* The replay reader. Writing and reading back is tested for every lesson in tests/lessons. */
+/* The replay reader. Writing and reading back is in test_round_trip.c, and in tests/lessons. */
 #include "play.h"
 #include "text_file.h"
 
@@ -79,7 +79,7 @@ TEST(a_bad_line_is_named_with_its_number)
     const char *cases[][2] = {
         {"", "r:1: not a replay"},
         {"\n\nhello\n", "r:3: not a replay"},
-        {"kadobounce replay 2\n", "r:1: version 2 is newer"},
+        {"kadobounce replay 3\n", "r:1: version 3 is newer"},
         {"kadobounce replay 1\n", "expected 'lesson NAME'"},
         {"kadobounce replay 1\nlesson paddle\n",
          "r:2: this is a replay of 'paddle', not of 'gravity'"},
@@ -147,6 +147,77 @@ TEST(a_changed_level_is_noticed_but_a_changed_comment_is_not)
     input_log_free(&replay.inputs);
 }
 
+TEST(version_2_with_names_in_quotes_still_opens)
+{
+    const char *path = TEST_SOURCE "/tests/samples/replay-2/quoted.replay";
+    Run run = played("block-breaker", path);
+    assert_near(probe(&run, "blocks"), 6, 0);
+    Replay replay;
+    Problem problem;
+    Plan plan;
+    assert_true(replay_read(&replay, path, &run.setup, &problem));
+    assert_true(plan_read(&plan, &replay.setup, replay.compare.text, &problem));
+    assert_int_equal(plan.count, 2);
+    assert_string_equal(path_base_name(plan.sides[0].level.text), "sheet #2, 100%.csv");
+    input_log_free(&replay.inputs);
+    run_close(&run);
+}
+
+/* Whether a replay of version 1 plays, if its check line is for these rows. */
+static bool check_passes(const kado_lesson *lesson, const char *lines, const char *rows,
+                         Problem *problem)
+{
+    uint64_t hash = hash_bytes(HASH_START, (const uint8_t *)rows, strlen(rows));
+    Phrase text = text_print("kadobounce replay 1\nlesson %s\n%s\ncheck level %016llx\n",
+                             lesson->name, lines, (unsigned long long)hash);
+    Setup defaults = setup_default(lesson, "");
+    Replay replay;
+    assert_true(replay_parse(&replay, "r", text.text, &defaults, problem));
+    Run run = run_from(&replay.setup, 0);
+    bool passes = replay_level_matches(&replay, &run, problem);
+    run_close(&run);
+    return passes;
+}
+
+TEST(a_replay_of_a_grid_s_first_column_is_refused_on_any_side)
+{
+    const kado_lesson *lesson = setup_of("block-breaker", NULL).lesson;
+    Problem problem;
+    write_text("grid.txt", "1;2;1\n2;2;2\n");
+    write_text("column.txt", "1\n2\n");
+    assert_true(check_passes(lesson, "set level=column.txt", "1/2/", &problem));
+    assert_false(check_passes(lesson, "set level=grid.txt", "1/2/", &problem));
+    assert_contains(problem.en, "r:4: grid.txt is a grid with ; between its cells");
+    assert_false(check_passes(lesson, "set level=column.txt\ncompare level=column.txt,grid.txt",
+                              "1/2/", &problem));
+    assert_contains(problem.en, "r:5: grid.txt is a grid");
+    assert_true(check_passes(lesson, "set level=grid.txt", "121/222/", &problem));
+}
+
+static Phrase given;
+
+static kado_mistake load_anything(kado_state *state, const char *text)
+{
+    (void)state;
+    given = text_print("%s", text);
+    return (kado_mistake){0};
+}
+
+TEST(a_level_of_words_is_given_whole_and_checked_whole)
+{
+    kado_lesson lesson = *setup_of("gravity", NULL).lesson;
+    lesson.params[0].file = KADO_LEVEL_FILE;
+    lesson.params[0].key = "scene";
+    lesson.load = load_anything;
+    Problem problem;
+    write_text("scene.txt", "Box 1 2 ; low\nball 3,4\n");
+    assert_true(check_passes(&lesson, "set scene=scene.txt", "box 1 2/ball 3,4/", &problem));
+    assert_string_equal(given.text, "box 1 2 ; low\nball 3,4\n");
+    assert_false(check_passes(&lesson, "set scene=scene.txt", "box 1 9/ball 3,4/", &problem));
+    /* as version 1.0 wrote it */
+    assert_true(check_passes(&lesson, "set scene=scene.txt", "box/ball/", &problem));
+}
+
 TEST(a_mutated_replay_is_refused_by_line_or_runs_with_finite_numbers)
 {
     Bytes sample;
@@ -188,6 +259,9 @@ int main(void)
         cmocka_unit_test(too_many_lines_or_too_long_a_line_is_refused),
         cmocka_unit_test(a_colour_and_an_awkward_file_name_are_not_comments),
         cmocka_unit_test(a_changed_level_is_noticed_but_a_changed_comment_is_not),
+        cmocka_unit_test(version_2_with_names_in_quotes_still_opens),
+        cmocka_unit_test(a_replay_of_a_grid_s_first_column_is_refused_on_any_side),
+        cmocka_unit_test(a_level_of_words_is_given_whole_and_checked_whole),
         cmocka_unit_test(a_mutated_replay_is_refused_by_line_or_runs_with_finite_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
