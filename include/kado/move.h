@@ -1,7 +1,10 @@
 /* Moving a ball in straight lines among still obstacles.
  *
  * Sweep against all of them, go to the earliest impact, reflect, and repeat with the time that is
- * left. Taking the earliest is what keeps the seam between two bricks from acting as a corner. */
+ * left.
+ *
+ * Boxes that share an edge or overlap act as the one solid that they make, for any radius down to
+ * 0: a seam is neither a corner nor a crack. In a gap that it just fits, the ball slides along. */
 #ifndef KADO_MOVE_H
 #define KADO_MOVE_H
 
@@ -34,7 +37,8 @@ kado_impact kado_sweep_obstacle(kado_circle circle, kado_vec2 move, kado_obstacl
 
 /* Moves the ball for dt and lists what it hit, in order, in hits. Obstacles met at the same moment
  * on the same side of the ball are each listed, but reflect it once. The capacity of hits bounds
- * the work: when it is full, the ball waits at its next impact for the rest of the step. */
+ * the work: when it is full, the ball waits at its next impact for the rest of the step (a
+ * point waits at its last). */
 kado_move kado_move_ball(kado_ball ball, const kado_obstacle obstacles[], int count,
                          double restitution, double dt, kado_hit hits[], int capacity);
 

@@ -1,8 +1,11 @@
-/* Sweeps: when does a circle that moves in a straight line first hit something?
+/* Sweeps: when does a shape that moves in a straight line first hit something?
  *
- * Each gives the first t in [0, 1] at which the circle, moved by move·t, touches the other shape
+ * Each gives the first t in [0, 1] at which the shape, moved by move·t, touches the other one
  * and is approaching it. Starting in overlap and going deeper is t = 0. Leaving, standing still,
- * grazing and sliding along a face are not impacts. */
+ * grazing and sliding along a face are not impacts.
+ *
+ * A radius of 0 makes a sweep a ray cast. A ray that enters exactly at a corner meets it head on,
+ * as the smallest ball would: the normal points back along the ray. */
 #ifndef KADO_SWEEP_H
 #define KADO_SWEEP_H
 
@@ -19,6 +22,10 @@ typedef struct {
 kado_impact kado_sweep_circle_wall(kado_circle circle, kado_vec2 move, kado_wall wall);
 kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb box);
 kado_impact kado_sweep_circles(kado_circle a, kado_vec2 move, kado_circle b);
+
+/* The point is the middle of what the two boxes share. Corner to corner is head on, as for a ray.
+ */
+kado_impact kado_sweep_aabbs(kado_aabb a, kado_vec2 move, kado_aabb b);
 
 /* Whichever happens first; a, if they tie. */
 kado_impact kado_earlier_impact(kado_impact a, kado_impact b);

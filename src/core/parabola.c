@@ -1,12 +1,15 @@
 #include <kado/parabola.h>
 
-#include <math.h>
+#include "measure.h"
 
 static const kado_impact MISS = {.hit = false};
 
 /* Shares of the radius. A path that cuts into a circle by less than a graze is only rounding. */
-#define GRAZE 1e-13
-#define SKIM (10 * GRAZE)
+#define ARC_GRAZE 1e-13
+#define SKIM (10 * ARC_GRAZE)
+
+/* A share of the coordinates. Rounding moves a root of a squared distance by far less. */
+#define SPARE 1e-6
 
 enum { MAX_DEGREE = 4, BISECTIONS = 80 };
 
@@ -117,7 +120,7 @@ kado_impact kado_predict_circle(kado_ball ball, kado_vec2 acceleration, kado_cir
     cuts pieces = monotone_pieces(gap, duration);
     for (int i = 0; i + 1 < pieces.count; i++) {
         double before = value(&gap, pieces.t[i]), after = value(&gap, pieces.t[i + 1]);
-        if (after < fmin(0, before) - GRAZE * reach * reach) {
+        if (after < fmin(0, before) - ARC_GRAZE * reach * reach) {
             double t = before > 0 ? bisect(&gap, pieces.t[i], pieces.t[i + 1]) : pieces.t[i];
             kado_vec2 n = kado_direction(circle.center, position_at(ball, a, t));
             return (kado_impact){true, t, kado_add_scaled(circle.center, n, circle.radius), n};
@@ -126,13 +129,25 @@ kado_impact kado_predict_circle(kado_ball ball, kado_vec2 acceleration, kado_cir
     return MISS;
 }
 
+/* Whether a point at the very end of a face is going past the box, not into it. */
+static bool brushes_past(kado_ball ball, kado_vec2 acceleration, kado_aabb box, kado_impact impact)
+{
+    kado_vec2 along = kado_perpendicular(impact.normal);
+    double offset = kado_dot(kado_sub(impact.point, kado_aabb_center(box)), along);
+    double half = fabs(kado_dot(kado_aabb_size(box), along)) / 2;
+    double drift = kado_dot(kado_add_scaled(ball.velocity, acceleration, impact.t), along);
+    if (drift == 0)
+        drift = kado_dot(acceleration, along);
+    return fabs(offset) >= half - KADO_FACE_OVERHANG && drift * offset >= 0;
+}
+
 static kado_impact predict_face(kado_ball ball, kado_vec2 acceleration, kado_aabb box,
                                 kado_region side, double duration)
 {
     kado_wall face = kado_aabb_face(box, side);
     kado_aabb extent = kado_aabb_grown(box, KADO_FACE_OVERHANG);
     double gap = kado_wall_distance(ball.position, face) - ball.radius;
-    bool behind = gap < -KADO_FACE_OVERHANG;
+    bool behind = gap < -KADO_FACE_OVERHANG, is_point = ball.radius == 0;
     if (behind && kado_region_of(ball.position, box) != side) {
         /* It is past the face's line but not at the face, so it must come out before it can hit. */
         double v = kado_dot(ball.velocity, face.normal), a = kado_dot(acceleration, face.normal);
@@ -146,6 +161,8 @@ static kado_impact predict_face(kado_ball ball, kado_vec2 acceleration, kado_aab
         ball.radius += (behind ? 0 : fmin(0, gap)) - SKIM * ball.radius;
         impact = kado_predict_wall(ball, acceleration, face, duration);
     }
+    if (!impact.hit || (is_point && brushes_past(ball, acceleration, box, impact)))
+        return MISS;
     return kado_point_in_aabb(impact.point, extent) ? impact : MISS;
 }
 
@@ -158,15 +175,61 @@ static kado_impact predict_corner(kado_ball ball, kado_vec2 acceleration, kado_a
     return kado_region_of(position_at(ball, acceleration, impact.t), box) == corner ? impact : MISS;
 }
 
+/* No less than the length, and needs no root. */
+static double long_way(kado_vec2 v)
+{
+    return fabs(v.x) + fabs(v.y);
+}
+
+/* All that a ball can touch for so long is within a margin of the chord of its arc. */
+typedef struct {
+    kado_vec2 start, chord;
+    double margin;
+} corridor;
+
+static inline corridor corridor_of(kado_ball ball, kado_vec2 acceleration, double duration)
+{
+    kado_vec2 fall = kado_scale(acceleration, duration * duration / 2);
+    kado_vec2 chord = kado_add_scaled(fall, ball.velocity, duration);
+    double bow = long_way(fall) / 4; /* the arc is farthest from the chord half way */
+    double size = long_way(ball.position) + long_way(chord) + bow + ball.radius;
+    return (corridor){ball.position, chord,
+                      ball.radius + bow + SPARE * size + 2 * KADO_FACE_OVERHANG};
+}
+
+static inline bool may_touch(const corridor *way, kado_vec2 corner, kado_vec2 opposite)
+{
+    return path_nears(way->start, way->chord, way->margin, (kado_aabb){corner, opposite});
+}
+
 kado_impact kado_predict_aabb(kado_ball ball, kado_vec2 acceleration, kado_aabb box,
                               kado_vec2 box_velocity, double duration)
 {
     ball.velocity = kado_sub(ball.velocity, box_velocity); /* ride with the box: now it is still */
+    corridor way = corridor_of(ball, acceleration, duration);
+    if (!may_touch(&way, box.min, box.max))
+        return MISS;
+
+    /* Only what lies in the corridor is tried, and the corridor ends at the first hit so far. */
+    const kado_vec2 corners[] = {box.min, {box.max.x, box.min.y}, {box.min.x, box.max.y}, box.max};
+    static const int ends[][2] = {
+        [KADO_LEFT] = {0, 2}, [KADO_RIGHT] = {1, 3}, [KADO_TOP] = {0, 1}, [KADO_BOTTOM] = {2, 3}};
     kado_impact first = MISS;
     for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++)
-        first = kado_earlier_impact(first, predict_face(ball, acceleration, box, side, duration));
-    for (kado_region at = KADO_TOP_LEFT; at <= KADO_BOTTOM_RIGHT; at++)
-        first = kado_earlier_impact(first, predict_corner(ball, acceleration, box, at, duration));
+        if (may_touch(&way, corners[ends[side][0]], corners[ends[side][1]]))
+            first =
+                kado_earlier_impact(first, predict_face(ball, acceleration, box, side, duration));
+    if (first.hit)
+        way = corridor_of(ball, acceleration, first.t);
+
+    /* A point meets a corner as the end of a face. */
+    for (kado_region at = KADO_TOP_LEFT; ball.radius > 0 && at <= KADO_BOTTOM_RIGHT; at++) {
+        kado_vec2 corner = corners[at - KADO_TOP_LEFT];
+        if (may_touch(&way, corner, corner) &&
+            !passes_wide(way.chord, kado_sub(corner, way.start), way.margin))
+            first =
+                kado_earlier_impact(first, predict_corner(ball, acceleration, box, at, duration));
+    }
     first.point = kado_add_scaled(first.point, box_velocity, first.t);
     return first;
 }

@@ -1,18 +1,11 @@
 #include <kado/sweep.h>
 
+#include "measure.h"
+#include "seams.h"
+
 #include <kado/contact.h>
-#include <math.h>
 
 static const kado_impact MISS = {.hit = false};
-
-/* A path that cuts in by less than this share of the radius, or at less than this slope, is a graze
- * or a slide, blurred by rounding. */
-#define GRAZE 1e-12
-
-static bool heads_into(kado_vec2 move, kado_vec2 normal)
-{
-    return -kado_dot(move, normal) > GRAZE * fabs(kado_cross(move, normal));
-}
 
 kado_impact kado_earlier_impact(kado_impact a, kado_impact b)
 {
@@ -21,67 +14,101 @@ kado_impact kado_earlier_impact(kado_impact a, kado_impact b)
 
 kado_impact kado_sweep_circle_wall(kado_circle circle, kado_vec2 move, kado_wall wall)
 {
-    double gap = kado_wall_distance(circle.center, wall) - circle.radius;
+    double gap = kado_dot(kado_sub(circle.center, wall.point), wall.normal) - circle.radius;
     double approach = -kado_dot(move, wall.normal);
     if (gap > approach || !heads_into(move, wall.normal))
         return MISS;
     double t = gap > 0 ? gap / approach : 0;
     kado_vec2 center = kado_add_scaled(circle.center, move, t);
-    kado_vec2 point = kado_add_scaled(center, wall.normal, -kado_wall_distance(center, wall));
-    return (kado_impact){true, t, point, wall.normal};
+    double height = kado_dot(kado_sub(center, wall.point), wall.normal);
+    return (kado_impact){true, t, kado_add_scaled(center, wall.normal, -height), wall.normal};
 }
 
 kado_impact kado_sweep_circles(kado_circle a, kado_vec2 move, kado_circle b)
 {
-    /* Split the way to b into a part along the path and a part across it. */
-    kado_vec2 heading = kado_normalize(move), to_b = kado_sub(b.center, a.center);
-    double along = kado_dot(heading, to_b), across = fabs(kado_cross(heading, to_b));
+    kado_vec2 to_b = kado_sub(b.center, a.center);
     double reach = a.radius + b.radius;
+    if (passes_wide(move, to_b, reach))
+        return MISS;
+
+    /* Split the way to b into a part along the path and a part across it. */
+    measures path = measure(move);
+    double along = kado_dot(path.direction, to_b), across = fabs(kado_cross(path.direction, to_b));
     if (along <= GRAZE * across || across >= reach * (1 - GRAZE))
         return MISS;
 
     /* By Pythagoras, they touch this far before the point of closest approach. */
     double sine = across / reach, early = reach * sqrt((1 - sine) * (1 + sine));
-    double t = fmax(0, along - early) / kado_length(move);
+    double t = greater(along - early, 0) / path.length;
     if (t > 1)
         return MISS;
-    kado_vec2 normal = kado_direction(b.center, kado_add_scaled(a.center, move, t));
+    measures apart = measure(kado_sub(kado_add_scaled(a.center, move, t), b.center));
+    kado_vec2 normal = apart.length > 0 ? apart.direction : against(move);
     return (kado_impact){true, t, kado_add_scaled(b.center, normal, b.radius), normal};
 }
 
-/* A face is a wall that counts only from in front, and only between its two corners. */
-static kado_impact sweep_face(kado_circle circle, kado_vec2 move, kado_aabb box, kado_region side)
+/* When a circle reaches the line of a face, from in front; more than 1 if not in this move. The
+ * arguments are along one axis, except that `sideways` is the move along the other. */
+static double time_to_face(double center, double radius, double move, double sideways, double low,
+                           double high)
 {
-    kado_wall face = kado_aabb_face(box, side);
-    if (kado_wall_distance(circle.center, face) < circle.radius)
-        return MISS;
-    kado_impact impact = kado_sweep_circle_wall(circle, move, face);
-    kado_vec2 on_box = kado_nearest_point(impact.point, box);
-    bool between = side <= KADO_RIGHT ? on_box.y == impact.point.y : on_box.x == impact.point.x;
-    return between ? impact : MISS;
+    double gap = greater(low - center, center - high) - radius;
+    double approach = copysign(1, low - center) * move;
+    bool reached = (gap >= 0) & (gap <= approach) & (approach > GRAZE * fabs(sideways));
+    return reached ? gap / approach : INFINITY;
+}
+
+static bool is_between(double value, double low, double high)
+{
+    return (low <= value) & (value <= high);
 }
 
 kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb box)
 {
-    /* Most sweeps go nowhere near the box. This saves them the eight tests below. */
-    kado_vec2 end = kado_add(circle.center, move);
-    kado_aabb path = {{fmin(circle.center.x, end.x), fmin(circle.center.y, end.y)},
-                      {fmax(circle.center.x, end.x), fmax(circle.center.y, end.y)}};
-    if (!kado_aabbs_overlap(kado_aabb_grown(path, circle.radius), box))
-        return MISS;
+    kado_vec2 c = circle.center;
+    double r = circle.radius;
+    if (!path_nears(c, move, r, box))
+        return MISS; /* as most sweeps do, which saves them the tests below */
 
-    kado_contact now = kado_collide_circle_aabb(circle, box);
-    if (now.hit)
-        return heads_into(move, now.normal) ? (kado_impact){true, 0, now.point, now.normal} : MISS;
+    if (r == 0 || path_nears(c, (kado_vec2){0, 0}, 2 * r, box)) {
+        if (r == 0 || kado_point_in_aabb(c, box)) {
+            kado_obstacle alone = {KADO_OBSTACLE_BOX, .box = box};
+            return kado_seams_sweep_point(c, move, box, &alone, 1);
+        }
+        kado_contact now = kado_collide_circle_aabb(circle, box);
+        if (now.hit)
+            return heads_into(move, now.normal) ? (kado_impact){true, 0, now.point, now.normal}
+                                                : MISS;
+    }
+
+    /* It can hit only the two faces that it is in front of, and only between their corners. */
+    double tx = time_to_face(c.x, r, move.x, move.y, box.min.x, box.max.x);
+    double ty = time_to_face(c.y, r, move.y, move.x, box.min.y, box.max.y);
+    if (tx <= 1 && is_between(c.y + move.y * tx, box.min.y, box.max.y))
+        return kado_sweep_circle_wall(circle, move,
+                                      kado_aabb_face(box, move.x > 0 ? KADO_LEFT : KADO_RIGHT));
+    if (ty <= 1 && is_between(c.x + move.x * ty, box.min.x, box.max.x))
+        return kado_sweep_circle_wall(circle, move,
+                                      kado_aabb_face(box, move.y > 0 ? KADO_TOP : KADO_BOTTOM));
 
     kado_impact first = MISS;
-    for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++)
-        first = kado_earlier_impact(first, sweep_face(circle, move, box, side));
-    if (first.hit)
-        return first;
-    for (kado_region corner = KADO_TOP_LEFT; corner <= KADO_BOTTOM_RIGHT; corner++) {
-        kado_circle point = {kado_aabb_corner(box, corner), 0};
-        first = kado_earlier_impact(first, kado_sweep_circles(circle, move, point));
-    }
+    const kado_vec2 corners[] = {box.min, {box.max.x, box.min.y}, {box.min.x, box.max.y}, box.max};
+    for (int i = 0; i < 4; i++)
+        if (!passes_wide(move, kado_sub(corners[i], c), r))
+            first = kado_earlier_impact(
+                first, kado_sweep_circles(circle, move, (kado_circle){corners[i], 0}));
     return first;
+}
+
+kado_impact kado_sweep_aabbs(kado_aabb a, kado_vec2 move, kado_aabb b)
+{
+    /* Shrink a to a point and grow b by as much: these are the moves that make them touch. */
+    kado_aabb moves = {kado_sub(b.min, a.max), kado_sub(b.max, a.min)};
+    kado_impact impact = kado_sweep_circle_aabb((kado_circle){{0, 0}, 0}, move, moves);
+    if (impact.hit) {
+        kado_aabb there = kado_aabb_moved(a, impact.point);
+        kado_aabb shared = {kado_nearest_point(there.min, b), kado_nearest_point(there.max, b)};
+        impact.point = kado_aabb_center(shared);
+    }
+    return impact;
 }

@@ -1,18 +1,10 @@
 #include <kado/vec2.h>
 
-#include <math.h>
-
-/* A power of two that brings v to where its square neither overflows nor vanishes. */
-static double safe_scale(kado_vec2 v)
-{
-    double squared = kado_length_squared(v);
-    return squared > 1e300 ? 0x1p-600 : squared < 1e-300 ? 0x1p600 : 1;
-}
+#include "measure.h"
 
 double kado_length(kado_vec2 v)
 {
-    double scale = safe_scale(v);
-    return sqrt(kado_length_squared(kado_scale(v, scale))) / scale;
+    return measure(v).length;
 }
 
 double kado_distance(kado_vec2 a, kado_vec2 b)
@@ -22,9 +14,7 @@ double kado_distance(kado_vec2 a, kado_vec2 b)
 
 kado_vec2 kado_normalize(kado_vec2 v)
 {
-    v = kado_scale(v, safe_scale(v));
-    double length = sqrt(kado_length_squared(v));
-    return length > 0 ? (kado_vec2){v.x / length, v.y / length} : v;
+    return measure(v).direction;
 }
 
 kado_vec2 kado_direction(kado_vec2 from, kado_vec2 to)

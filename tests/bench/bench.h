@@ -3,8 +3,15 @@
 #define BENCH_BENCH_H
 
 #include <stdlib.h>
+#include <time.h>
 
 #define DT (1.0 / 60)
+
+/* Processor time, so that other programs count for less. */
+static inline double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static inline int compare_doubles(const void *a, const void *b)
 {

@@ -3,15 +3,8 @@
 #include "peer.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { ROUNDS = 15 };
-
-/* Processor time, so that other programs count for less. */
-static double seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 typedef enum { CIRCLE, BOX, PARABOLA, PEER_CIRCLE, PEER_BOX, QUERIES } query;
 
@@ -35,6 +28,14 @@ static bool hits(query q, kado_ball ball, const cpShape *shape)
     }
 }
 
+static int count_hits(query q, const kado_ball paths[PATHS], const cpShape *shape)
+{
+    int count = 0;
+    for (int i = 0; i < PATHS; i++)
+        count += hits(q, paths[i], shape);
+    return count;
+}
+
 static void print_sweeps(void)
 {
     static const char *const names[QUERIES] = {"`kado_sweep_circles`", "`kado_sweep_circle_aabb`",
@@ -51,18 +52,23 @@ static void print_sweeps(void)
     cpShapeUpdate(circle, cpTransformIdentity);
     cpShapeUpdate(box, cpTransformIdentity);
 
-    printf("\n| sweep | time | hits |\n|---|--:|--:|\n");
-    for (query q = CIRCLE; q < QUERIES; q++) {
-        double times[ROUNDS];
-        int count = 0;
-        for (int round = 0; round < ROUNDS; round++) {
-            double start = seconds();
-            for (int i = 0; i < PATHS; i++)
-                count += hits(q, paths[i], q == PEER_BOX ? box : circle);
-            times[round] = (seconds() - start) / PATHS;
+    /* The queries take turns, so that a slow spell of the machine falls on all alike. */
+    double times[QUERIES][ROUNDS];
+    int counts[QUERIES] = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        for (query q = CIRCLE; q < QUERIES; q++) {
+            double start = processor_seconds();
+            counts[q] = count_hits(q, paths, q == PEER_BOX ? box : circle);
+            times[q][round] = (processor_seconds() - start) / PATHS;
         }
-        printf("| %s | %.0f ns | %.1f %% |\n", names[q], median(times, ROUNDS) * 1e9,
-               100.0 * count / ROUNDS / PATHS);
+    }
+    printf("\n| sweep | time | hits | Chipmunk2D's time ÷ this |\n|---|--:|--:|--:|\n");
+    for (query q = CIRCLE; q < QUERIES; q++) {
+        double time = median(times[q], ROUNDS);
+        printf("| %s | %.0f ns | %.1f %% |", names[q], time * 1e9, 100.0 * counts[q] / PATHS);
+        if (q == CIRCLE || q == BOX)
+            printf(" %.1f", median(times[q == BOX ? PEER_BOX : PEER_CIRCLE], ROUNDS) / time);
+        printf(" |\n");
     }
     cpShapeFree(circle);
     cpShapeFree(box);
@@ -99,14 +105,14 @@ static solver new_solver(int which, int count)
 
 static double seconds_a_step(solver s, int steps)
 {
-    double start = seconds();
+    double start = processor_seconds();
     for (int i = 0; i < steps; i++) {
         if (s.space)
             cpSpaceStep(s.space, DT);
         else
             kado_gas_step(s.gas, DT);
     }
-    return (seconds() - start) / steps;
+    return (processor_seconds() - start) / steps;
 }
 
 /* Fills in each solver's median milliseconds a step, or 0 where it is too slow to try. The solvers
