@@ -1,70 +1,74 @@
-/* One ball in a 400 by 400 room: what lessons 1 to 4 and 10 share. The state of each begins with
- * a Scene called `scene`. */
-#ifndef SCENE_H
-#define SCENE_H
+/* The words, drawing and table rows that lessons 1 to 4 and 10 share. The state of each begins
+ * with a Scene called `scene`. */
+#ifndef COMMON_SCENE_H
+#define COMMON_SCENE_H
+
+#include "room.h"
 
 #include <kado/lesson.h>
 
-#define SIDE 400.0 /* px */
-static const kado_aabb ROOM = {{0, 0}, {SIDE, SIDE}};
-
 typedef struct {
-    kado_ball ball;
-    double gravity; /* px/s², downward */
-    double restitution;
-
+    Ball ball;
     int bounces;
 } Scene;
 
 /* ½v² + g·h for unit mass, with h from where the ball would rest on the floor. */
 double scene_energy(const kado_state *state);
 
-/* One step of the constant-acceleration update, with no thought for walls. */
-void scene_move(Scene *scene, double dt, kado_report *report);
+/* Before lesson 4 a bounce is told by its components: "vx turns round". */
+void explain_walls_by_components(kado_report *report, WallHits hits);
+void explain_flight_by_components(kado_report *report, Ball before, kado_flight flight, double dt);
+/* From lesson 4 on it is told, and drawn, as a reflection about the normal. */
+void explain_walls_by_normals(kado_report *report, WallHits hits);
+void explain_flight_by_normals(kado_report *report, Ball before, kado_flight flight, double dt);
 
-/* The stepped wall rule: a ball whose centre is within `reach` of a wall, and is still heading out,
- * turns back. It stays where it is unless `put_back` is set or it loses speed; left in the wall,
- * such a ball would sink for ever. */
-void scene_bounce_off_walls(Scene *scene, double reach, bool put_back, kado_report *report);
+/* The trail, the ball and its arrow. */
+void draw_ball(Ball ball, kado_canvas *canvas);
+/* For a method whose walls push the ball back. */
+void draw_push_warning(Ball ball, kado_canvas *canvas);
+/* The nine regions that a box's sides cut the room into, numbered, with the ball's one lit. */
+void draw_regions(Ball ball, kado_aabb box, kado_canvas *canvas);
 
-/* One exact step, with a box in the room or with none (NULL). */
-kado_flight scene_fly(Scene *scene, const kado_aabb *box, kado_vec2 box_velocity, double dt,
-                      kado_report *report);
-
-/* The trail, the ball and its arrow. `pushed` warns that walls push this ball back. */
-void scene_draw(const Scene *scene, bool pushed, kado_canvas *canvas);
-void scene_draw_warning(const Scene *scene, bool pushed, kado_canvas *canvas);
-
-/* Rows for a lesson's tables. */
+/* Rows for a lesson's tables. It adds the first value: {START_X, .initial = 100}. */
 // clang-format off
-#define SCENE_PARAMS(x0, y0, vx0, vy0, radius0, gravity0, top_speed)                               \
-    {"gravity", {"Gravity g", "重力加速度 g"}, "px/s²", KADO_AT(scene.gravity),                    \
-     .min = 0, .max = 20000, .initial = (gravity0), .logarithmic = true},                          \
-    {"restitution", {"Restitution e", "反発係数 e"}, .at = KADO_AT(scene.restitution),             \
-     .min = 0, .max = 1, .initial = 1},                                                            \
-    {"radius", {"Radius r", "半径 r"}, "px", KADO_AT(scene.ball.radius),                           \
-     .min = 0.1, .max = 60, .initial = (radius0), .timing = KADO_PLACES},                          \
-    {"x", {"Start x", "初めの位置 x"}, "px", KADO_AT(scene.ball.position.x),                       \
-     .min = 0, .max = SIDE, .initial = (x0), .timing = KADO_PLACES},                               \
-    {"y", {"Start y", "初めの位置 y"}, "px", KADO_AT(scene.ball.position.y),                       \
-     .min = 0, .max = SIDE, .initial = (y0), .timing = KADO_PLACES},                               \
-    {"vx", {"Start vx", "初速度 vx"}, "px/s", KADO_AT(scene.ball.velocity.x), .initial = (vx0),    \
-     .min = -(top_speed), .max = (top_speed), .timing = KADO_PLACES, .logarithmic = true},         \
-    {"vy", {"Start vy", "初速度 vy"}, "px/s", KADO_AT(scene.ball.velocity.y), .initial = (vy0),    \
-     .min = -(top_speed), .max = (top_speed), .timing = KADO_PLACES, .logarithmic = true}
+#define GRAVITY "gravity", {"Gravity g", "重力加速度 g"}, "px/s²", KADO_AT(scene.ball.g),          \
+    .min = 0, .max = 20000, .logarithmic = true
+#define RESTITUTION "restitution", {"Restitution e", "反発係数 e"}, .at = KADO_AT(scene.ball.e),   \
+    .min = 0, .max = 1
+#define RADIUS "radius", {"Radius r", "半径 r"}, "px", KADO_AT(scene.ball.r),                      \
+    .min = 0.1, .max = 60, .timing = KADO_PLACES
+#define START_X "x", {"Start x", "初期位置 x"}, "px", KADO_AT(scene.ball.x),                       \
+    .min = 0, .max = WIDTH, .timing = KADO_PLACES
+#define START_Y "y", {"Start y", "初期位置 y"}, "px", KADO_AT(scene.ball.y),                       \
+    .min = 0, .max = HEIGHT, .timing = KADO_PLACES
+#define START_VX "vx", {"Start vx", "初速度 vx"}, "px/s", KADO_AT(scene.ball.vx),                  \
+    .timing = KADO_PLACES, .logarithmic = true
+#define START_VY "vy", {"Start vy", "初速度 vy"}, "px/s", KADO_AT(scene.ball.vy),                  \
+    .timing = KADO_PLACES, .logarithmic = true
 
 #define SCENE_PROBES                                                                               \
-    {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(scene.ball.position.x)},                          \
-    {"y", KADO_SYMBOLS("y"), "px", .at = KADO_AT(scene.ball.position.y)},                          \
-    {"vx", KADO_SYMBOLS("vx"), "px/s", .at = KADO_AT(scene.ball.velocity.x)},                      \
-    {"vy", KADO_SYMBOLS("vy"), "px/s", .at = KADO_AT(scene.ball.velocity.y)},                      \
-    {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = scene_energy, .percent = true},         \
-    {"bounces", {"Bounces", "はね返り"}, .at = KADO_AT(scene.bounces)}
+    {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(scene.ball.x)},                                   \
+    {"y", KADO_SYMBOLS("y"), "px", .at = KADO_AT(scene.ball.y)},                                   \
+    {"vx", KADO_SYMBOLS("vx"), "px/s", .at = KADO_AT(scene.ball.vx)},                              \
+    {"vy", KADO_SYMBOLS("vy"), "px/s", .at = KADO_AT(scene.ball.vy)},                              \
+    {"energy", {"Energy per unit mass", "単位質量あたりのエネルギー"}, "px²/s²",                   \
+     .read = scene_energy, .percent = true},                                                       \
+    {"bounces", {"Bounces", "衝突回数"}, .at = KADO_AT(scene.bounces)}
 
-#define SCENE_EXACT                                                                                \
+#define EXACT_CHOICE                                                                               \
     {"exact", {"Exact", "厳密解"},                                                                 \
      .note = {"Finds the moment of impact inside the step, and bounces there.",                    \
               "ステップの途中の衝突時刻を求め、その瞬間にはね返します。"}}
+
+#define FOUR_SIDES_CHOICE                                                                          \
+    {"four-sides", {"Four sides", "4 辺で判定"},                                                   \
+     {"Takes the ball for a square, and tests each side in turn.",                                 \
+      "ボールを正方形とみなして、4 つの辺を順に調べます。"}, .wrong = true}
+
+#define EIGHT_REGIONS_CHOICE                                                                       \
+    {"eight-regions", {"Eight regions", "8 領域で判定"},                                           \
+     .note = {"Bounces off the side or corner that is nearest to the centre.",                     \
+              "中心に最も近い辺か角ではね返します。"}}
 
 #define SCENE_CONTROLS                                                                             \
     {"While paused, drag the ball or the tip of its arrow.",                                       \

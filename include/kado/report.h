@@ -61,7 +61,7 @@ void kado_explain_move(kado_report *report, kado_ball before, kado_ball after, d
 /* A bounce event, to be drawn on the field. The lesson explains it in its own words. */
 void kado_report_bounce(kado_report *report, kado_bounce bounce);
 
-/* The same, explained as a reflection: n, v·n and v − 2(v·n)n. */
+/* The same, explained as a reflection: v, n, v·n and v − 2(v·n)n. */
 void kado_report_reflection(kado_report *report, kado_bounce bounce);
 
 /* The same off a box, with the region that the ball's centre was in. */

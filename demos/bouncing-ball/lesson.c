@@ -1,0 +1,115 @@
+/* Bouncing ball: a step, the picture, and the lesson's tables. The methods are in rules.c. */
+#include "bouncing_ball.h"
+
+struct kado_state {
+    Scene scene; /* must come first */
+    Method method;
+};
+
+/* For a restitution under 1, along one axis of a ball that has just been flipped. It may then be
+ * too slow to climb out of the wall, so the methods that can tell put it back on it. */
+static void lose_speed(const kado_state *s, double *place, double *v, double far_wall)
+{
+    const Ball *b = &s->scene.ball;
+    if (s->method == ALWAYS_FLIP) {
+        *v *= b->e;
+        return;
+    }
+    double reach = s->method == EDGE ? b->r : 0;
+    *place += *v > 0 ? reach - *place : far_wall - *place - reach;
+    *v = rebound(-*v, b->e);
+}
+
+static void bounce(kado_state *s, kado_report *report)
+{
+    Ball *b = &s->scene.ball, arriving = *b;
+    if (s->method == EDGE)
+        bounce_at_edge(b);
+    else if (s->method == CENTER)
+        bounce_at_center(b);
+    else
+        always_flip(b);
+    explain_wall_tests(report, s->method, arriving, *b);
+
+    Ball elastic = *b;
+    bool along_x = flipped(arriving.vx, b->vx), along_y = flipped(arriving.vy, b->vy);
+    s->scene.bounces += along_x + along_y;
+    if (along_x && b->e < 1)
+        lose_speed(s, &b->x, &b->vx, WIDTH);
+    if (along_y && b->e < 1)
+        lose_speed(s, &b->y, &b->vy, HEIGHT);
+    explain_speed_loss(report, elastic, *b);
+}
+
+static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    (void)input;
+    Ball *b = &s->scene.ball, before = *b;
+    if (s->method == EXACT) {
+        kado_flight flight = room_fly(b, dt);
+        s->scene.bounces += flight.bounces;
+        explain_flight_by_components(report, before, flight, dt);
+        return;
+    }
+    if (b->g == 0) {
+        move_straight(b, dt);
+        explain_straight_move(report, before, *b, dt);
+    } else { /* borrowed from lesson 2 */
+        room_move(b, dt);
+        kado_explain_move(report, core_ball(before), core_ball(*b), dt);
+    }
+    bounce(s, report);
+}
+
+static void draw(const kado_state *s, kado_canvas *canvas)
+{
+    Ball ball = s->scene.ball;
+    if (s->method != CENTER) {
+        kado_aabb limit = kado_aabb_grown(ROOM, -ball.r);
+        kado_draw_box(canvas, limit, kado_dashes(KADO_GRAY));
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, limit.min.y + 18}, KADO_GRAY,
+                        (kado_text){"the centre turns at this line", "中心はこの線で折り返す"},
+                        KADO_NO_NUMBERS);
+    }
+    draw_ball(ball, canvas);
+    if ((s->method == EDGE || s->method == CENTER) && ball.e < 1)
+        draw_push_warning(ball, canvas);
+}
+
+// clang-format off
+const kado_lesson kado_this_lesson = {
+    .name = "bouncing-ball", .number = 1,
+    .title = {"Bouncing ball", "はね返るボール"},
+    .question = {"How does a ball know about the wall?", "ボールはどうやって壁に気づく?"},
+    .controls = SCENE_CONTROLS,
+    .field = {WIDTH, HEIGHT},
+    .params = {
+        {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
+            [EDGE] = {"edge", {"Edge", "ふちで判定"},
+                      .note = {"Turns back once its edge is past the wall, if it is heading out.",
+                               "ふちが壁を越え、外へ向かっていれば向きを変えます。"}},
+            [CENTER] = {"center", {"Centre", "中心で判定"},
+                        {"Tests the centre, so half the ball sinks into the wall.",
+                         "中心だけを調べるので、ボールの半分が壁にめり込みます。"}, .wrong = true},
+            [ALWAYS_FLIP] = {"always-flip", {"Always flip", "いつも反転"},
+                             {"Flips whenever it overlaps, so it can tremble in the wall.",
+                              "重なるたびに反転するので、壁の中で震えることがあります。"},
+                             .wrong = true},
+            [EXACT] = EXACT_CHOICE}},
+        {GRAVITY, .initial = 0},
+        {RESTITUTION, .initial = 1},
+        {RADIUS, .initial = 10, .featured = true},
+        {START_X, .initial = 100},
+        {START_Y, .initial = 100},
+        {START_VX, .min = -10000, .max = 10000, .initial = 180},
+        {START_VY, .min = -10000, .max = 10000, .initial = 120},
+    },
+    .probes = {SCENE_PROBES},
+    .presets = {{{"Stuck in the wall", "壁にはまる"}, "method=always-flip x=5 vx=180 radius=10"}},
+    .plots = {"x"},
+    .compare = "method=center,edge",
+    .opens_with = "radius=40", .opens_compared = true, .opens_explained = true,
+    .picture_step = 215,
+    .size = sizeof(kado_state), .step = step, .draw = draw,
+};
+// clang-format on

@@ -1,0 +1,149 @@
+/* Corner bounce: a step, the picture, and the lesson's tables. The methods are in rules.c. */
+#include "corner_bounce.h"
+
+typedef enum { EIGHT_REGIONS, FOUR_SIDES, EXACT } Method;
+
+struct kado_state {
+    Scene scene; /* must come first */
+    Method method;
+    Normals used;    /* at the last bounce off the rectangle */
+    kado_bounce hit; /* that bounce, from where the ball was when it was tested */
+};
+
+/* Lesson 3's ninth case, which the core knows. */
+static Normals leave_from_inside(Ball *b)
+{
+    kado_contact face = kado_collide_circle_aabb(core_circle(*b), core_box(RECTANGLE));
+    if (kado_dot(core_ball(*b).velocity, face.normal) >= 0)
+        return (Normals){0};
+    reflect_ball(b, face.normal.x, face.normal.y);
+    if (b->e < 1) /* too slow to climb out by itself */
+        set_position(b, kado_add_scaled(core_ball(*b).position, face.normal, face.depth));
+    return (Normals){1, {face.normal}};
+}
+
+static Normals bounce_off_rectangle(Method method, Ball *b, kado_report *report)
+{
+    if (method == FOUR_SIDES) {
+        explain_square(report, *b);
+        return bounce_as_square(b, RECTANGLE);
+    }
+    if (kado_point_in_aabb(core_ball(*b).position, core_box(RECTANGLE)))
+        return leave_from_inside(b);
+    explain_distance(report, *b);
+    return bounce_off_nearest_point(b, RECTANGLE);
+}
+
+static void move_then_test(kado_state *s, double dt, kado_report *report)
+{
+    Ball *b = &s->scene.ball;
+    room_move(b, dt);
+    WallHits walls = room_bounce_off_walls(b);
+    Ball tested = *b;
+    Normals used = bounce_off_rectangle(s->method, b, report);
+    s->scene.bounces += walls.count + used.count;
+    explain_walls_by_normals(report, walls);
+    if (used.count == 0)
+        return;
+
+    kado_ball then = core_ball(tested);
+    s->used = used;
+    s->hit = (kado_bounce){.center = then.position,
+                           .point = kado_nearest_point(then.position, core_box(RECTANGLE)),
+                           .normal = used.normals[used.count - 1],
+                           .before = then.velocity,
+                           .after = core_ball(*b).velocity,
+                           .restitution = b->e};
+    kado_report_bounce(report, s->hit);
+    explain_reflections(report, tested, *b, used);
+}
+
+static void fly(kado_state *s, double dt, kado_report *report)
+{
+    Ball before = s->scene.ball;
+    kado_flight flight = room_fly_with_box(&s->scene.ball, core_box(RECTANGLE), 0, dt);
+    s->scene.bounces += flight.bounces;
+    explain_flight_by_normals(report, before, flight, dt);
+    if (room_flight_ended_on_box(flight)) {
+        s->used = (Normals){1, {flight.last.normal}};
+        s->hit = flight.last;
+    }
+}
+
+static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    (void)input;
+    if (s->method == EXACT)
+        fly(s, dt, report);
+    else
+        move_then_test(s, dt, report);
+}
+
+/* Where the ball was when it bounced, and how far that really is from the rectangle. */
+static void draw_hit(const kado_state *s, kado_canvas *canvas)
+{
+    const double wall_reach = 100, label_reach = 45; /* px */
+    kado_circle then = {s->hit.center, s->scene.ball.r};
+    kado_vec2 point = s->hit.point;
+    double gap = kado_distance(then.center, point) - then.radius;
+    kado_draw_circle(canvas, then, kado_stroke(KADO_ACCENT, 2));
+    if (s->method == FOUR_SIDES)
+        kado_draw_box(canvas, kado_circle_bounds(then), kado_dashes(KADO_ACCENT));
+    if (s->used.count == 2) { /* the diagram has the second "wall" only */
+        kado_vec2 along = kado_scale(kado_perpendicular(s->used.normals[0]), wall_reach);
+        kado_draw_line(canvas, kado_sub(point, along), kado_add(point, along),
+                       kado_stroke(KADO_PURPLE, 2.5));
+        kado_draw_arrow(canvas, point, kado_add_scaled(point, s->used.normals[0], wall_reach),
+                        kado_stroke(KADO_PURPLE, 3));
+    }
+    if (gap > 0.5)
+        kado_draw_label(
+            canvas,
+            (kado_vec2){point.x, point.y + (point.y < then.center.y ? -label_reach : label_reach)},
+            KADO_ACCENT, (kado_text){"{.1} px of thin air!", "{.1} px も離れている!"},
+            KADO_NUMBERS(gap));
+    kado_draw_bounce(canvas, s->hit);
+}
+
+static void draw(const kado_state *s, kado_canvas *canvas)
+{
+    Ball ball = s->scene.ball;
+    draw_regions(ball, core_box(RECTANGLE), canvas);
+    kado_draw_box(canvas, core_box(RECTANGLE), kado_fill(KADO_GRAY));
+    draw_ball(ball, canvas);
+    if (s->method == FOUR_SIDES)
+        kado_draw_box(canvas, kado_circle_bounds(core_circle(ball)), kado_stroke(KADO_ACCENT, 1.5));
+    if (s->used.count > 0)
+        draw_hit(s, canvas);
+    if (s->method != EXACT && ball.e < 1)
+        draw_push_warning(ball, canvas);
+}
+
+// clang-format off
+const kado_lesson kado_this_lesson = {
+    .name = "corner-bounce", .number = 4,
+    .title = {"Corner bounce", "角ではね返る"},
+    .question = {"Did it really touch the corner?", "本当に角に当たった?"},
+    .controls = SCENE_CONTROLS,
+    .field = {WIDTH, HEIGHT},
+    .params = {
+        {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
+            [EIGHT_REGIONS] = EIGHT_REGIONS_CHOICE,
+            [FOUR_SIDES] = FOUR_SIDES_CHOICE,
+            [EXACT] = EXACT_CHOICE}},
+        {GRAVITY, .initial = 0},
+        {RESTITUTION, .initial = 1},
+        {RADIUS, .initial = 30, .featured = true},
+        {START_X, .initial = 52},
+        {START_Y, .initial = 100},
+        {START_VX, .min = -10000, .max = 10000, .initial = 100},
+        {START_VY, .min = -10000, .max = 10000, .initial = 140},
+    },
+    .probes = {SCENE_PROBES},
+    .plots = {"vx"},
+    .compare = "method=eight-regions,four-sides", .opens_compared = true,
+    .opens_explained = true,
+    .picture_step = 70,
+    .size = sizeof(kado_state), .step = step, .draw = draw,
+};
+// clang-format on
