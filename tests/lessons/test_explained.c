@@ -1,0 +1,257 @@
+/* An explanation tells the truth: its sums add up, its results and arrows are the state's own, and
+ * its line of C is in its function. The argument names a lesson; nothing here knows which.
+ *
+ * In a step's last sum, "KEY = value" for a probe's key is that probe after the step, and v' is the
+ * velocity that the drawn bounce leaves with. claims.h says what else is read. */
+#include "claims.h"
+#include "excerpt.h"
+#include "number.h"
+#include "play.h"
+#include "slider.h"
+
+#include <ctype.h>
+
+enum { STEPS = 900, STEPS_OF_A_LARGE_STATE = 30, RANDOM_SETUPS = 40, MOST_FORMULAS = 256 };
+
+extern const unsigned char kado_core_source[];
+static const kado_program *program;
+static const kado_lesson *lesson;
+
+static const kado_formula *met[MOST_FORMULAS];
+static int met_count, claims_checked;
+
+/* The ball, for a lesson with the probes of one. */
+typedef struct {
+    bool known;
+    kado_vec2 position, velocity;
+    double bounces; /* NAN if they are not counted */
+} Seen;
+
+static double probe_or_nan(const Run *run, const char *key)
+{
+    return probe_find(lesson, key) == NOT_FOUND ? NAN : probe(run, key);
+}
+
+static Seen look_at(const Run *run)
+{
+    Seen seen = {.position = {probe_or_nan(run, "x"), probe_or_nan(run, "y")},
+                 .velocity = {probe_or_nan(run, "vx"), probe_or_nan(run, "vy")},
+                 .bounces = probe_or_nan(run, "bounces")};
+    seen.known = !isnan(seen.position.x + seen.position.y + seen.velocity.x + seen.velocity.y);
+    return seen;
+}
+
+static void expect(bool holds, const Run *run, const char *what)
+{
+    if (holds)
+        return;
+    for (int i = 0; i < param_count(lesson); i++)
+        print_error("--set %s=%s ", param_at(lesson, i)->key,
+                    setup_write_value(&run->setup, i).text);
+    for (int i = 0; i < run->now.report.sum_count; i++) {
+        const Sum *sum = &run->now.report.sums[i];
+        print_error("\n%s", number_fill(sum->formula->text.en, &sum->numbers, ENGLISH).text);
+    }
+    fail_msg("\nstep %d: %s", (int)run->now.step, what);
+}
+
+/* C without its spaces and comments, to be freed. */
+static char *squeezed(const char *code, size_t length)
+{
+    char *bare = calloc(length + 1, 1), *out = bare;
+    assert_non_null(bare);
+    for (const char *at = code; at < code + length; at++)
+        if (at[0] == '/' && at[1] == '*')
+            at = strstr(at, "*/") + 1;
+        else if (!isspace((unsigned char)*at))
+            *out++ = *at;
+    return bare;
+}
+
+static bool stands_in_its_function(const kado_formula *formula)
+{
+    Excerpt function = excerpt_find(program->source, formula->code);
+    if (!function.start)
+        function = excerpt_find((const char *)kado_core_source, formula->code);
+    if (!function.start || !formula->line)
+        return function.start != NULL;
+    char *body = squeezed(function.start, function.length);
+    char *line = squeezed(formula->line, strlen(formula->line));
+    bool found = strstr(body, line) != NULL;
+    free(body);
+    free(line);
+    return found;
+}
+
+static void check_line_once(const kado_formula *formula)
+{
+    for (int i = 0; i < met_count; i++)
+        if (met[i] == formula)
+            return;
+    assert_true(met_count < MOST_FORMULAS);
+    met[met_count++] = formula;
+    if (!stands_in_its_function(formula))
+        fail_msg("no '%s' in %s", formula->line ? formula->line : "code", formula->code);
+}
+
+static bool bounced(const kado_report *report)
+{
+    return report->has_bounce && report->bounce_age == 0;
+}
+
+static void check_results(const Run *run, const Claims *claims)
+{
+    for (int i = 0; i < probe_count(lesson); i++) {
+        const char *key = lesson->probes[i].key;
+        Amount said = claims_value_of(claims, key);
+        if (said.kind == AMOUNT_NUMBER && ++claims_checked)
+            expect(claims_agree(said.x, probe(run, key)), run,
+                   text_print("%s is really %g", key, probe(run, key)).text);
+    }
+    Amount out = claims_value_of(claims, "v'");
+    kado_vec2 drawn = run->now.report.bounce.after;
+    if (out.kind == AMOUNT_VECTOR && bounced(&run->now.report))
+        expect(claims_agree(out.x, drawn.x) && claims_agree(out.y, drawn.y), run,
+               "v' is not the arrow that is drawn");
+}
+
+static void check_sums(const Run *run)
+{
+    const kado_report *report = &run->now.report;
+    for (int i = 0; i < report->sum_count; i++) {
+        const Sum *sum = &report->sums[i];
+        check_line_once(sum->formula);
+        Claims claims = claims_check(sum->formula->text.en, &sum->numbers);
+        expect(claims.untrue == 0, run, "a sum does not add up");
+        claims_checked += claims.checked;
+        if (i == report->sum_count - 1)
+            check_results(run, &claims);
+    }
+}
+
+/* Whether gravity, in no more than a step, could have made the one velocity into the other. */
+static bool falls_to(const Run *run, kado_vec2 from, kado_vec2 to)
+{
+    int gravity = param_find(lesson, "gravity");
+    double most = gravity == NOT_FOUND ? 0 : run->now.values[gravity] * run_dt(run);
+    return claims_agree(from.x, to.x) &&
+           claims_agree(to.y, kado_clamp(to.y, from.y, from.y + most));
+}
+
+static void check_arrows(const Run *run, Seen before)
+{
+    kado_bounce bounce = run->now.report.bounce;
+    Seen now = look_at(run);
+    expect(claims_agree(kado_length(bounce.normal), 1), run, "n is not of length 1");
+    if (!now.known)
+        return;
+    expect(falls_to(run, bounce.after, now.velocity), run, "the arrow v' is not the ball's");
+    if (now.bounces == before.bounces + 1)
+        expect(falls_to(run, before.velocity, bounce.before), run, "the arrow v is not the ball's");
+}
+
+static void check_run(const Setup *setup, bool autoplayed, kado_random *random)
+{
+    Run run;
+    Problem problem;
+    if (!run_open(&run, setup, NULL, NOT_FOUND, 0, &problem)) {
+        assert_non_null(lesson->refuse);
+        return;
+    }
+    kado_input input = {.pressed = true};
+    if (autoplayed)
+        start_autoplay(&run);
+    check_sums(&run);
+    while (run.now.step < (lesson->extra_size ? STEPS_OF_A_LARGE_STATE : STEPS)) {
+        Seen before = look_at(&run);
+        if (!autoplayed)
+            run_offer(&run, &input);
+        run_step(&run);
+        fidget(&input, lesson, random);
+        check_sums(&run);
+        if (bounced(&run.now.report))
+            check_arrows(&run, before);
+    }
+    run_close(&run);
+}
+
+TEST(every_choice_and_preset_is_explained_truly)
+{
+    kado_random random = {11};
+    for (int i = 0; i < param_count(lesson); i++)
+        for (int c = 0; c < 2 * choice_count(param_at(lesson, i)); c++) {
+            const kado_param *param = param_at(lesson, i);
+            Setup setup = setup_of(lesson->name,
+                                   text_print("%s=%s", param->key, param->choices[c / 2].key).text);
+            check_run(&setup, c % 2, &random);
+        }
+    for (int i = 0; i < KADO_MAX_PRESETS && lesson->presets[i].settings; i++) {
+        Setup setup = setup_of(lesson->name, lesson->presets[i].settings);
+        check_run(&setup, true, &random);
+    }
+    Setup opening = setup_of(lesson->name, lesson->opens_with);
+    check_run(&opening, true, &random);
+    assert_true(claims_checked > 0);
+}
+
+TEST(so_are_runs_with_the_sliders_anywhere)
+{
+    kado_random random = {12};
+    for (int round = 0; round < RANDOM_SETUPS && !lesson->extra_size; round++) {
+        Setup setup = setup_of(lesson->name, NULL);
+        for (int i = 0; i < param_dt(lesson); i++) {
+            const kado_param *param = param_at(lesson, i);
+            if (choice_count(param) > 0)
+                setup.values[i] = kado_random_below(&random, choice_count(param));
+            else if (!param->file && kado_random_below(&random, 2))
+                setup.values[i] = slider_value(param, kado_random_range(&random, 0.1, 0.9));
+        }
+        check_run(&setup, round % 2, &random);
+    }
+}
+
+TEST(the_reader_tells_true_sums_from_false_ones)
+{
+    static const struct {
+        const char *text;
+        kado_numbers right, wrong;
+    } cases[] = {
+        {"new y = y + vy·Δt\n= {} {+}/{g} = {}", {{100, -120, 60, 98}}, {{100, -120, 60, 102}}},
+        {"400 − {g} − {g} < 0 and {g} > 0 is {?}", {{391, 10, -5, 0}}, {{391, 10, -5, 1}}},
+        {"{} < 0 or {} > 9: {?}", {{1, 10, 1}}, {{1, 8, 1}}},
+        {"left {g} ≤ x {g}: {?}", {{5, 3, 0}}, {{5, 3, 1}}},
+        {"Corner: √({g}² + {g}²) ≤ {g}, so", {{3, 4, 6}}, {{3, 4, 4}}},
+        {"|{} − {}| ≤ {}", {{1, 5, 5}}, {{1, 5, 3}}},
+        {"v = ({}, {}), n = (0, −1)\nv' = v − 2(v·n)n = ({}, {})",
+         {{3, 4, 3, -4}},
+         {{3, 4, -3, 4}}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Claims right = claims_check(cases[i].text, &cases[i].right);
+        assert_true(right.checked > 0 && right.untrue == 0);
+        assert_true(claims_check(cases[i].text, &cases[i].wrong).untrue > 0);
+    }
+    Claims result = claims_check("so vx = {}·({}) = {}", &KADO_NUMBERS(0.5, -6, -3));
+    assert_near(claims_value_of(&result, "vx").x, -3, 0);
+}
+
+TEST(a_line_that_is_not_in_its_function_is_noticed)
+{
+    kado_formula formula = {.code = "kado_step_euler", .line = "return  ball; /* moved */"};
+    assert_true(stands_in_its_function(&formula));
+    formula.line = "return velocity;";
+    assert_false(stands_in_its_function(&formula));
+}
+
+int main(int argc, char **argv)
+{
+    program = program_named(argv[argc - 1]);
+    lesson = program->lesson;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_choice_and_preset_is_explained_truly),
+        cmocka_unit_test(so_are_runs_with_the_sliders_anywhere),
+        cmocka_unit_test(the_reader_tells_true_sums_from_false_ones),
+        cmocka_unit_test(a_line_that_is_not_in_its_function_is_noticed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
