@@ -51,8 +51,7 @@ void draw_regions(Ball ball, kado_aabb box, kado_canvas *canvas);
     {"y", KADO_SYMBOLS("y"), "px", .at = KADO_AT(scene.ball.y)},                                   \
     {"vx", KADO_SYMBOLS("vx"), "px/s", .at = KADO_AT(scene.ball.vx)},                              \
     {"vy", KADO_SYMBOLS("vy"), "px/s", .at = KADO_AT(scene.ball.vy)},                              \
-    {"energy", {"Energy per unit mass", "単位質量あたりのエネルギー"}, "px²/s²",                   \
-     .read = scene_energy, .percent = true},                                                       \
+    {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = scene_energy, .percent = true},         \
     {"bounces", {"Bounces", "衝突回数"}, .at = KADO_AT(scene.bounces)}
 
 #define EXACT_CHOICE                                                                               \
