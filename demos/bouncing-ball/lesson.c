@@ -54,6 +54,8 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     if (b->g == 0) {
         move_straight(b, dt);
         explain_straight_move(report, before, *b, dt);
+        b->vx += 0.0; /* makes the −0 of a flipped 0 into 0, as the core's step does */
+        b->vy += 0.0;
     } else { /* borrowed from lesson 2 */
         room_move(b, dt);
         kado_explain_move(report, core_ball(before), core_ball(*b), dt);
