@@ -13,10 +13,12 @@
 #include <kado/motion.h>
 #include <kado/move.h>
 #include <kado/parabola.h>
+#include <kado/polygon.h>
 #include <kado/random.h>
 #include <kado/response.h>
 #include <kado/shapes.h>
 #include <kado/sweep.h>
 #include <kado/vec2.h>
+#include <kado/walk.h>
 
 #endif

@@ -1,7 +1,8 @@
 add_library(kado_core STATIC
     clock.c contact.c discs.c flight.c grid.c motion.c move.c parabola.c random.c response.c
-    seams.c shapes.c sweep.c vec2.c
-    gas/exact.c gas/gas.c gas/pairs.c gas/sort.c gas/stepped.c)
+    seams.c shapes.c sweep.c vec2.c walk.c
+    gas/exact.c gas/gas.c gas/pairs.c gas/sort.c gas/stepped.c
+    polygon/cast.c polygon/collide.c polygon/faces.c)
 add_library(kado::core ALIAS kado_core)
 set_target_properties(kado_core PROPERTIES
     OUTPUT_NAME kado EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

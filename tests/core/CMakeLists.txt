@@ -1,3 +1,4 @@
-foreach(name basics contact discs finite flight gas grid move parabola response seams sweep)
+foreach(name basics contact discs finite flight gas grid move parabola polygon response seams
+    sweep walk)
     kado_add_test(core ${name} kado::core)
 endforeach()

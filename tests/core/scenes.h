@@ -22,6 +22,17 @@ static inline kado_circle circle_at(double x, double y)
     return (kado_circle){{x, y}, 5};
 }
 
+static inline double whole(kado_random *random, int low, int high)
+{
+    return low + kado_random_below(random, high - low + 1);
+}
+
+static inline kado_vec2 whole_point(kado_random *random, int low, int high)
+{
+    double x = whole(random, low, high);
+    return (kado_vec2){x, whole(random, low, high)};
+}
+
 static inline kado_circle random_circle(kado_random *random)
 {
     kado_vec2 center = random_point(random, -60, 60);

@@ -27,17 +27,6 @@ static kado_impact cast(double x, double y, kado_vec2 move, kado_aabb box)
     return kado_sweep_circle_aabb((kado_circle){{x, y}, 0}, move, box);
 }
 
-static double whole(kado_random *random, int low, int high)
-{
-    return low + kado_random_below(random, high - low + 1);
-}
-
-static kado_vec2 whole_point(kado_random *random, int low, int high)
-{
-    double x = whole(random, low, high);
-    return (kado_vec2){x, whole(random, low, high)};
-}
-
 TEST(a_ray_through_a_corner_hits_it_head_on)
 {
     for (int x = 2; x < 100; x++)
