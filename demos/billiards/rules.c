@@ -1,77 +1,40 @@
+/* The four scenes, and the player's shot. */
 #include "billiards.h"
+
+#include <math.h>
 
 #define KEY_SPEED 300.0 /* px/s, of the aim */
 #define CUE 2.0         /* px/s of speed for each px of aim */
 
-static const kado_formula IMPULSE = {
-    {"Masses {g} and {g}, along n\nbefore: {} and {}\nafter: {} and {}\nmomentum: {.1} → {.1}",
-     "質量 {g} と {g} (n の向き)\n衝突前: {} と {}\n衝突後: {} と {}\n運動量: {.1} → {.1}"},
-    "kado_exchange_impulse"};
-static const kado_formula SWAPPED = {
-    {"Masses {g} and {g} swap, along n\nbefore: {} and {}\nafter: {} and {}\nmomentum: {.1} → {.1}",
-     "質量 {g} と {g} で速度を交換\n衝突前: {} と {}\n衝突後: {} と {}\n運動量: {.1} → {.1}"},
-    "swap_velocities"};
-static const kado_formula TOTALS = {
-    {"Nothing collides\nΣ m·vx = {.1}\nΣ m·vy = {.1}\nΣ ½m·v² = {.0}",
-     "衝突なし\nΣ m·vx = {.1}\nΣ m·vy = {.1}\nΣ ½m·v² = {.0}"},
-    "billiards_energy"};
-
-double billiards_energy(const kado_state *s)
+static void add_ball(kado_state *s, double x, double y, double vx, double mass)
 {
-    double sum = 0;
-    for (int i = 0; i < s->count; i++)
-        sum += s->balls[i].mass * kado_length_squared(s->balls[i].ball.velocity) / 2;
-    return sum;
+    double radius = RADIUS * fmin(sqrt(mass), 2.5); /* area for mass, while that fits */
+    s->balls[s->count++] = (kado_disc){{{x, y}, {vx, 0}, radius}, mass};
 }
 
-kado_vec2 billiards_momentum(const kado_state *s)
+void billiards_start(kado_state *s, kado_random random)
 {
-    kado_vec2 sum = {0, 0};
-    for (int i = 0; i < s->count; i++)
-        sum = kado_add_scaled(sum, s->balls[i].ball.velocity, s->balls[i].mass);
-    return sum;
-}
-
-/* To count pi, the balls must be free to leave on the right. */
-static kado_aabb table(const kado_state *s)
-{
-    return (kado_aabb){{0, 0}, {s->layout == PI ? 1e12 : WIDTH, HEIGHT}};
-}
-
-static void explain(const kado_formula *formula, kado_collision c, kado_report *report)
-{
-    kado_vec2 n = c.bounce.normal;
-    double a = kado_dot(c.before.a, n), b = kado_dot(c.before.b, n);
-    double new_a = kado_dot(c.after.a, n), new_b = kado_dot(c.after.b, n);
-    kado_report_bounce(report, c.bounce);
-    kado_explain(report, formula,
-                 KADO_NUMBERS(c.mass_a, c.mass_b, a, b, new_a, new_b, c.mass_a * a + c.mass_b * b,
-                              c.mass_a * new_a + c.mass_b * new_b));
-}
-
-/* Right for equal masses that meet head-on, and for nothing else. */
-static void swap_velocities(kado_state *s, kado_disc *a, kado_disc *b, kado_report *report)
-{
-    kado_contact contact =
-        kado_collide_circles(kado_ball_circle(a->ball), kado_ball_circle(b->ball));
-    kado_velocity_pair v = {a->ball.velocity, b->ball.velocity};
-    if (!contact.hit || kado_dot(kado_sub(v.a, v.b), contact.normal) >= 0)
-        return;
-    a->ball.velocity = v.b;
-    b->ball.velocity = v.a;
-    s->collisions++;
-    kado_bounce seen = {a->ball.position, contact.point, contact.normal, v.a, v.b, v.b, 1};
-    explain(&SWAPPED, (kado_collision){0, 0, a->mass, b->mass, v, {v.b, v.a}, seen, 0}, report);
-}
-
-static void move(kado_state *s, kado_disc balls[], int count, double dt, kado_report *report)
-{
-    kado_collisions found = kado_move_discs(balls, count, table(s), s->restitution, dt);
-    s->collisions += found.count;
-    if (found.count > 0 && found.last.b == KADO_DISCS_WALL)
-        kado_report_reflection(report, found.last.bounce);
-    else if (found.count > 0)
-        explain(&IMPULSE, found.last, report);
+    switch (s->layout) {
+    case PAIR:
+        add_ball(s, 80, MIDDLE + s->offset, 180, 1);
+        add_ball(s, 320, MIDDLE, 0, s->mass_ratio);
+        break;
+    case CRADLE:
+        for (int i = 0; i < 6; i++)
+            add_ball(s, i == 0 ? 60 : 192 + 2 * RADIUS * i, MIDDLE, i == 0 ? 240 : 0, 1);
+        break;
+    case BREAK: /* A real rack has hairline gaps, and no two breaks are alike. */
+        add_ball(s, 100, MIDDLE + s->offset + kado_random_range(&random, -1, 1), 600, 1);
+        for (int row = 0; row < 5; row++)
+            for (int i = 0; i <= row; i++)
+                add_ball(s, 440 + row * 1.74 * RADIUS, MIDDLE + (2 * i - row) * 1.002 * RADIUS, 0,
+                         1);
+        break;
+    case PI:
+        add_ball(s, 340, MIDDLE, -60, s->mass_ratio);
+        add_ball(s, 160, MIDDLE, 0, 1);
+        break;
+    }
 }
 
 /* Time stands still while the player aims. A click that goes nowhere is no shot. */
@@ -95,19 +58,7 @@ void billiards_step(kado_state *s, const kado_input *input, double dt, kado_repo
     aim(s, input, dt);
     if (s->aiming)
         return;
-    switch (s->method) {
-    case EXACT:
-        move(s, s->balls, s->count, dt, report);
-        break;
-    case SWAP:
-        for (int i = 0; i < s->count; i++) {
-            move(s, &s->balls[i], 1, dt, report); /* alone, it meets only walls */
-            for (int j = 0; j < i; j++)
-                swap_velocities(s, &s->balls[j], &s->balls[i], report);
-        }
-        break;
-    }
-    kado_vec2 p = billiards_momentum(s);
+    billiards_move(s, dt, report);
     if (s->collisions == earlier)
-        kado_explain(report, &TOTALS, KADO_NUMBERS(p.x, p.y, billiards_energy(s)));
+        billiards_explain_totals(s, report);
 }

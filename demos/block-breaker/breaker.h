@@ -1,17 +1,18 @@
-/* Block breaker: walls, a paddle, boxes and circles, all swept. */
+/* Block breaker: walls, a paddle, boxes and circles, all swept. Start with physics.c. */
 #ifndef BREAKER_H
 #define BREAKER_H
 
-#include <kado/lesson.h>
+#include "common/game.h"
 
-#define SIDE 500.0 /* px, as are the next four */
+#define SIDE 500.0 /* px, as are the next five */
 #define RADIUS 5.0
+#define STAR_RADIUS 12.0
 #define PADDLE_WIDTH 100.0
 #define PADDLE_TOP 480.0
 #define PADDLE_HEIGHT 10.0
 #define STEER 1.7 /* sideways for each unit upward, off the very end of the paddle: 60° */
 #define PAUSE 0.5 /* s for which a banner ignores presses */
-enum { MAX_COLUMNS = 40, MAX_ROWS = 30, CIRCLES = 10, LIVES = 3, SPARKS = 8 };
+enum { MAX_COLUMNS = 40, MAX_ROWS = 30, CIRCLES = 10, LIVES = 3, SPARKS = 12, STAR_POINTS = 100 };
 
 /* A cell is a character of the level's file. A digit counts down as its brick is hit. */
 enum { EMPTY = '.', UNBREAKABLE = '#', ROUND = 'o' };
@@ -23,19 +24,35 @@ typedef struct {
 } Level;
 
 typedef enum { EXACT, REVERSE } Method;
+typedef enum { STEADY, RISING } Challenge;
 typedef enum { TITLE, SERVE, PLAY, LEVEL_CLEAR, WIN, GAME_OVER } Phase;
 
-/* A burst where a block broke. */
+/* The walls and the paddle, and then the blocks within the ball's reach. */
+enum { PADDLE = 3, FIRST_BLOCK, MOST_OBSTACLES = FIRST_BLOCK + MAX_ROWS * MAX_COLUMNS };
+typedef struct {
+    kado_obstacle shapes[MOST_OBSTACLES];
+    int cells[MOST_OBSTACLES]; /* row · MAX_COLUMNS + column */
+    int count;
+} Nearby;
+
+/* What is left to see of a hit. */
 typedef struct {
     kado_vec2 at;
     double time; /* s */
-    char cell;
+    int points;
+    char broken; /* the cell that broke, or 0 */
 } Spark;
+
+/* Falls from a broken block. Caught, it widens the paddle. */
+typedef struct {
+    bool falling;
+    kado_vec2 at;
+} Star;
 
 struct kado_state {
     Method method;
+    Challenge challenge;
     double speed; /* of a serve, px/s on each axis */
-    int best;
     Level levels[KADO_MAX_CHOICES];
     int level_count;
 
@@ -47,12 +64,17 @@ struct kado_state {
     kado_vec2 scattered[CIRCLES];
     kado_ball ball;
     double paddle_x;
-    int score, lives, blocks, cleared;
+    Score score;
+    int lives, blocks, cleared;
     int combo;        /* blocks hit since the paddle */
     int returns;      /* by the paddle */
     double useful_at; /* when the ball last hit the paddle or a breakable block */
+    Star star;
+    double wide_until; /* s */
+    double lost_at;    /* s; 0 until a ball is lost */
     kado_bounce last_bounce;
     Spark sparks[SPARKS];
+    int hits; /* of anything, since the start */
 };
 
 /* level.c */
@@ -62,11 +84,30 @@ void breaker_build(kado_state *s);
 kado_obstacle breaker_block(const kado_state *s, int row, int column);
 kado_aabb breaker_bounds(kado_obstacle block);
 
-/* ball.c */
-kado_aabb breaker_paddle(const kado_state *s);
+/* physics.c */
 void breaker_move_ball(kado_state *s, double dt, kado_report *report);
 
+/* obstacles.c */
+double breaker_paddle_width(const kado_state *s);
+kado_aabb breaker_paddle(const kado_state *s);
+void breaker_gather(const kado_state *s, double dt, Nearby *near);
+void breaker_hit_paddle(kado_state *s, kado_vec2 point);
+/* The ball has hit a wall or a block, `index` in `near`. */
+void breaker_hit(kado_state *s, const Nearby *near, int index, kado_vec2 point,
+                 kado_report *report);
+void breaker_drop_star(kado_state *s, double dt, kado_report *report);
+
+/* explain.c: each also sets `last_bounce`. */
+void breaker_explain_reflection(kado_state *s, kado_bounce bounce, kado_report *report);
+void breaker_explain_steering(kado_state *s, kado_bounce bounce, double off_center,
+                              kado_report *report);
+void breaker_explain_overlap(kado_state *s, kado_contact overlap, kado_report *report);
+void breaker_explain_wobble(kado_state *s, kado_vec2 v, kado_report *report);
+void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report);
+
 /* rules.c */
+/* The speed at which the ball leaves the paddle, px/s. */
+double breaker_return_speed(const kado_state *s);
 void breaker_start(kado_state *s, kado_random random);
 void breaker_step(kado_state *s, const kado_input *input, double dt, kado_report *report);
 

@@ -1,6 +1,6 @@
 #include "breaker.h"
 
-#define SPARK_TIME 0.45 /* s */
+#define SPARK_TIME 0.5 /* s */
 
 static kado_ink ink_of(char cell)
 {
@@ -65,16 +65,40 @@ static void draw_block(const kado_state *s, int row, int column, kado_canvas *ca
         kado_draw_circle(canvas, block.circle, outline);
 }
 
+/* A ring for any hit, the points that it scored, and the bits of a block that broke. */
 static void draw_spark(Spark spark, double age, kado_canvas *canvas)
 {
-    kado_random random = {(uint64_t)(spark.at.x + spark.at.y * SIDE)};
-    for (int i = 0; spark.cell && age < SPARK_TIME && i < 10; i++) {
+    double done = age / SPARK_TIME;
+    if (spark.time == 0 || done >= 1)
+        return;
+    kado_ink ink = spark.broken ? ink_of(spark.broken) : KADO_GRAY;
+    draw_ripple(canvas, (kado_circle){spark.at, RADIUS}, ink, done);
+    kado_random random = {(uint64_t)(spark.time * 1000)};
+    for (int i = 0; spark.broken && i < 10; i++) {
         kado_vec2 way = kado_random_direction(&random);
         kado_ball bit = {spark.at, kado_scale(way, kado_random_range(&random, 50, 150)), 3};
         bit = kado_step_constant_acceleration(bit, (kado_vec2){0, 500}, age);
-        kado_draw_circle(canvas, kado_ball_circle(bit),
-                         kado_tint(ink_of(spark.cell), 1 - age / SPARK_TIME));
+        kado_draw_circle(canvas, kado_ball_circle(bit), kado_tint(ink, 1 - done));
     }
+    if (spark.points > 0)
+        draw_points(canvas, spark.at, spark.points, done);
+}
+
+static void draw_paddle(const kado_state *s, kado_canvas *canvas)
+{
+    kado_aabb paddle = breaker_paddle(s);
+    double wide_for = s->wide_until - s->time;
+    kado_draw_box(canvas, paddle, (kado_pen){KADO_ACCENT, .round = 2});
+    kado_draw_box(canvas, kado_aabb_around(kado_aabb_center(paddle), (kado_vec2){14, 3}),
+                  kado_tint(KADO_PAPER, 0.7));
+    if (wide_for > 0) /* a fuse that burns down */
+        kado_draw_box(canvas,
+                      kado_aabb_around((kado_vec2){s->paddle_x, paddle.max.y + 4},
+                                       (kado_vec2){10 * wide_for, 4}),
+                      kado_fill(KADO_YELLOW));
+    if (s->lost_at > 0 && s->time - s->lost_at < SPARK_TIME)
+        kado_draw_box(canvas, (kado_aabb){{0, PADDLE_TOP - 20}, {SIDE, SIDE}},
+                      kado_tint(KADO_ORANGE, 0.6 * (1 - (s->time - s->lost_at) / SPARK_TIME)));
 }
 
 static void draw_words(const kado_state *s, kado_canvas *canvas)
@@ -85,27 +109,24 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
         [LEVEL_CLEAR] = {"Level clear!\nScore {.0}\nClick or Space for the next",
                          "クリア!\nスコア {.0}\nクリックかスペースで次の面へ"},
         [WIN] = {"You win!\nScore {.0}, best {.0}\nClick or Space to play again",
-                 "全面クリア!\nスコア {.0}、ベスト {.0}\nクリックかスペースでもう一度"},
-        [GAME_OVER] = {"Game over\nScore {.0}, best {.0}\nClick or Space to play again",
-                       "ゲームオーバー\nスコア {.0}、ベスト {.0}\nクリックかスペースでもう一度"}};
+                 "全面クリア!\nスコア {.0}、ベスト {.0}\nクリックかスペースでもう一度"}};
     kado_draw_label(canvas, (kado_vec2){0, 20}, KADO_BLACK,
                     s->combo > 1 ? (kado_text){"Score {.0}  ×{.0}", "スコア {.0}  ×{.0}"}
                                  : (kado_text){"Score {.0}", "スコア {.0}"},
-                    KADO_NUMBERS(s->score, s->combo));
-    kado_draw_label(canvas, (kado_vec2){SIDE * 0.56, 20}, KADO_GRAY,
-                    (kado_text){"Level {.0}/{.0}", "{.0}/{.0} 面"},
-                    KADO_NUMBERS(s->level_number + 1, s->level_count));
-    for (int i = 0; i < s->lives; i++)
-        kado_draw_sprite(
-            canvas, "ball",
-            kado_aabb_around((kado_vec2){SIDE - 20 - 24 * i, 20}, (kado_vec2){20, 20}));
+                    KADO_NUMBERS(s->score.points, s->combo));
+    kado_draw_label(canvas, (kado_vec2){SIDE * 0.58, 20}, KADO_GRAY,
+                    (kado_text){"Level {.0}/{.0}   Best {.0}", "{.0}/{.0} 面   ベスト {.0}"},
+                    KADO_NUMBERS(s->level_number + 1, s->level_count, s->score.best));
+    draw_lives(canvas, (kado_vec2){SIDE - 20, 20}, s->lives);
     if (s->phase == SERVE)
         kado_draw_label(canvas, (kado_vec2){SIDE / 2, 425}, KADO_BLACK,
                         (kado_text){"Click or Space to serve", "クリックかスペースで発射"},
                         KADO_NO_NUMBERS);
+    else if (s->phase == GAME_OVER)
+        draw_game_over(canvas, 260, s->score);
     else if (s->phase != PLAY)
         kado_draw_banner(canvas, s->phase == TITLE ? 350 : 260, banners[s->phase],
-                         KADO_NUMBERS(s->score, s->best));
+                         KADO_NUMBERS(s->score.points, s->score.best));
 }
 
 void breaker_draw(const kado_state *s, kado_canvas *canvas)
@@ -115,13 +136,14 @@ void breaker_draw(const kado_state *s, kado_canvas *canvas)
         for (int column = 0; column < s->level.columns; column++)
             if (s->level.cells[row][column] != EMPTY)
                 draw_block(s, row, column, canvas);
+    if (s->star.falling)
+        kado_draw_sprite(canvas, "star",
+                         kado_circle_bounds((kado_circle){s->star.at, STAR_RADIUS}));
     for (int i = 0; i < SPARKS; i++)
         draw_spark(s->sparks[i], s->time - s->sparks[i].time, canvas);
     draw_words(s, canvas);
 
-    kado_draw_box(canvas, breaker_paddle(s), (kado_pen){KADO_ACCENT, .round = 2});
-    kado_draw_box(canvas, kado_aabb_around(kado_aabb_center(breaker_paddle(s)), (kado_vec2){14, 3}),
-                  kado_tint(KADO_PAPER, 0.7));
+    draw_paddle(s, canvas);
     if (kado_shows_shapes(canvas)) {
         kado_draw_box(canvas, breaker_paddle(s), kado_stroke(KADO_BLACK, 1.5));
         if (s->phase == PLAY) {

@@ -30,9 +30,14 @@ static kado_input autoplay(const kado_state *s, double dt)
     double x = s->ball.position.x + s->ball.velocity.x * dt;
     kado_vec2 target = pick_target(s);
     double off_center = kado_clamp((target.x - x) / (PADDLE_TOP - target.y) / STEER, -0.8, 0.8);
-    double move = kado_clamp(x - off_center * PADDLE_WIDTH / 2 - s->paddle_x, -HAND_SPEED * dt,
-                             HAND_SPEED * dt);
+    double move = kado_clamp(x - off_center * breaker_paddle_width(s) / 2 - s->paddle_x,
+                             -HAND_SPEED * dt, HAND_SPEED * dt);
     return (kado_input){.pointer = {s->paddle_x + move, PADDLE_TOP}, .pointing = true};
+}
+
+static kado_circle focus(const kado_state *s)
+{
+    return kado_ball_circle(s->ball);
 }
 
 // clang-format off
@@ -45,24 +50,33 @@ const kado_lesson kado_this_lesson = {
     .field = {SIDE, SIDE}, .game = true,
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
-        {"method", {"Method", "方法"}, .at = KADO_AT(method), .choices = {
+        {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [EXACT] = {"exact", {"Exact", "厳密解"},
                        .note = {"Sweeps the ball, and reflects it off the first thing in its way.",
-                                "ボールの道すじを調べ、最初に当たる面で反射させます。"}},
+                                "ボールの経路を調べ、最初に当たる面で反射させます。"}},
             [REVERSE] = {"reverse", {"Reverse", "逆向きにする"},
                          {"On overlap with a block, sends the ball back the way it came.",
                           "ブロックに重なったら、来た道をそのまま戻します。"}, .wrong = true}}},
         {"level", {"First level", "最初の面"}, .timing = KADO_RESTARTS, .file = KADO_LEVEL_FILE,
+         .featured = true,
          .choices = {{"wall", .label = {"Wall", "かべ"}},
                      {"pyramid", .label = {"Pyramid", "ピラミッド"}},
                      {"smile", .label = {"Smile", "えがお"}},
                      {"pinball", .label = {"Pinball", "ピンボール"}},
                      {"castle", .label = {"Castle", "おしろ"}},
                      {"circles", {"Circles", "まる"}, .generated = true}}},
-        {"speed", {"Serve speed, each axis", "発射の速さ (縦・横)"}, "px/s", KADO_AT(speed),
+        {"speed", {"Serve speed, each axis", "発射速度 (縦・横の成分)"}, "px/s", KADO_AT(speed),
          .min = 120, .max = 600, .initial = 240, .timing = KADO_RESTARTS},
-        {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(best),
+        {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(score.best),
          .min = 0, .max = 1e9, .initial = 0, .timing = KADO_CARRIED},
+        {"challenge", {"Challenge", "難しさ"}, .at = KADO_AT(challenge), .timing = KADO_RESTARTS,
+         .choices = {
+            [STEADY] = {"steady", {"Steady", "一定"},
+                        .note = {"The ball keeps its speed, and the paddle its width.",
+                                 "ボールの速さもパドルの幅も変わりません。"}},
+            [RISING] = {"rising", {"Rising", "だんだん難しく"},
+                        .note = {"Each return is faster, and each level's paddle narrower.",
+                                 "打ち返すたびに速くなり、面が進むとパドルが狭くなります。"}}}},
     },
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(ball.position.x)},
@@ -70,14 +84,15 @@ const kado_lesson kado_this_lesson = {
         {"vx", KADO_SYMBOLS("vx"), "px/s", .at = KADO_AT(ball.velocity.x)},
         {"vy", KADO_SYMBOLS("vy"), "px/s", .at = KADO_AT(ball.velocity.y)},
         {"paddle_x", {"Paddle x", "パドルの x"}, "px", .at = KADO_AT(paddle_x)},
-        {"score", {"Score", "スコア"}, .at = KADO_AT(score)},
+        {"score", {"Score", "スコア"}, .at = KADO_AT(score.points)},
         {"lives", {"Lives", "残りボール"}, .at = KADO_AT(lives)},
         {"blocks", {"Blocks", "ブロック"}, .at = KADO_AT(blocks)},
         {"cleared", {"Cleared", "クリア数"}, .at = KADO_AT(cleared)},
     },
     .compare = "method=exact,reverse",
+    .opens_with = "challenge=rising speed=220", .opens_autoplayed = true,
     .picture_step = 330,
     .size = sizeof(kado_state), .load = breaker_load, .start = breaker_start, .step = breaker_step,
-    .draw = breaker_draw, .autoplay = autoplay,
+    .draw = breaker_draw, .autoplay = autoplay, .focus = focus,
 };
 // clang-format on

@@ -1,7 +1,9 @@
 #include "collector.h"
 
+#include <math.h>
+
 #define TILE (HEIGHT - GROUND) /* px */
-#define AFTERGLOW 0.8          /* s for which points and contacts stay */
+#define AFTERGLOW 0.8          /* s for which a pickup is cheered */
 
 static void draw_backdrop(kado_canvas *canvas)
 {
@@ -28,71 +30,88 @@ static void draw_charge(const kado_state *s, kado_canvas *canvas)
                    kado_dashes(KADO_BLACK));
 }
 
-static void draw_size(kado_aabb box, kado_canvas *canvas)
+static void draw_item(const kado_state *s, int index, kado_canvas *canvas)
 {
-    kado_vec2 size = kado_aabb_size(box);
-    kado_draw_label(canvas, (kado_vec2){kado_aabb_center(box).x, box.min.y - 11}, KADO_PURPLE,
-                    (kado_text)KADO_SYMBOLS("{.0}×{.0}"), KADO_NUMBERS(size.x, size.y));
+    Item item = s->items[index];
+    kado_aabb picture = standing_at(item.at, THING_SIZE);
+    double done = (s->time - item.picked_at) / AFTERGLOW;
+    if (!item.picked) {
+        kado_draw_sprite(canvas,
+                         index == STAR       ? "star"
+                         : index == MUSHROOM ? "mushroom"
+                                             : "coin",
+                         picture);
+    } else {
+        draw_ripple(canvas, (kado_circle){kado_aabb_center(picture), 14}, KADO_YELLOW, done);
+        draw_points(canvas, kado_aabb_center(picture), collector_points(index), done);
+    }
 }
 
-static void draw_shapes(const kado_state *s, kado_canvas *canvas)
+/* One that is about to come in shows as an arrow at that side. */
+static void draw_foe(Foe foe, kado_canvas *canvas)
 {
-    for (int i = 0; i < ITEMS; i++) {
-        if (s->items[i].picked)
-            continue;
-        kado_draw_box(canvas, collector_item_box(s, i), kado_stroke(KADO_PURPLE, 2));
-        if (i >= COINS - 1 && s->items[i].at.x < WIDTH)
-            draw_size(collector_item_box(s, i), canvas);
-    }
-    kado_draw_box(canvas, collector_hero_box(s), kado_stroke(KADO_PURPLE, 3));
+    kado_aabb picture = standing_at(foe.at, THING_SIZE);
+    kado_vec2 edge = {foe.vx > 0 ? 0 : WIDTH, kado_aabb_center(picture).y};
+    double due = (edge.x - foe.at.x) / foe.vx; /* s */
+    kado_draw_sprite(canvas, foe_sprite(foe.at), picture);
+    if (due > 0.1 && due < 1)
+        kado_draw_arrow(canvas, edge, kado_add(edge, (kado_vec2){copysign(26, foe.vx), 0}),
+                        kado_stroke(KADO_ORANGE, 6));
+}
 
-    draw_size(collector_hero_box(s), canvas);
+/* It blinks while it cannot be hurt. */
+static void draw_hero(const kado_state *s, kado_canvas *canvas)
+{
+    double safe_for = s->safe_until - s->time;
+    if (safe_for <= 0 || s->lives == 0 || fmod(safe_for, 0.4) > 0.1)
+        kado_draw_sprite(canvas, "character", standing_at(s->hero, HERO_SIZE));
+    if (s->charging)
+        draw_charge(s, canvas);
+}
 
-    if (!s->contact.hit || s->time - s->contact_at > AFTERGLOW)
+static void draw_score(const kado_state *s, kado_canvas *canvas)
+{
+    static const kado_text of_all = KADO_SYMBOLS("{.0} / 3000"), alone = KADO_SYMBOLS("{.0}");
+    kado_draw_headline(canvas, (kado_vec2){0, 24}, KADO_BLACK,
+                       s->challenge == STEADY ? of_all : alone, KADO_NUMBERS(s->score.points));
+    if (s->challenge == STEADY)
         return;
-    kado_vec2 n = s->contact.normal, tip = kado_add_scaled(s->contact.point, n, 36);
-    kado_draw_arrow(canvas, s->contact.point, tip, kado_stroke(KADO_ORANGE, 4));
-    kado_draw_label(canvas, kado_add_scaled(tip, n, 20), KADO_ORANGE,
-                    n.x < 0   ? (kado_text){"from the left", "左から"}
-                    : n.x > 0 ? (kado_text){"from the right", "右から"}
-                    : n.y < 0 ? (kado_text){"from above", "上から"}
-                              : (kado_text){"from below", "下から"},
-                    KADO_NO_NUMBERS);
+    kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 20}, KADO_BLACK,
+                    (kado_text){"Round {.0}   Best {.0}", "ラウンド {.0}   ベスト {.0}"},
+                    KADO_NUMBERS(s->round, s->score.best));
+    draw_lives(canvas, (kado_vec2){WIDTH - 18, 20}, s->lives);
+}
+
+static void draw_words(const kado_state *s, kado_canvas *canvas)
+{
+    static const kado_text advice = {"Hold the button or Space, then let go to jump",
+                                     "長押しで力をためて、離すとジャンプ"};
+    static const kado_text all = {"All collected!\nin {.1} s\nClick or Space to play again",
+                                  "全部集めた!\nタイム {.1} 秒\nクリックかスペースでもう一度"};
+    if (s->score.points == 0 && !s->charging)
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, HEIGHT - 16}, KADO_BLACK, advice,
+                        KADO_NO_NUMBERS);
+    if (s->lives == 0)
+        draw_game_over(canvas, s->hero.y > 290 ? 120 : 360, s->score);
+    else if (s->left == 0 && s->challenge == STEADY)
+        kado_draw_banner(canvas, 190, all, KADO_NUMBERS(s->ended_at));
+    else if (s->left == 0)
+        kado_draw_headline(canvas, (kado_vec2){WIDTH / 2, 130}, KADO_GREEN,
+                           (kado_text){"Round {.0} clear!", "ラウンド {.0} クリア!"},
+                           KADO_NUMBERS(s->round));
 }
 
 void collector_draw(const kado_state *s, kado_canvas *canvas)
 {
     draw_backdrop(canvas);
-    kado_draw_headline(canvas, (kado_vec2){0, 24}, KADO_BLACK,
-                       (kado_text)KADO_SYMBOLS("{.0} / 3000"), KADO_NUMBERS(s->score));
+    draw_score(s, canvas);
+    collector_draw_encounter(s, canvas);
     for (int i = 0; i < ITEMS; i++)
-        if (!s->items[i].picked)
-            kado_draw_sprite(canvas,
-                             i == STAR       ? "star"
-                             : i == MUSHROOM ? "mushroom"
-                                             : "coin",
-                             collector_item_picture(s, i));
-    kado_draw_sprite(canvas, "character", collector_hero_picture(s));
-    if (s->charging)
-        draw_charge(s, canvas);
+        draw_item(s, i, canvas);
+    for (int i = 0; i < s->foe_count; i++)
+        draw_foe(s->foes[i], canvas);
+    draw_hero(s, canvas);
     if (kado_shows_shapes(canvas))
-        draw_shapes(s, canvas);
-
-    for (int i = 0; i < ITEMS; i++) {
-        double age = s->time - s->items[i].picked_at;
-        if (s->items[i].picked && age < AFTERGLOW)
-            kado_draw_label(canvas, kado_add(s->items[i].at, (kado_vec2){0, -24 - 40 * age}),
-                            KADO_GREEN, (kado_text)KADO_SYMBOLS("+{.0}"),
-                            KADO_NUMBERS(collector_points(i)));
-    }
-    if (s->score == 0 && !s->charging)
-        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, HEIGHT - 16}, KADO_BLACK,
-                        (kado_text){"Hold the button or Space, then let go to jump",
-                                    "長押しで力をためて、離すとジャンプ"},
-                        KADO_NO_NUMBERS);
-    if (s->left == 0)
-        kado_draw_banner(canvas, 190,
-                         (kado_text){"All collected!\nin {.1} s\nClick or Space to play again",
-                                     "全部集めた!\nタイム {.1} 秒\nクリックかスペースでもう一度"},
-                         KADO_NUMBERS(s->won_at));
+        collector_draw_hit_boxes(s, canvas);
+    draw_words(s, canvas);
 }

@@ -1,21 +1,9 @@
-/* The built-in player, and the tables. */
+/* The tables. */
 #include "collector.h"
 
-#include <math.h>
-
-/* Takes the items in order: walks under one, charges as much as its height needs, and lets go. */
-static kado_input autoplay(const kado_state *s, double dt)
+static kado_circle focus(const kado_state *s)
 {
-    int next = 0;
-    while (next < ITEMS && s->items[next].picked)
-        next++;
-    if (next == ITEMS)
-        return (kado_input){.held = false};
-    kado_vec2 goal = s->items[next].at;
-    double dx = goal.x - s->hero.x, needed = fmin(GROUND - goal.y - LOWEST_JUMP, FULL_CHARGE);
-    bool ready = s->charging && fabs(dx) < 3 && s->charge >= needed;
-    return (kado_input){.stick = {kado_clamp(dx / fmax(WALK_SPEED * dt, 8), -1, 1), 0},
-                        .held = goal.y < GROUND && s->vy == 0 && !ready};
+    return (kado_circle){kado_aabb_center(standing_at(s->hero, HERO_SIZE)), HERO_SIZE / 2};
 }
 
 // clang-format off
@@ -28,7 +16,7 @@ const kado_lesson kado_this_lesson = {
     .field = {WIDTH, HEIGHT}, .game = true,
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
-        {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .choices = {
+        {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .featured = true, .choices = {
             [NEAR] = {"near", {"Near", "近ければ当たり"},
                       .note = {"Their feet are within reach, across and down.",
                                "足もとの位置の差が、縦も横も「届く距離」より小さければ当たりです。"}},
@@ -37,22 +25,35 @@ const kado_lesson kado_this_lesson = {
                          "画像の何もない隅まで当たりになるので、不自然に感じます。"}, .wrong = true},
             [SHRUNK] = {"shrunk", {"Shrunk", "少し小さく"},
                         .note = {"The pictures' boxes, less a margin.",
-                                 "画像の枠から余白を除いた長方形で調べます。"}}}},
+                                 "画像の枠から余白を除いた矩形で調べます。"}}}},
         {"reach", {"Reach (near)", "届く距離"}, "px", KADO_AT(reach),
          .min = 1, .max = 200, .initial = 30},
         {"margin", {"Margin (shrunk)", "除く余白"}, "px", KADO_AT(margin),
          .min = 0, .max = 18, .initial = 9},
+        {"challenge", {"Challenge", "難しさ"}, .at = KADO_AT(challenge), .timing = KADO_RESTARTS,
+         .featured = true, .choices = {
+            [STEADY] = {"steady", {"Steady", "一定"},
+                        .note = {"One round, with nothing to fear.", "敵は出ず、1 ラウンドで終わります。"}},
+            [RISING] = {"rising", {"Rising", "だんだん難しく"},
+                        .note = {"Burrs and bees hurt, and each round has more of them.",
+                                 "イガグリとハチに当たるとミス。ラウンドごとに増えます。"}}}},
+        {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(score.best),
+         .min = 0, .max = 1e9, .initial = 0, .timing = KADO_CARRIED},
     },
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(hero.x)},
         {"y", KADO_SYMBOLS("y"), "px", .at = KADO_AT(hero.y)},
         {"charge", {"Charge", "チャージ"}, "px", .at = KADO_AT(charge)},
-        {"score", {"Score", "スコア"}, .at = KADO_AT(score)},
+        {"score", {"Score", "スコア"}, .at = KADO_AT(score.points)},
         {"items", {"Items left", "残りアイテム"}, .at = KADO_AT(left)},
+        {"lives", {"Lives", "ライフ"}, .at = KADO_AT(lives)},
+        {"round", {"Round", "ラウンド"}, .at = KADO_AT(round)},
+        {"shaves", {"Close shaves", "ニアミス"}, .at = KADO_AT(shaves)},
     },
     .compare = "test=sprite,shrunk",
+    .opens_with = "test=shrunk challenge=rising", .opens_autoplayed = true,
     .picture_step = 32,
     .size = sizeof(kado_state), .start = collector_start, .step = collector_step,
-    .draw = collector_draw, .autoplay = autoplay,
+    .draw = collector_draw, .autoplay = collector_autoplay, .focus = focus,
 };
 // clang-format on

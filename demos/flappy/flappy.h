@@ -1,30 +1,35 @@
-/* Flappy: one ball against many rectangles. */
+/* Flappy: one ball against many rectangles. Start with physics.c. */
 #ifndef FLAPPY_H
 #define FLAPPY_H
 
-#include <kado/lesson.h>
+#include "common/game.h"
 
-#define SIDE 400.0 /* px, as are the rest */
+#define SIDE 400.0 /* px, as are the next two */
 #define RADIUS 10.0
 #define PIPE_WIDTH 50.0
-#define GAP 80.0
 #define GRAVITY 1000.0 /* px/s², when flapping */
+#define KICK 250.0     /* px/s: a flap lifts the ball 31 px */
 #define PAUSE 0.5      /* s after a crash in which presses are ignored */
-enum { PIPES = 5 };
+enum { PIPES = 5, HARDEST = 40 /* the score at which a rising challenge stops rising */ };
+
+/* All that the ball can hit: these two, and then the upper and lower pipe of each pair. */
+enum { CEILING, FLOOR, FIRST_PIPE, OBSTACLES = FIRST_PIPE + 2 * PIPES };
 
 typedef enum { HOLD, FLAP } Control;
+typedef enum { STEADY, RISING } Challenge;
 typedef enum { READY, PLAYING, GAME_OVER } Phase;
 
 /* A pair of pipes, with a gap between them. */
 typedef struct {
-    double x, gap_top; /* the left side, and the top of the gap */
+    double x, gap_top, gap; /* the left side, and the gap's top and height */
+    int number;             /* how many pairs come before it */
     bool passed;
 } Pipe;
 
 struct kado_state {
     Control control;
-    double speed; /* of the pipes, px/s; 0 suits the control */
-    int best;
+    Challenge challenge;
+    double speed; /* of the first pipes, px/s; 0 suits the control */
 
     Phase phase;
     double phase_time; /* s */
@@ -32,15 +37,27 @@ struct kado_state {
     kado_random random;
     kado_ball ball;
     Pipe pipes[PIPES];
-    int score;
+    Score score;
+    double since_point; /* s */
     kado_impact crash;
 };
 
+/* physics.c: moves the ball up or down, sets `crash`, and returns how far the pipes should move. */
+double flappy_fly(kado_state *s, const kado_input *input, double dt);
+
+/* course.c */
+kado_obstacle flappy_obstacle(const kado_state *s, int index);
+double flappy_pipe_speed(const kado_state *s, int score);
+void flappy_lay_course(kado_state *s);
+/* Moves the pipes left, and returns how many pairs the ball has newly passed. */
+int flappy_scroll(kado_state *s, double distance);
+
 /* rules.c */
-kado_aabb flappy_upper(Pipe pipe);
-kado_aabb flappy_lower(Pipe pipe);
 void flappy_start(kado_state *s, kado_random random);
 void flappy_step(kado_state *s, const kado_input *input, double dt, kado_report *report);
+
+/* explain.c */
+void flappy_explain(const kado_state *s, kado_report *report);
 
 /* draw.c */
 void flappy_draw(const kado_state *s, kado_canvas *canvas);

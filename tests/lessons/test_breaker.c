@@ -1,4 +1,4 @@
-#include "../../demos/block-breaker/breaker.h"
+#include "block-breaker/breaker.h"
 #include "play.h"
 
 static const kado_input PRESS = {.pressed = true}, NOTHING = {.held = false};
@@ -171,6 +171,83 @@ TEST(an_hour_of_violent_play_never_puts_the_ball_in_a_wall_or_a_block)
     }
 }
 
+TEST(the_bounce_that_is_drawn_ends_in_the_velocity_that_the_ball_has)
+{
+    const char *games[] = {"level=circles", "level=circles method=reverse", "level=pinball",
+                           "level=castle challenge=rising dt=1/10"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Run run = run_of("block-breaker", games[i]);
+        start_autoplay(&run);
+        for (; run.now.step < 6000; run_step(&run)) {
+            const kado_state *s = run.state;
+            kado_vec2 v = s->ball.velocity;
+            if (s->phase != PLAY || s->last_bounce.restitution == 0)
+                continue;
+            assert_vec2(s->last_bounce.after, v.x, v.y, 1e-9);
+            assert_vec2(run.now.report.bounce.after, v.x, v.y, 1e-9);
+        }
+        assert_true(run.state->returns > 5);
+        run_close(&run);
+    }
+}
+
+TEST(every_turn_of_the_ball_is_heard_and_leaves_a_mark)
+{
+    Run run = run_of("block-breaker", "level=pinball");
+    start_autoplay(&run);
+    int turns = 0;
+    while (run.now.step < 3000) {
+        kado_state before = *run.state;
+        run_step(&run);
+        if (before.phase != PLAY || run.state->phase != PLAY ||
+            kado_distance(before.ball.velocity, run.state->ball.velocity) == 0)
+            continue;
+        turns++;
+        assert_true(run.now.report.events & EVENT_BIT(KADO_EVENT_BOUNCE));
+        assert_near(run.state->sparks[before.hits % SPARKS].time, run.state->time, 0);
+    }
+    assert_true(turns > 50);
+    run_close(&run);
+}
+
+TEST(a_rising_challenge_returns_3_percent_faster_up_to_a_limit)
+{
+    const double arriving[] = {400, 540}, leaving[] = {412, 1.6 * 240 * sqrt(2)};
+    for (int i = 0; i < 2; i++) {
+        Run run = in_play("1", "exact challenge=rising", (kado_vec2){250, 473},
+                          (kado_vec2){0, arriving[i]});
+        run_step(&run);
+        assert_vec2(run.state->ball.velocity, 0, -leaving[i], 1e-9);
+        run_close(&run);
+    }
+}
+
+TEST(a_caught_star_scores_and_widens_the_paddle_for_ten_seconds)
+{
+    Run run =
+        in_play("11111111..", "exact challenge=rising", (kado_vec2){225, 86}, (kado_vec2){0, -300});
+    run_step(&run);
+    assert_true(run.state->star.falling);
+    run.state->ball.velocity = (kado_vec2){0, 0};
+    run_seek(&run, 180); /* it has 404 px to fall, at 150 px/s */
+    assert_near(probe(&run, "score"), 10 + 100, 0);
+    assert_near(kado_aabb_size(breaker_paddle(run.state)).x, 150, 0);
+    run_seek(&run, 780);
+    assert_near(kado_aabb_size(breaker_paddle(run.state)).x, 100, 0);
+    run_close(&run);
+}
+
+TEST(autoplay_wins_a_rising_challenge_on_a_paddle_that_ends_70_wide)
+{
+    Run run = run_of("block-breaker", "challenge=rising");
+    start_autoplay(&run);
+    while (run.state->phase != WIN && run.now.time < 1800)
+        run_step(&run);
+    assert_near(probe(&run, "cleared"), 6, 0);
+    assert_near(breaker_paddle_width(run.state), 70, 0);
+    run_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +261,11 @@ int main(void)
         cmocka_unit_test(circles_are_ten_round_blocks_in_the_top_70_percent),
         cmocka_unit_test(autoplay_clears_every_level_without_losing_a_life),
         cmocka_unit_test(an_hour_of_violent_play_never_puts_the_ball_in_a_wall_or_a_block),
+        cmocka_unit_test(the_bounce_that_is_drawn_ends_in_the_velocity_that_the_ball_has),
+        cmocka_unit_test(every_turn_of_the_ball_is_heard_and_leaves_a_mark),
+        cmocka_unit_test(a_rising_challenge_returns_3_percent_faster_up_to_a_limit),
+        cmocka_unit_test(a_caught_star_scores_and_widens_the_paddle_for_ten_seconds),
+        cmocka_unit_test(autoplay_wins_a_rising_challenge_on_a_paddle_that_ends_70_wide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Lessons 11 and 12. */
+#include "billiards/billiards.h"
 #include "play.h"
 
 TEST(the_collisions_count_the_digits_of_pi_within_a_minute)
@@ -19,6 +20,8 @@ TEST(swapping_is_right_only_for_equal_masses_head_on)
         double px, energy;
     } cases[] = {{"method=exact mass_ratio=3", 180, 16200},
                  {"method=exact mass_ratio=3 restitution=0", 180, 16200.0 / 4},
+                 {"method=stepped mass_ratio=3", 180, 16200},
+                 {"method=stepped mass_ratio=3 restitution=0", 180, 16200.0 / 4},
                  {"method=swap mass_ratio=1", 180, 16200},
                  {"method=swap mass_ratio=3", 540, 48600}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -105,6 +108,39 @@ TEST(all_pairs_refuses_more_than_5000)
     assert_contains(problem.en, "at most 5000");
 }
 
+TEST(the_impulse_as_written_out_is_the_cores_to_the_last_bit)
+{
+    kado_random random = {11};
+    for (int i = 0; i < 1000; i++) {
+        kado_vec2 masses = random_point(&random, 0.1, 50), n = kado_random_direction(&random);
+        kado_disc a = {.ball.velocity = random_point(&random, -500, 500), .mass = masses.x};
+        kado_disc b = {.ball.velocity = random_point(&random, -500, 500), .mass = masses.y};
+        kado_velocity_pair v = {a.ball.velocity, b.ball.velocity};
+        double e = kado_random_range(&random, 0, 1);
+        n = kado_dot(kado_sub(v.a, v.b), n) < 0 ? n : kado_scale(n, -1);
+        v = kado_exchange_impulse(v, a.mass, b.mass, n, e);
+        bounce_by_impulse(&a, &b, n, e);
+        assert_vec2(a.ball.velocity, v.a.x, v.a.y, 0);
+        assert_vec2(b.ball.velocity, v.b.x, v.b.y, 0);
+    }
+}
+
+static double longest_dt_of(const char *settings)
+{
+    Run run = run_of("gas", settings);
+    double longest = run.setup.lesson->longest_dt(run.state);
+    run_close(&run);
+    return longest;
+}
+
+TEST(only_a_large_exact_gas_limits_the_step)
+{
+    assert_true(longest_dt_of("count=200000 fill=0.7") < DT);
+    assert_true(longest_dt_of("count=200000") > DT && longest_dt_of("count=200000") < 1);
+    assert_true(longest_dt_of("count=10000") >= 1);
+    assert_true(longest_dt_of("count=200000 fill=0.7 method=grid") >= 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +151,8 @@ int main(void)
         cmocka_unit_test(every_gas_keeps_its_energy_and_the_grid_finds_what_all_pairs_finds),
         cmocka_unit_test(the_speeds_settle_onto_the_maxwell_boltzmann_curve),
         cmocka_unit_test(all_pairs_refuses_more_than_5000),
+        cmocka_unit_test(the_impulse_as_written_out_is_the_cores_to_the_last_bit),
+        cmocka_unit_test(only_a_large_exact_gas_limits_the_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

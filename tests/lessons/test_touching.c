@@ -1,4 +1,5 @@
-/* Lessons 7, 8 and 9. */
+/* Lessons 7 and 8. */
+#include "hit-test/hit_test.h"
 #include "play.h"
 
 static bool hits(const char *settings)
@@ -86,74 +87,53 @@ TEST(reflect_turns_about_the_line_to_the_pointer_and_shrinks)
     run_close(&run);
 }
 
-static double jump_height(int steps_held)
+/* Small whole numbers, so that many pairs just touch. */
+static kado_vec2 whole_point(kado_random *random, double low, double high)
 {
-    Run run = run_of("collector", NULL);
-    double ground = probe(&run, "y"), top = ground;
-    step_with(&run, (kado_input){.pressed = true, .held = true}, steps_held);
-    for (int i = 0; i < 70; i++) {
-        step_with(&run, (kado_input){.held = false}, 1);
-        top = fmin(top, probe(&run, "y"));
+    kado_vec2 point = random_point(random, low, high);
+    return (kado_vec2){round(point.x), round(point.y)};
+}
+
+TEST(the_tests_as_written_out_agree_with_the_core_and_with_their_other_forms)
+{
+    kado_random random = {7};
+    int found[CIRCLE_BOX + 1] = {0};
+    for (int i = 0; i < 20000; i++) {
+        kado_state s = {.touching = TOUCH_HITS};
+        s.a = whole_point(&random, 0, 30);
+        s.b = whole_point(&random, 0, 30);
+        s.size_a = whole_point(&random, 1, 15);
+        s.size_b = whole_point(&random, 1, 15);
+        kado_aabb a = kado_aabb_at(s.a, s.size_a), b = kado_aabb_at(s.b, s.size_b);
+        kado_circle round_a = {s.a, 8}, round_b = {s.b, 12};
+        const bool core[] = {[CIRCLES] = kado_collide_circles(round_a, round_b).hit,
+                             [POINT] = kado_point_in_aabb(s.b, a),
+                             [BOXES] = kado_aabbs_overlap(a, b),
+                             [CIRCLE_BOX] = kado_collide_circle_aabb(round_a, b).hit};
+        for (s.test = CIRCLES; s.test <= CIRCLE_BOX; s.test++) {
+            found[s.test] += core[s.test];
+            assert_true(s.test == CORNERS || hit_test_run(&s) == core[s.test]);
+        }
+        Box edges_a = box_at(s.a, s.size_a), edges_b = box_at(s.b, s.size_b);
+        kado_vec2 d = kado_sub(s.a, s.b);
+        for (Touching t = TOUCH_HITS; t <= TOUCH_MISSES; t++) {
+            assert_true(boxes_touch(edges_a, edges_b, t) ==
+                        boxes_touch_de_morgan(edges_a, edges_b, t));
+            assert_true(circles_touch(d.x, d.y, 20, t) == circles_touch_squared(d.x, d.y, 20, t));
+        }
     }
-    assert_near(probe(&run, "y"), ground, 0);
+    assert_true(found[CIRCLES] > 500 && found[POINT] > 500 && found[BOXES] > 500 &&
+                found[CIRCLE_BOX] > 500);
+}
+
+TEST(a_drift_ends_on_a_whole_pixel_when_the_player_moves_a_shape)
+{
+    Run run = run_of("hit-test", "drift=15");
+    run_seek(&run, 60);
+    assert_near(run.state->b.x, 45, 1e-9);
+    step_with(&run, pointing_at(48, 34), 60);
+    assert_near(probe(&run, "distance"), 5, 0);
     run_close(&run);
-    return ground - top;
-}
-
-TEST(a_jump_is_180_and_one_more_for_each_step_held_up_to_100)
-{
-    assert_near(jump_height(1), 181, 1e-9);
-    assert_near(jump_height(45), 225, 1e-9);
-    assert_near(jump_height(300), 280, 1e-9);
-}
-
-TEST(the_character_stays_on_screen_and_ignores_a_slight_tilt)
-{
-    Run run = run_of("collector", NULL);
-    step_with(&run, (kado_input){.stick = {0.04, 0}}, 60);
-    assert_near(probe(&run, "x"), 50, 0);
-    step_with(&run, (kado_input){.stick = {0.5, 0}}, 60);
-    assert_near(probe(&run, "x"), 170, 1e-9);
-    step_with(&run, (kado_input){.arrows = {-1, 0}}, 300);
-    assert_near(probe(&run, "x"), 28, 0);
-    run_close(&run);
-}
-
-TEST(neighbours_touched_in_one_step_are_all_picked_in_that_step)
-{
-    /* From (50, 0) a reach of 200 takes in three columns of both rows. */
-    Run run = run_of("collector", "reach=200");
-    run_step(&run);
-    assert_near(probe(&run, "score"), 600, 0);
-    assert_near(probe(&run, "items"), 6, 0);
-    run_close(&run);
-}
-
-TEST(the_whole_picture_picks_up_from_further_off_than_the_shrunk_box)
-{
-    /* The mushroom walks a pixel a step from x = 480 toward the character at 50. */
-    const char *tests[] = {"test=sprite", "test=shrunk", "test=near"};
-    const int distance[] = {28 + 20, 28 + 20 - 2 * 9, 29};
-    for (int i = 0; i < 3; i++) {
-        Run run = run_of("collector", tests[i]);
-        while (probe(&run, "score") == 0)
-            run_step(&run);
-        assert_int_equal(run.now.step, 430 - distance[i]);
-        assert_near(probe(&run, "score"), 500, 0);
-        run_close(&run);
-    }
-}
-
-TEST(autoplay_collects_all_3000_points_under_every_test)
-{
-    const char *tests[] = {"test=sprite", "test=shrunk", "test=near"};
-    for (int i = 0; i < 3; i++) {
-        Run run = run_of("collector", tests[i]);
-        start_autoplay(&run);
-        run_seek(&run, 1200);
-        assert_near(probe(&run, "score"), 3000, 0);
-        run_close(&run);
-    }
 }
 
 int main(void)
@@ -166,11 +146,8 @@ int main(void)
         cmocka_unit_test(a_circle_misses_the_corner_that_its_square_would_hit),
         cmocka_unit_test(reverse_traps_the_ball_on_the_pointer_and_reflect_frees_it),
         cmocka_unit_test(reflect_turns_about_the_line_to_the_pointer_and_shrinks),
-        cmocka_unit_test(a_jump_is_180_and_one_more_for_each_step_held_up_to_100),
-        cmocka_unit_test(the_character_stays_on_screen_and_ignores_a_slight_tilt),
-        cmocka_unit_test(neighbours_touched_in_one_step_are_all_picked_in_that_step),
-        cmocka_unit_test(the_whole_picture_picks_up_from_further_off_than_the_shrunk_box),
-        cmocka_unit_test(autoplay_collects_all_3000_points_under_every_test),
+        cmocka_unit_test(the_tests_as_written_out_agree_with_the_core_and_with_their_other_forms),
+        cmocka_unit_test(a_drift_ends_on_a_whole_pixel_when_the_player_moves_a_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

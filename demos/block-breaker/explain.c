@@ -1,0 +1,67 @@
+/* What the explanation says about a step, and the bounce that is drawn for it. */
+#include "breaker.h"
+
+static const kado_formula STEERED = {
+    {"off_center = {}, so way = ({}, {})\nv' = {.0}·way = ({.1}, {.1})",
+     "off_center = {} なので way = ({}, {})\nv' = {.0}·way = ({.1}, {.1})"},
+    "steer",
+    "kado_vec2 way = kado_normalize((kado_vec2){off_center * STEER, -1});"};
+static const kado_formula REVERSED = {
+    {"{.1} px deep, so v' = −({.1}, {.1})\n= ({.1}, {.1}), whatever n is",
+     "{.1} px の重なり: v' = −({.1}, {.1})\n= ({.1}, {.1})。n は使わない"},
+    "reverse_on_overlap",
+    "if (overlap.hit) s->ball.velocity = kado_scale(s->ball.velocity, -1);"};
+static const kado_formula WOBBLED = {
+    {"{.1} s in a rut, so it is turned a little:\nv' = ({.1}, {.1})",
+     "{.1} 秒間むだに往復したので少し曲げる\nv' = ({.1}, {.1})"},
+    "keep_it_lively",
+    "if (s->time - s->useful_at > IN_A_RUT)"};
+static const kado_formula TILTED = {{"Too near level, so it is made steeper:\nv' = ({.1}, {.1})",
+                                     "水平に近すぎるので角度をつける\nv' = ({.1}, {.1})"},
+                                    "keep_it_lively",
+                                    "if (fabs(v.y) < LEAST_SLOPE * speed)"};
+
+/* A bounce whose outcome was no reflection: its arrow v' is the one that the ball really got. */
+static void report_turn(kado_state *s, kado_bounce bounce, kado_vec2 after, kado_report *report)
+{
+    bounce.after = after;
+    s->last_bounce = bounce;
+    kado_report_bounce(report, bounce);
+}
+
+void breaker_explain_reflection(kado_state *s, kado_bounce bounce, kado_report *report)
+{
+    s->last_bounce = bounce;
+    kado_report_reflection(report, bounce);
+}
+
+void breaker_explain_steering(kado_state *s, kado_bounce bounce, double off_center,
+                              kado_report *report)
+{
+    kado_vec2 v = s->ball.velocity, way = kado_normalize(v);
+    report_turn(s, bounce, v, report);
+    kado_explain(report, &STEERED,
+                 KADO_NUMBERS(off_center, way.x, way.y, kado_length(v), v.x, v.y));
+}
+
+void breaker_explain_overlap(kado_state *s, kado_contact overlap, kado_report *report)
+{
+    if (!overlap.hit)
+        return;
+    kado_vec2 v = s->ball.velocity;
+    kado_ball before = {s->ball.position, kado_scale(v, -1), RADIUS};
+    report_turn(s, kado_bounce_off(before, overlap.point, overlap.normal, 1), v, report);
+    kado_explain(report, &REVERSED, KADO_NUMBERS(overlap.depth, -v.x, -v.y, v.x, v.y));
+}
+
+void breaker_explain_wobble(kado_state *s, kado_vec2 v, kado_report *report)
+{
+    report_turn(s, s->last_bounce, v, report);
+    kado_explain(report, &WOBBLED, KADO_NUMBERS(s->time - s->useful_at, v.x, v.y));
+}
+
+void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report)
+{
+    report_turn(s, s->last_bounce, v, report);
+    kado_explain(report, &TILTED, KADO_NUMBERS(v.x, v.y));
+}
