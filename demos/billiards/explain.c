@@ -2,14 +2,17 @@
 #include "billiards.h"
 
 // clang-format off
-#define OUTCOME {"along n: {.1} → {.1} and {.1} → {.1}\nmomentum {.1} → {.1} (masses {g}, {g})",    \
-                 "n 方向: {.1} → {.1}、{.1} → {.1}\n運動量 {.1} → {.1} (質量 {g}、{g})"}
-static const kado_formula COLLIDED[] = {
-    [EXACT] = {OUTCOME, "kado_exchange_impulse",
+#define PUSHED {"along n: va = {.1} {+.1}·{g}/{g} = {.1}\nmomentum {.1} → {.1}",                    \
+                "n 方向: va = {.1} {+.1}·{g}/{g} = {.1}\n運動量の和 {.1} → {.1}"}
+static const kado_formula IMPULSES[] = {
+    [EXACT] = {PUSHED, "kado_exchange_impulse",
                "velocities.a = kado_add_scaled(velocities.a, normal, change * (mass_b / total));"},
-    [SWAP] = {OUTCOME, "swap_velocities", "a->ball.velocity = vb; b->ball.velocity = va;"},
-    [STEPPED] = {OUTCOME, "bounce_by_impulse",
+    [STEPPED] = {PUSHED, "bounce_by_impulse",
                  "va = kado_add_scaled(va, n, change * (b->mass / total));"}};
+static const kado_formula SWAPPED = {
+    {"m·v along n: {g}·({.1}) + {g}·({.1}) = {.1}\nswapped: {g}·({.1}) + {g}·({.1}) = {.1}",
+     "n 方向の運動量: {g}·({.1}) + {g}·({.1}) = {.1}\n交換後: {g}·({.1}) + {g}·({.1}) = {.1}"},
+    "swap_velocities", "a->ball.velocity = vb; b->ball.velocity = va;"};
 static const kado_formula TOTALS = {
     KADO_SYMBOLS("Σ m·v = ({.1}, {.1})\nΣ ½m·v² = {.0}"),
     "billiards_momentum",
@@ -25,10 +28,16 @@ void billiards_explain_collision(const kado_state *s, kado_collision c, kado_rep
     kado_vec2 n = c.bounce.normal;
     double a = kado_dot(c.before.a, n), b = kado_dot(c.before.b, n);
     double new_a = kado_dot(c.after.a, n), new_b = kado_dot(c.after.b, n);
+    double before = c.mass_a * a + c.mass_b * b, after = c.mass_a * new_a + c.mass_b * new_b;
     kado_report_bounce(report, c.bounce);
-    kado_explain(report, &COLLIDED[s->method],
-                 KADO_NUMBERS(a, new_a, b, new_b, c.mass_a * a + c.mass_b * b,
-                              c.mass_a * new_a + c.mass_b * new_b, c.mass_a, c.mass_b));
+    if (s->method == SWAP)
+        kado_explain(report, &SWAPPED,
+                     KADO_NUMBERS(c.mass_a, a, c.mass_b, b, before, c.mass_a, new_a, c.mass_b,
+                                  new_b, after));
+    else
+        kado_explain(report, &IMPULSES[s->method],
+                     KADO_NUMBERS(a, -(1 + c.bounce.restitution) * (a - b), c.mass_b,
+                                  c.mass_a + c.mass_b, new_a, before, after));
 }
 
 void billiards_explain_pair(const kado_state *s, kado_disc a, kado_disc b,

@@ -7,8 +7,8 @@ static const kado_formula STEERED = {
     "steer",
     "kado_vec2 way = kado_normalize((kado_vec2){off_center * STEER, -1});"};
 static const kado_formula REVERSED = {
-    {"{.1} px deep, so v' = −({.1}, {.1})\n= ({.1}, {.1}), whatever n is",
-     "{.1} px の重なり: v' = −({.1}, {.1})\n= ({.1}, {.1})。n は使わない"},
+    {"{.1} px deep, so, whatever n is:\nv' = −({.1}, {.1}) = ({.1}, {.1})",
+     "{.1} px 重なったので、n に関係なく\nv' = −({.1}, {.1}) = ({.1}, {.1})"},
     "reverse_on_overlap",
     "if (overlap.hit) s->ball.velocity = kado_scale(s->ball.velocity, -1);"};
 static const kado_formula WOBBLED = {
@@ -20,6 +20,10 @@ static const kado_formula TILTED = {{"Too near level, so it is made steeper:\nv'
                                      "水平に近すぎるので角度をつける\nv' = ({.1}, {.1})"},
                                     "keep_it_lively",
                                     "if (fabs(v.y) < LEAST_SLOPE * speed)"};
+static const kado_formula HELD = {{"Play has stopped, so it goes back to\nthe paddle: v' = (0, 0)",
+                                   "プレイが終わったのでパドルに戻す\nv' = (0, 0)"},
+                                  "breaker_step",
+                                  "if (s->phase != PLAY) hold_ball(s);"};
 
 /* A bounce whose outcome was no reflection: its arrow v' is the one that the ball really got. */
 static void report_turn(kado_state *s, kado_bounce bounce, kado_vec2 after, kado_report *report)
@@ -64,4 +68,10 @@ void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report)
 {
     report_turn(s, s->last_bounce, v, report);
     kado_explain(report, &TILTED, KADO_NUMBERS(v.x, v.y));
+}
+
+void breaker_explain_stop(kado_state *s, kado_report *report)
+{
+    report_turn(s, s->last_bounce, (kado_vec2){0, 0}, report);
+    kado_explain(report, &HELD, KADO_NO_NUMBERS);
 }

@@ -30,7 +30,6 @@ static void enter(kado_state *s, Phase phase)
     s->combo = 0;
     s->star.falling = false;
     s->wide_until = 0;
-    s->last_bounce = (kado_bounce){0};
 }
 
 static void hold_ball(kado_state *s)
@@ -56,7 +55,9 @@ void breaker_start(kado_state *s, kado_random random)
 
 static void play(kado_state *s, double dt, kado_report *report)
 {
+    int earlier_hits = s->hits;
     breaker_move_ball(s, dt, report);
+    bool bounced = s->hits > earlier_hits;
     breaker_drop_star(s, dt, report);
     if (s->blocks == 0) {
         s->cleared++;
@@ -69,6 +70,8 @@ static void play(kado_state *s, double dt, kado_report *report)
     } else if (s->time - s->useful_at > TRAPPED) {
         enter(s, SERVE);
     }
+    if (bounced && s->phase != PLAY)
+        breaker_explain_stop(s, report);
 }
 
 static void press(kado_state *s, kado_report *report)
@@ -79,6 +82,7 @@ static void press(kado_state *s, kado_report *report)
     } else if (s->phase == SERVE) {
         hold_ball(s);
         s->ball.velocity = (kado_vec2){serve_speed(s), -serve_speed(s)};
+        s->last_bounce = (kado_bounce){0};
         enter(s, PLAY);
         kado_report_event(report, KADO_EVENT_JUMP);
     } else if (s->phase == LEVEL_CLEAR && settled) {

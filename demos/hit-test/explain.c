@@ -16,11 +16,11 @@ static const kado_formula BY_SQUARES[] = {
     {KADO_SYMBOLS("{g}² + {g}² = {g} < {g}: {?}"),
      "circles_touch_squared", "return dx * dx + dy * dy < reach * reach;"}};
 static const kado_formula BETWEEN[] = {
-    {{"x: {g} ≤ {g} {?} and {g} ≤ {g} {?}\ny: {g} ≤ {g} {?} and {g} ≤ {g} {?}",
-      "x: {g} ≤ {g} {?} かつ {g} ≤ {g} {?}\ny: {g} ≤ {g} {?} かつ {g} ≤ {g} {?}"},
+    {{"x: {g} ≤ {g} {?}, {g} ≤ {g} {?}\ny: {g} ≤ {g} {?}, {g} ≤ {g} {?}",
+      "x: {g} ≤ {g} {?}、{g} ≤ {g} {?}\ny: {g} ≤ {g} {?}、{g} ≤ {g} {?}"},
      "point_in_box", "return a.left <= x && x <= a.right && a.top <= y && y <= a.bottom;"},
-    {{"x: {g} < {g} {?} and {g} < {g} {?}\ny: {g} < {g} {?} and {g} < {g} {?}",
-      "x: {g} < {g} {?} かつ {g} < {g} {?}\ny: {g} < {g} {?} かつ {g} < {g} {?}"},
+    {{"x: {g} < {g} {?}, {g} < {g} {?}\ny: {g} < {g} {?}, {g} < {g} {?}",
+      "x: {g} < {g} {?}、{g} < {g} {?}\ny: {g} < {g} {?}、{g} < {g} {?}"},
      "point_in_box", "return a.left < x && x < a.right && a.top < y && y < a.bottom;"}};
 
 static const kado_formula CORNERS_OF_B = {
