@@ -104,8 +104,8 @@ void breaker_explain_steering(kado_state *s, kado_bounce bounce, double off_cent
 void breaker_explain_overlap(kado_state *s, kado_contact overlap, kado_report *report);
 void breaker_explain_wobble(kado_state *s, kado_vec2 v, kado_report *report);
 void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report);
-/* Play has ended in the very step of a bounce. */
-void breaker_explain_stop(kado_state *s, kado_report *report);
+/* Play has ended, perhaps in the very step of a bounce. */
+void breaker_explain_stop(kado_state *s, bool bounced, kado_report *report);
 
 /* rules.c */
 /* The speed at which the ball leaves the paddle, px/s. */

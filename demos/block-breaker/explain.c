@@ -70,8 +70,9 @@ void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report)
     kado_explain(report, &TILTED, KADO_NUMBERS(v.x, v.y));
 }
 
-void breaker_explain_stop(kado_state *s, kado_report *report)
+void breaker_explain_stop(kado_state *s, bool bounced, kado_report *report)
 {
-    report_turn(s, s->last_bounce, (kado_vec2){0, 0}, report);
+    if (bounced)
+        report_turn(s, s->last_bounce, (kado_vec2){0, 0}, report);
     kado_explain(report, &HELD, KADO_NO_NUMBERS);
 }

@@ -70,8 +70,8 @@ static void play(kado_state *s, double dt, kado_report *report)
     } else if (s->time - s->useful_at > TRAPPED) {
         enter(s, SERVE);
     }
-    if (bounced && s->phase != PLAY)
-        breaker_explain_stop(s, report);
+    if (s->phase != PLAY)
+        breaker_explain_stop(s, bounced, report);
 }
 
 static void press(kado_state *s, kado_report *report)

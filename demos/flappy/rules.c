@@ -29,15 +29,12 @@ static void play(kado_state *s, const kado_input *input, double dt, kado_report 
 {
     if (s->control == FLAP && input->pressed)
         kado_report_event(report, KADO_EVENT_JUMP);
-    kado_ball old = s->ball;
     int passed = flappy_scroll(s, flappy_fly(s, input, dt));
     if (passed > 0)
         add_points(s, passed, report);
     if (s->crash.hit) {
         enter(s, GAME_OVER);
         kado_report_event(report, KADO_EVENT_LOSE);
-    } else {
-        kado_explain_move(report, old, s->ball, dt);
     }
 }
 
