@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# A plain program names the picture or font that it lacks, and says so if it has no window.
+source "$(dirname "$0")/../support/common.sh"
+built=$1/../plain
+export SDL_VIDEODRIVER=dummy
+
+mkdir -p "my game/assets"
+cp "$built"/{paddle,flappy,breaker} "my game"
+for name in paddle flappy breaker; do
+    expect 1 "my game/assets/ball.png" "my game/$name"
+done
+cp "$built/assets/ball.png" "my game/assets"
+for name in flappy breaker; do
+    expect 1 "my game/assets/text.ttf" "my game/$name"
+done
+
+for name in ball paddle flappy breaker; do
+    SDL_VIDEODRIVER=none expect 1 "Cannot open" "$built/$name"
+done
