@@ -33,13 +33,19 @@ bool value_is_plain(const char *value)
 Quoted value_quote(const char *value)
 {
     Quoted quoted = {"\""};
+    char *out = quoted.text + 1;
+    const char *full = quoted.text + QUOTED_SIZE - sizeof "%22\"";
     for (const char *next = value; *next;) {
         uint32_t character = text_next(&next);
         bool as_it_is = character != '"' && character != '%' && survives_reading(character);
-        for (; value < next; value++)
-            text_append(quoted.text, QUOTED_SIZE, as_it_is ? "%c" : "%%%02X", (uint8_t)*value);
+        for (; value < next && out <= full; value++) {
+            if (as_it_is)
+                *out++ = *value;
+            else
+                out += snprintf(out, sizeof "%22", "%%%02X", (uint8_t)*value);
+        }
     }
-    text_append(quoted.text, QUOTED_SIZE, "\"");
+    *out = '"';
     return quoted;
 }
 

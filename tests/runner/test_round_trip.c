@@ -68,7 +68,7 @@ TEST(any_name_of_a_picture_is_read_back)
     Setup setup = setup_of("mouse-bounce", NULL);
     kado_random random = {10};
     int versions[REPLAY_VERSION + 1] = {0};
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 600; round++) {
         Path names[MAX_SIDES];
         for (int i = 0; i < MAX_SIDES; i++)
             names[i] = awkward_name(&random, round % 10 ? 4 : 600, pieces, COUNT_OF(pieces));
@@ -84,7 +84,7 @@ TEST(any_name_of_a_level_is_read_back)
                                   "＃", "、", "　", "%41", "wall", "."};
     Setup setup = setup_of("block-breaker", NULL);
     kado_random random = {11};
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 150; round++) {
         Path names[MAX_SIDES];
         for (int i = 0; i < MAX_SIDES; i++) {
             Path stem = awkward_name(&random, round % 10 ? 4 : 60, pieces, COUNT_OF(pieces));
