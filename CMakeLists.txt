@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.16)
 project(kadobounce VERSION 1.0.0 LANGUAGES C
     DESCRIPTION "Lessons in 2D motion and collision")
 
-# Inside someone else's project (FetchContent, add_subdirectory) only the core is built.
+# Inside someone else's project (FetchContent, add_subdirectory) only the core and the bodies
+# are built.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" KADO_TOP_LEVEL)
 option(KADO_BUILD_DEMOS "Build the lessons, which need SDL2" ${KADO_TOP_LEVEL})
 option(KADO_BUILD_TESTS "Build the tests, which need cmocka" ${KADO_TOP_LEVEL})
@@ -27,6 +28,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Layer.cmake)
 
 add_subdirectory(src/core)
+add_subdirectory(src/bodies)
 if(KADO_BUILD_DEMOS)
     include(cmake/FindSdl.cmake)
     if(KADO_MISSING_SDL)

@@ -36,6 +36,7 @@ function(kado_add_script_test name script)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(bodies)
 if(KADO_BUILD_DEMOS)
     get_property(lessons GLOBAL PROPERTY KADO_LESSONS)
     foreach(group support runner lessons shell window launcher install manual plain)

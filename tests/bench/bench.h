@@ -29,5 +29,6 @@ static inline double median(double values[], int count)
 /* Each prints Markdown tables. */
 void print_accuracy(void);
 void print_speed(void);
+void print_pyramids(void);
 
 #endif

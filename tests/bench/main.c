@@ -10,5 +10,6 @@ int main(void)
     peer_free(peer_new((kado_vec2){0, 0})); /* a debug build's greeting comes before the tables */
     print_accuracy();
     print_speed();
+    print_pyramids();
     return 0;
 }

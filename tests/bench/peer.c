@@ -1,5 +1,7 @@
 #include "peer.h"
 
+#include <math.h>
+
 cpSpace *peer_new(kado_vec2 gravity)
 {
     cpSpace *space = cpSpaceNew();
@@ -52,4 +54,22 @@ void peer_add_walls(cpSpace *space, kado_aabb room, double thickness)
     peer_add_box(space, (kado_aabb){outer.min, {outer.max.x, room.min.y}});
     peer_add_box(space, (kado_aabb){{room.max.x, outer.min.y}, outer.max});
     peer_add_box(space, (kado_aabb){{outer.min.x, room.max.y}, outer.max});
+}
+
+cpBody *peer_add_polygon(cpSpace *space, const kado_body *body)
+{
+    cpBody *twin = cpSpaceGetStaticBody(space);
+    if (body->kind != KADO_BODY_FIXED) {
+        twin = cpSpaceAddBody(space, cpBodyNew(body->mass, body->mass * body->gyration));
+        cpBodySetPosition(twin, cpv(body->position.x, body->position.y));
+    }
+    kado_polygon outline = kado_body_outline(body);
+    cpVect vertices[KADO_MAX_VERTICES];
+    for (int i = 0; i < outline.count; i++)
+        vertices[i] = cpBodyWorldToLocal(twin, cpv(outline.vertices[i].x, outline.vertices[i].y));
+    cpShape *shape = cpPolyShapeNew(twin, outline.count, vertices, cpTransformIdentity, 0);
+    add_shape(space, shape);
+    cpShapeSetElasticity(shape, 0);
+    cpShapeSetFriction(shape, sqrt(body->friction)); /* Chipmunk multiplies the two */
+    return twin;
 }

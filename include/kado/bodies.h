@@ -1,0 +1,123 @@
+/* Rigid bodies that turn, rub and stack: the library kado::bodies. Time is in seconds.
+ *
+ * A step finds the contacts, and then visits them in turn, giving each the impulse that stops its
+ * two bodies from closing and from slipping. That upsets its neighbours, so the round is repeated.
+ * News of a load travels about one body a round, and a tall pile would need hundreds. But a pile
+ * needs nearly the same impulses as it did a step ago, so a warm start begins from those.
+ *
+ * A world is one block of kado_world_size bytes: a kado_world, its bodies, and after them the
+ * solver's memory. It holds no pointers, so a copy of the bytes is a copy of the world. */
+#ifndef KADO_BODIES_H
+#define KADO_BODIES_H
+
+#include <kado/rotation.h>
+#include <stddef.h>
+
+typedef enum {
+    KADO_BODY_FREE,
+    KADO_BODY_FIXED, /* it never moves, and its mass does not count */
+    KADO_BODY_PINNED /* it turns about its centre, which stays put: a seesaw, a wheel */
+} kado_body_kind;
+
+/* Make one with a function below, change what you like, and add it to a world. */
+typedef struct {
+    kado_body_kind kind;
+    kado_polygon polygon; /* about its centre, before turning; a ball has no vertices */
+    double radius;        /* a ball's; for a polygon, from its centre to its farthest vertex */
+    kado_vec2 position;   /* of its centre of mass */
+    kado_vec2 rotation;   /* see rotation.h */
+    kado_vec2 velocity;
+    double spin;        /* radians a second, from +x toward +y */
+    double mass;        /* above zero; at first, its area */
+    double gyration;    /* its moment of inertia ÷ its mass, which depends on the shape alone */
+    double friction;    /* μ, at first 0.6. A contact has the root of the two bodies' product */
+    double restitution; /* at first 0. A contact has the greater of the two */
+} kado_body;
+
+kado_body kado_body_ball(kado_vec2 center, double radius);
+kado_body kado_body_box(kado_vec2 center, kado_vec2 size);
+/* The body lies where the polygon does. If that is a segment, or fails kado_polygon_check, the body
+ * has no mass, and no world takes it. */
+kado_body kado_body_polygon(const kado_polygon *polygon);
+
+/* Its polygon where it is now. */
+kado_polygon kado_body_outline(const kado_body *body);
+/* How fast the part of it that is at a point moves. */
+kado_vec2 kado_body_velocity_at(const kado_body *body, kado_vec2 point);
+
+typedef struct {
+    kado_vec2 point;
+    double depth;   /* negative for a gap that might close within the step */
+    double impulse; /* along the normal, on body a; never negative */
+} kado_body_touch;
+
+/* Where two bodies touched at the start of the last step, and what it did about it. */
+typedef struct {
+    int a, b;         /* their indices; a is the greater */
+    int count;        /* of touches: 2 where two edges lie together, else 1 */
+    int next;         /* the library's own */
+    kado_vec2 normal; /* length 1, from b toward a */
+    kado_body_touch touches[2];
+    double friction_impulse; /* on a, along kado_perpendicular(normal) */
+} kado_body_contact;
+
+typedef enum {
+    KADO_WORLD_WARM_START, /* each step starts from the last one's impulses */
+    KADO_WORLD_COLD,       /* each starts from zero */
+    KADO_WORLD_ONE_PASS    /* from zero, and each contact only once, whatever the iterations */
+} kado_world_method;
+
+enum { KADO_WORLD_MAX_BODIES = 100000, KADO_WORLD_ITERATIONS = 8, KADO_NO_BODY = -1 };
+
+/* Between steps, change the first three members, or a body's motion, mass or surface, as you like.
+ * Read the rest. */
+typedef struct {
+    kado_vec2 gravity;
+    kado_world_method method;
+    int iterations; /* rounds of the contacts in a step */
+
+    int capacity, count; /* of bodies */
+    int contact_count;
+    int contacts_dropped; /* in the last step, for want of room: there is room for 6 a body */
+    struct {
+        int body;         /* or KADO_NO_BODY */
+        kado_vec2 anchor; /* on the body, as its polygon's vertices are */
+        kado_vec2 target;
+    } grip;
+    kado_body bodies[];
+} kado_world;
+
+/* The bytes in a world with room for so many bodies: 0 to KADO_WORLD_MAX_BODIES. */
+size_t kado_world_size(int capacity);
+
+/* Makes an empty world in kado_world_size(capacity) bytes, with a warm start and
+ * KADO_WORLD_ITERATIONS. */
+void kado_world_start(kado_world *world, int capacity, kado_vec2 gravity);
+
+/* Returns the body's index; or KADO_NO_BODY if the world is full, or the body has no size or mass,
+ * negative friction, or a number that is not finite. */
+int kado_world_add(kado_world *world, kado_body body);
+
+/* Puts a new body in the place of an old one: to throw a ball again, say. False, with nothing
+ * changed, if there is no such index or the body would not be added. */
+bool kado_world_replace(kado_world *world, int index, kado_body body);
+
+/* Does nothing unless dt is above zero. */
+void kado_world_step(kado_world *world, double dt);
+
+/* There are world->contact_count of them. */
+const kado_body_contact *kado_world_contacts(const kado_world *world);
+
+/* Of motion, of turning and of height, which is zero at (0, 0). */
+double kado_world_energy(const kado_world *world);
+/* The greatest depth among the contacts; 0 if none overlaps. */
+double kado_world_overlap(const kado_world *world);
+
+/* Takes hold of the last added body that is at the point and not fixed, and returns its index, or
+ * KADO_NO_BODY. Steps then pull that part of it toward the target, hard enough to lift about ten
+ * like it, but not through a wall. It keeps its velocity when let go. */
+int kado_world_grab(kado_world *world, kado_vec2 point);
+void kado_world_drag(kado_world *world, kado_vec2 target);
+void kado_world_release(kado_world *world);
+
+#endif

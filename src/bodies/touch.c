@@ -1,0 +1,123 @@
+/* Where two bodies touch.
+ *
+ * The core's contact has one point, and a box needs two to stand on. So for two polygons, find the
+ * edge that parts them best, take the other's edge that faces it, and keep the stretch of that
+ * which lies across from the first. Its two ends are the touches. */
+#include "parts.h"
+
+#include <math.h>
+
+/* b's edge is chosen unless a's is better by this share of the margin. Otherwise rounding would
+ * swap them from step to step. */
+#define CLEARLY 0.01
+
+typedef struct {
+    const figure *figure;
+    int count;
+} outline;
+
+typedef struct {
+    int edge;
+    double gap; /* negative in overlap */
+} parting;
+
+static parting best_edge(outline own, outline other)
+{
+    parting best = {0, -INFINITY};
+    for (int i = 0; i < own.count; i++) {
+        kado_vec2 normal = own.figure->normals[i];
+        double lowest = INFINITY;
+        for (int j = 0; j < other.count; j++)
+            lowest = lesser(lowest, kado_dot(other.figure->vertices[j], normal));
+        double gap = lowest - kado_dot(own.figure->vertices[i], normal);
+        best.edge = gap > best.gap ? i : best.edge;
+        best.gap = greater(gap, best.gap);
+    }
+    return best;
+}
+
+static int edge_facing(outline own, kado_vec2 normal)
+{
+    int best = 0;
+    for (int i = 1; i < own.count; i++)
+        if (kado_dot(own.figure->normals[i], normal) < kado_dot(own.figure->normals[best], normal))
+            best = i;
+    return best;
+}
+
+static kado_vec2 edge_end(outline own, int edge)
+{
+    return own.figure->vertices[edge + 1 < own.count ? edge + 1 : 0];
+}
+
+static void clip_to_edge(kado_body_contact *contact, outline own, int edge, outline other,
+                         double margin)
+{
+    kado_vec2 normal = own.figure->normals[edge], start = own.figure->vertices[edge];
+    kado_vec2 along = kado_sub(edge_end(own, edge), start);
+    int facing = edge_facing(other, normal);
+    kado_vec2 ends[2] = {other.figure->vertices[facing], edge_end(other, facing)};
+
+    /* Places along the first edge, which runs from 0 to `last`. */
+    double places[2] = {kado_dot(kado_sub(ends[0], start), along),
+                        kado_dot(kado_sub(ends[1], start), along)};
+    double last = kado_length_squared(along);
+    if (greater(places[0], places[1]) < 0 || lesser(places[0], places[1]) > last)
+        return;
+    for (int i = 0; i < 2; i++) {
+        double cut = lesser(greater(places[i], 0), last) - places[i];
+        kado_vec2 point = ends[i];
+        if (cut != 0)
+            point =
+                kado_add_scaled(point, kado_sub(ends[1], ends[0]), cut / (places[1] - places[0]));
+        double gap = kado_dot(kado_sub(point, start), normal);
+        if (gap <= margin)
+            contact->touches[contact->count++] = (kado_body_touch){point, -gap, 0};
+    }
+}
+
+static void touch_polygons(kado_body_contact *contact, outline a, outline b, double margin)
+{
+    parting by_b = best_edge(b, a), by_a = best_edge(a, b);
+    if (by_b.gap > margin || by_a.gap > margin)
+        return;
+    if (by_a.gap > by_b.gap + CLEARLY * margin) {
+        contact->normal = kado_scale(a.figure->normals[by_a.edge], -1);
+        clip_to_edge(contact, a, by_a.edge, b, margin);
+    } else {
+        contact->normal = b.figure->normals[by_b.edge];
+        clip_to_edge(contact, b, by_b.edge, a, margin);
+    }
+}
+
+/* The touch is on the ball's own surface, so that it rolls on its true radius. */
+static void touch_ball(kado_body_contact *contact, const kado_body *ball, const kado_body *other,
+                       double margin)
+{
+    kado_circle reach = {ball->position, ball->radius + margin};
+    kado_polygon polygon = kado_body_outline(other);
+    kado_contact found =
+        polygon.count > 0
+            ? kado_collide_circle_polygon(reach, &polygon)
+            : kado_collide_circles(reach, (kado_circle){other->position, other->radius});
+    contact->count = found.hit;
+    contact->normal = found.normal;
+    contact->touches[0] = (kado_body_touch){
+        kado_add_scaled(ball->position, found.normal, -ball->radius), found.depth - margin, 0};
+}
+
+void kado_body_find_touches(kado_body_contact *contact, const kado_body bodies[],
+                            const figure figures[])
+{
+    const kado_body *a = &bodies[contact->a], *b = &bodies[contact->b];
+    double margin = figures[contact->a].margin + figures[contact->b].margin;
+    if (a->polygon.count == 0) {
+        touch_ball(contact, a, b, margin);
+    } else if (b->polygon.count == 0) {
+        touch_ball(contact, b, a, margin);
+        contact->normal = kado_scale(contact->normal, -1);
+    } else {
+        touch_polygons(contact, (outline){&figures[contact->a], a->polygon.count},
+                       (outline){&figures[contact->b], b->polygon.count}, margin);
+    }
+}
