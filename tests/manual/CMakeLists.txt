@@ -20,6 +20,12 @@ target_link_libraries(core_example PRIVATE kado::core)
 add_test(NAME manual.core-example COMMAND core_example)
 set_tests_properties(manual.core-example PROPERTIES PASS_REGULAR_EXPRESSION "^y = 395, vy = 0[\r\n]")
 
+extract_example(docs/bodies.md bodies_example.c)
+add_executable(bodies_example bodies_example.c)
+target_link_libraries(bodies_example PRIVATE kado::bodies)
+add_test(NAME manual.bodies-example COMMAND bodies_example)
+set_tests_properties(manual.bodies-example PROPERTIES PASS_REGULAR_EXPRESSION "^y = 390\\.0[\r\n]")
+
 extract_example(docs/writing-a-lesson.md spring.c)
 set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)
 kado_add_lesson(spring ${CMAKE_CURRENT_BINARY_DIR}/spring.c)
