@@ -1,5 +1,5 @@
 /* Billiards: when both things move, they share an impulse according to their masses.
- * Start with physics.c. */
+ * Read rules.c first: it holds the physics. */
 #ifndef BILLIARDS_H
 #define BILLIARDS_H
 
@@ -25,13 +25,13 @@ struct kado_state {
     kado_vec2 pressed_at, aim;
 };
 
-/* physics.c */
+/* rules.c */
 void bounce_by_impulse(kado_disc *a, kado_disc *b, kado_vec2 n, double e);
 void billiards_move(kado_state *s, double dt, kado_report *report);
 double billiards_energy(const kado_state *s);
 kado_vec2 billiards_momentum(const kado_state *s);
 
-/* rules.c */
+/* play.c */
 void billiards_start(kado_state *s, kado_random random);
 void billiards_step(kado_state *s, const kado_input *input, double dt, kado_report *report);
 

@@ -1,64 +1,88 @@
-/* The four scenes, and the player's shot. */
+/* Billiards: when both things move, each pushes the other as hard as it is pushed. */
 #include "billiards.h"
 
-#include <math.h>
-
-#define KEY_SPEED 300.0 /* px/s, of the aim */
-#define CUE 2.0         /* px/s of speed for each px of aim */
-
-static void add_ball(kado_state *s, double x, double y, double vx, double mass)
+/* Equal and opposite impulses along n, which points from b to a. The lighter ball takes more of the
+ * change, so momentum is kept. This is the core's kado_exchange_impulse(). */
+void bounce_by_impulse(kado_disc *a, kado_disc *b, kado_vec2 n, double e)
 {
-    double radius = RADIUS * fmin(sqrt(mass), 2.5); /* area for mass, while that fits */
-    s->balls[s->count++] = (kado_disc){{{x, y}, {vx, 0}, radius}, mass};
+    kado_vec2 va = a->ball.velocity, vb = b->ball.velocity;
+    double u = kado_dot(kado_sub(va, vb), n); /* relative velocity along n */
+    double change = -(1 + e) * u;             /* which turns it into −e·u */
+    double total = a->mass + b->mass;
+    va = kado_add_scaled(va, n, change * (b->mass / total));
+    vb = kado_add_scaled(vb, n, -change * (a->mass / total));
+    a->ball.velocity = va;
+    b->ball.velocity = vb;
 }
 
-void billiards_start(kado_state *s, kado_random random)
+/* Wrong, unless the masses are equal and they meet head-on. */
+static void swap_velocities(kado_disc *a, kado_disc *b)
 {
-    switch (s->layout) {
-    case PAIR:
-        add_ball(s, 80, MIDDLE + s->offset, 180, 1);
-        add_ball(s, 320, MIDDLE, 0, s->mass_ratio);
-        break;
-    case CRADLE:
-        for (int i = 0; i < 6; i++)
-            add_ball(s, i == 0 ? 60 : 192 + 2 * RADIUS * i, MIDDLE, i == 0 ? 240 : 0, 1);
-        break;
-    case BREAK: /* A real rack has hairline gaps, and no two breaks are alike. */
-        add_ball(s, 100, MIDDLE + s->offset + kado_random_range(&random, -1, 1), 600, 1);
-        for (int row = 0; row < 5; row++)
-            for (int i = 0; i <= row; i++)
-                add_ball(s, 440 + row * 1.74 * RADIUS, MIDDLE + (2 * i - row) * 1.002 * RADIUS, 0,
-                         1);
-        break;
-    case PI:
-        add_ball(s, 340, MIDDLE, -60, s->mass_ratio);
-        add_ball(s, 160, MIDDLE, 0, 1);
-        break;
+    kado_vec2 va = a->ball.velocity, vb = b->ball.velocity;
+    a->ball.velocity = vb;
+    b->ball.velocity = va;
+}
+
+/* To count pi, the balls must be free to leave on the right. */
+static kado_aabb table(const kado_state *s)
+{
+    return (kado_aabb){{0, 0}, {s->layout == PI ? 1e12 : WIDTH, HEIGHT}};
+}
+
+/* The core finds the moment of each collision, and gives the same impulses there. */
+static void move_exactly(kado_state *s, kado_disc balls[], int count, double dt,
+                         kado_report *report)
+{
+    kado_collisions found = kado_move_discs(balls, count, table(s), s->restitution, dt);
+    s->collisions += found.count;
+    if (found.count > 0)
+        billiards_explain_collision(s, found.last, report);
+}
+
+static void bounce_if_touching(kado_state *s, kado_disc *a, kado_disc *b, kado_report *report)
+{
+    kado_contact contact =
+        kado_collide_circles(kado_ball_circle(a->ball), kado_ball_circle(b->ball));
+    kado_velocity_pair before = {a->ball.velocity, b->ball.velocity};
+    if (!contact.hit || kado_dot(kado_sub(before.a, before.b), contact.normal) >= 0)
+        return; /* apart, or already parting */
+    if (s->method == SWAP)
+        swap_velocities(a, b);
+    else
+        bounce_by_impulse(a, b, contact.normal, s->restitution);
+    s->collisions++;
+    billiards_explain_pair(s, *a, *b, before, contact, report);
+}
+
+static void move_in_steps(kado_state *s, double dt, kado_report *report)
+{
+    for (int i = 0; i < s->count; i++) {
+        move_exactly(s, &s->balls[i], 1, dt, report); /* alone, it meets only walls */
+        for (int j = 0; j < i; j++)
+            bounce_if_touching(s, &s->balls[j], &s->balls[i], report);
     }
 }
 
-/* Time stands still while the player aims. A click that goes nowhere is no shot. */
-static void aim(kado_state *s, const kado_input *input, double dt)
+void billiards_move(kado_state *s, double dt, kado_report *report)
 {
-    kado_ball *cue = &s->balls[0].ball;
-    if (s->aiming && !input->held && kado_distance(s->pressed_at, s->aim) > 3)
-        cue->velocity = kado_scale(kado_sub(s->aim, cue->position), CUE);
-    kado_vec2 by_keys =
-        kado_add_scaled(s->aiming ? s->aim : cue->position, kado_steering(input), KEY_SPEED * dt);
-    s->aim = kado_nearest_point(input->pointing ? input->pointer : by_keys,
-                                (kado_aabb){{0, 0}, {WIDTH, HEIGHT}});
-    if (!s->aiming)
-        s->pressed_at = s->aim;
-    s->aiming = input->held && s->layout != PI;
+    if (s->method == EXACT)
+        move_exactly(s, s->balls, s->count, dt, report);
+    else
+        move_in_steps(s, dt, report);
 }
 
-void billiards_step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+double billiards_energy(const kado_state *s)
 {
-    int earlier = s->collisions;
-    aim(s, input, dt);
-    if (s->aiming)
-        return;
-    billiards_move(s, dt, report);
-    if (s->collisions == earlier)
-        billiards_explain_totals(s, report);
+    double sum = 0;
+    for (int i = 0; i < s->count; i++)
+        sum += s->balls[i].mass * kado_length_squared(s->balls[i].ball.velocity) / 2;
+    return sum;
+}
+
+kado_vec2 billiards_momentum(const kado_state *s)
+{
+    kado_vec2 sum = {0, 0};
+    for (int i = 0; i < s->count; i++)
+        sum = kado_add_scaled(sum, s->balls[i].ball.velocity, s->balls[i].mass);
+    return sum;
 }

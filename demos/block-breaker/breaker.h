@@ -1,4 +1,5 @@
-/* Block breaker: walls, a paddle, boxes and circles, all swept. Start with physics.c. */
+/* Block breaker: walls, a paddle, boxes and circles, all swept. Read rules.c first: it holds the
+ * physics. */
 #ifndef BREAKER_H
 #define BREAKER_H
 
@@ -84,7 +85,7 @@ void breaker_build(kado_state *s);
 kado_obstacle breaker_block(const kado_state *s, int row, int column);
 kado_aabb breaker_bounds(kado_obstacle block);
 
-/* physics.c */
+/* rules.c */
 void breaker_move_ball(kado_state *s, double dt, kado_report *report);
 
 /* obstacles.c */
@@ -107,7 +108,7 @@ void breaker_explain_tilt(kado_state *s, kado_vec2 v, kado_report *report);
 /* Play has ended, perhaps in the very step of a bounce. */
 void breaker_explain_stop(kado_state *s, bool bounced, kado_report *report);
 
-/* rules.c */
+/* play.c */
 /* The speed at which the ball leaves the paddle, px/s. */
 double breaker_return_speed(const kado_state *s);
 void breaker_start(kado_state *s, kado_random random);

@@ -1,112 +1,108 @@
-/* The game's scenes, lives and levels. */
+/* Block breaker: one step of the ball among walls, a paddle and blocks. */
 #include "breaker.h"
 
 #include <math.h>
 
-#define KEY_SPEED 520.0 /* px/s */
-#define TRAPPED 15.0    /* s without a useful hit, after which the ball is served again for free */
+#define LEAST_SLOPE 0.27 /* |vy| as a share of the speed: a little over sin 15° */
+#define IN_A_RUT 4.0     /* s without a useful hit, after which bounces wobble */
+enum { MOST_HITS = 32 };
 
-/* In a rising challenge. */
-#define FASTER_A_LEVEL 0.05 /* of the first serve */
-#define FASTER_A_RETURN 1.03
-#define FASTEST 1.6 /* times this level's serve */
-
-/* On each axis, px/s. */
-static double serve_speed(const kado_state *s)
+/* No law of physics: where the ball meets the paddle sets its way, so that the player can aim. */
+static void steer(kado_state *s, kado_bounce bounce, kado_report *report)
 {
-    return s->speed * (s->challenge == RISING ? 1 + FASTER_A_LEVEL * s->level_number : 1);
-}
-
-double breaker_return_speed(const kado_state *s)
-{
-    double speed = kado_length(s->ball.velocity), served = sqrt(2) * serve_speed(s);
-    return s->challenge == RISING ? fmin(FASTER_A_RETURN * speed, FASTEST * served) : speed;
-}
-
-static void enter(kado_state *s, Phase phase)
-{
-    s->phase = phase;
-    s->phase_start = s->useful_at = s->time;
-    s->combo = 0;
-    s->star.falling = false;
-    s->wide_until = 0;
-}
-
-static void hold_ball(kado_state *s)
-{
-    s->ball = (kado_ball){{s->paddle_x, PADDLE_TOP - RADIUS}, {0, 0}, RADIUS};
-}
-
-static void new_game(kado_state *s)
-{
-    score_reset(&s->score);
-    s->level_number = 0;
-    s->lives = LIVES;
-    breaker_build(s);
-}
-
-void breaker_start(kado_state *s, kado_random random)
-{
-    s->random = random;
-    s->paddle_x = SIDE / 2;
-    new_game(s);
-    hold_ball(s);
-}
-
-static void play(kado_state *s, double dt, kado_report *report)
-{
-    int earlier_hits = s->hits;
-    breaker_move_ball(s, dt, report);
-    bool bounced = s->hits > earlier_hits;
-    breaker_drop_star(s, dt, report);
-    if (s->blocks == 0) {
-        s->cleared++;
-        enter(s, s->level_number + 1 < s->level_count ? LEVEL_CLEAR : WIN);
-        kado_report_event(report, KADO_EVENT_WIN);
-    } else if (s->ball.position.y > SIDE) {
-        enter(s, --s->lives > 0 ? SERVE : GAME_OVER);
-        s->lost_at = s->time;
-        kado_report_event(report, KADO_EVENT_LOSE);
-    } else if (s->time - s->useful_at > TRAPPED) {
-        enter(s, SERVE);
-    }
-    if (s->phase != PLAY)
-        breaker_explain_stop(s, bounced, report);
-}
-
-static void press(kado_state *s, kado_report *report)
-{
-    bool settled = s->time - s->phase_start > PAUSE;
-    if (s->phase == TITLE) {
-        enter(s, SERVE);
-    } else if (s->phase == SERVE) {
-        hold_ball(s);
-        s->ball.velocity = (kado_vec2){serve_speed(s), -serve_speed(s)};
-        s->last_bounce = (kado_bounce){0};
-        enter(s, PLAY);
-        kado_report_event(report, KADO_EVENT_JUMP);
-    } else if (s->phase == LEVEL_CLEAR && settled) {
-        s->level_number++;
-        breaker_build(s);
-        enter(s, SERVE);
-    } else if (s->phase != PLAY && settled) {
-        new_game(s);
-        enter(s, SERVE);
-    }
-}
-
-void breaker_step(kado_state *s, const kado_input *input, double dt, kado_report *report)
-{
-    s->time += dt;
-    double x =
-        input->pointing ? input->pointer.x : s->paddle_x + kado_steering(input).x * KEY_SPEED * dt;
     double half_width = breaker_paddle_width(s) / 2;
-    s->paddle_x = kado_clamp(x, half_width, SIDE - half_width);
+    double off_center = kado_clamp((bounce.center.x - s->paddle_x) / half_width, -1, 1);
+    kado_vec2 way = kado_normalize((kado_vec2){off_center * STEER, -1});
+    s->ball.velocity = kado_scale(way, breaker_return_speed(s));
 
-    if (s->phase == PLAY)
-        play(s, dt, report);
-    else if (input->pressed)
-        press(s, report);
-    if (s->phase != PLAY)
-        hold_ball(s);
+    breaker_explain_steering(s, bounce, off_center, report);
+    breaker_hit_paddle(s, bounce.point);
+}
+
+/* The core sweeps the ball against each of the first `count` shapes, goes to the earliest impact,
+ * reflects it there, and repeats with the time that is left. */
+static void move_exactly(kado_state *s, const Nearby *near, int count, double dt,
+                         kado_report *report)
+{
+    kado_hit hits[MOST_HITS];
+    kado_move move = kado_move_ball(s->ball, near->shapes, count, 1, dt, hits, MOST_HITS);
+    s->ball = move.ball;
+
+    bool steered = false; /* after that, no reflection has a say in the velocity */
+    for (int i = 0; i < move.hit_count; i++) {
+        if (hits[i].obstacle == PADDLE) {
+            steer(s, hits[i].bounce, report);
+            steered = true;
+            continue;
+        }
+        if (!steered)
+            breaker_explain_reflection(s, hits[i].bounce, report);
+        breaker_hit(s, near, hits[i].obstacle, hits[i].bounce.point, report);
+    }
+}
+
+/* The tutorial's way: the ball goes back the way it came, whatever it hit. */
+static void reverse_on_overlap(kado_state *s, const Nearby *near, kado_report *report)
+{
+    kado_circle ball = kado_ball_circle(s->ball);
+    kado_contact overlap = {.hit = false};
+    for (int i = FIRST_BLOCK; i < near->count; i++) {
+        kado_obstacle block = near->shapes[i];
+        kado_contact contact = block.kind == KADO_OBSTACLE_BOX
+                                   ? kado_collide_circle_aabb(ball, block.box)
+                                   : kado_collide_circles(ball, block.circle);
+        if (contact.hit) {
+            overlap = contact;
+            breaker_hit(s, near, i, contact.point, report);
+        }
+    }
+    if (overlap.hit)
+        s->ball.velocity = kado_scale(s->ball.velocity, -1);
+    breaker_explain_overlap(s, overlap, report);
+}
+
+/* A mouse can put the paddle right on top of the ball. That counts as a save. */
+static void save_if_covered(kado_state *s, kado_report *report)
+{
+    kado_contact contact = kado_collide_circle_aabb(kado_ball_circle(s->ball), breaker_paddle(s));
+    if (contact.hit && s->ball.velocity.y > 0)
+        steer(s, kado_bounce_off(s->ball, contact.point, contact.normal, 1), report);
+}
+
+/* A path that repeats among unbreakable bricks, or that is nearly level, would be no fun. */
+static void keep_it_lively(kado_state *s, kado_report *report)
+{
+    kado_vec2 v = s->ball.velocity;
+    double speed = kado_length(v);
+    if (s->time - s->useful_at > IN_A_RUT) {
+        double turn = kado_random_range(&s->random, -0.15, 0.15);
+        v = kado_scale(kado_normalize(kado_add_scaled(v, kado_perpendicular(v), turn)), speed);
+        breaker_explain_wobble(s, v, report);
+    }
+    if (fabs(v.y) < LEAST_SLOPE * speed) {
+        v.y = copysign(speed * LEAST_SLOPE, v.y);
+        v.x = copysign(speed * sqrt(1 - LEAST_SLOPE * LEAST_SLOPE), v.x);
+        breaker_explain_tilt(s, v, report);
+    }
+    s->ball.velocity = v;
+}
+
+void breaker_move_ball(kado_state *s, double dt, kado_report *report)
+{
+    kado_ball old = s->ball;
+    Nearby near;
+    breaker_gather(s, dt, &near);
+    int earlier_hits = s->hits;
+
+    if (s->method == EXACT) {
+        move_exactly(s, &near, near.count, dt, report);
+    } else {
+        move_exactly(s, &near, FIRST_BLOCK, dt, report); /* the walls and the paddle */
+        reverse_on_overlap(s, &near, report);
+    }
+    save_if_covered(s, report);
+    if (s->ball.velocity.x != old.velocity.x || s->ball.velocity.y != old.velocity.y)
+        keep_it_lively(s, report);
+    if (s->hits == earlier_hits)
+        kado_explain_move(report, old, s->ball, dt);
 }

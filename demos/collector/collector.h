@@ -1,5 +1,5 @@
 /* Collector: what counts as touching is the designer's choice, and players feel it.
- * Start with physics.c. Every position is a bottom centre. */
+ * Read rules.c first: it holds the physics. Every position is a bottom centre. */
 #ifndef COLLECTOR_H
 #define COLLECTOR_H
 
@@ -71,7 +71,7 @@ struct kado_state {
     int shaves; /* the times that pictures overlapped and hit boxes did not */
 };
 
-/* physics.c: a thing is an item or a foe. */
+/* rules.c: a thing is an item or a foe. */
 kado_aabb standing_at(kado_vec2 foot, double size);
 bool collector_touches(const kado_state *s, kado_vec2 hero, kado_vec2 thing);
 /* The box that the test gives to a picture of this size. */
@@ -81,7 +81,7 @@ kado_vec2 collector_gap(const kado_state *s, kado_vec2 hero, kado_vec2 thing);
 /* The wider of those two gaps, which is the one that decides. */
 double collector_clearance(const kado_state *s, kado_vec2 hero, kado_vec2 thing);
 
-/* rules.c */
+/* play.c */
 int collector_points(int item);
 void collector_start(kado_state *s, kado_random random);
 void collector_step(kado_state *s, const kado_input *input, double dt, kado_report *report);

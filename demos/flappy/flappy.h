@@ -1,4 +1,4 @@
-/* Flappy: one ball against many rectangles. Start with physics.c. */
+/* Flappy: one ball against many rectangles. Read rules.c first: it holds the physics. */
 #ifndef FLAPPY_H
 #define FLAPPY_H
 
@@ -42,7 +42,7 @@ struct kado_state {
     kado_impact crash;
 };
 
-/* physics.c: moves the ball up or down, sets `crash`, and returns how far the pipes should move. */
+/* rules.c: moves the ball up or down, sets `crash`, and returns how far the pipes should move. */
 double flappy_fly(kado_state *s, const kado_input *input, double dt);
 
 /* course.c */
@@ -52,7 +52,7 @@ void flappy_lay_course(kado_state *s);
 /* Moves the pipes left, and returns how many pairs the ball has newly passed. */
 int flappy_scroll(kado_state *s, double distance);
 
-/* rules.c */
+/* play.c */
 void flappy_start(kado_state *s, kado_random random);
 void flappy_step(kado_state *s, const kado_input *input, double dt, kado_report *report);
 

@@ -1,53 +1,49 @@
-/* The game's scenes and score. */
+/* Flappy: many things are tested one at a time, and only the earliest impact counts. */
 #include "flappy.h"
 
-static void enter(kado_state *s, Phase phase)
-{
-    s->phase = phase;
-    s->phase_time = 0;
-}
+#define HOLD_SPEED 120.0 /* px/s, up or down */
 
-void flappy_start(kado_state *s, kado_random random)
+static kado_impact first_impact(const kado_state *s, kado_circle ball, kado_vec2 move)
 {
-    s->random = random;
-    s->ball = (kado_ball){{100, SIDE / 2}, {0, 0}, RADIUS};
-    score_reset(&s->score);
-    flappy_lay_course(s);
-    enter(s, READY);
-}
-
-static void add_points(kado_state *s, int points, kado_report *report)
-{
-    Score before = s->score;
-    score_add(&s->score, points);
-    s->since_point = 0;
-    bool beaten = before.best > 0 && !before.new_best && s->score.new_best;
-    kado_report_event(report, beaten ? KADO_EVENT_WIN : KADO_EVENT_PICKUP);
-}
-
-static void play(kado_state *s, const kado_input *input, double dt, kado_report *report)
-{
-    if (s->control == FLAP && input->pressed)
-        kado_report_event(report, KADO_EVENT_JUMP);
-    int passed = flappy_scroll(s, flappy_fly(s, input, dt));
-    if (passed > 0)
-        add_points(s, passed, report);
-    if (s->crash.hit) {
-        enter(s, GAME_OVER);
-        kado_report_event(report, KADO_EVENT_LOSE);
+    kado_impact first = {.hit = false};
+    for (int i = 0; i < OBSTACLES; i++) {
+        kado_impact next = kado_sweep_obstacle(ball, move, flappy_obstacle(s, i));
+        if (next.hit && (!first.hit || next.t < first.t)) /* kado_earlier_impact() in the core */
+            first = next;
     }
+    return first;
 }
 
-void flappy_step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+/* Each control gives the ball as it will be after the step, if it hits nothing. */
+
+static kado_ball hold(kado_ball ball, bool held, double dt)
 {
-    s->phase_time += dt;
-    s->since_point += dt;
-    if (s->phase == GAME_OVER && input->pressed && s->phase_time > PAUSE)
-        flappy_start(s, s->random);
-    if (s->phase == READY && input->pressed)
-        enter(s, PLAYING);
-    if (s->phase == PLAYING)
-        play(s, input, dt, report);
-    if (s->phase != READY)
-        flappy_explain(s, report);
+    ball.velocity.y = held ? -HOLD_SPEED : HOLD_SPEED;
+    ball.position.y += ball.velocity.y * dt;
+    return ball;
+}
+
+static kado_ball flap(kado_ball ball, bool pressed, double dt)
+{
+    if (pressed)
+        ball.velocity.y = -KICK;
+    return kado_step_constant_acceleration(ball, (kado_vec2){0, GRAVITY}, dt);
+}
+
+double flappy_fly(kado_state *s, const kado_input *input, double dt)
+{
+    kado_ball next = s->control == HOLD ? hold(s->ball, input->held || input->pressed, dt)
+                                        : flap(s->ball, input->pressed, dt);
+
+    /* Seen from the pipes, it is the ball that moves sideways. */
+    kado_vec2 move = {flappy_pipe_speed(s, s->score.points) * dt,
+                      next.position.y - s->ball.position.y};
+    s->crash = first_impact(s, kado_ball_circle(s->ball), move);
+    if (s->crash.hit) { /* stop at the moment of impact */
+        move = kado_scale(move, s->crash.t);
+        next.position.y = s->ball.position.y + move.y;
+        s->crash.point.x -= move.x;
+    }
+    s->ball = next;
+    return move.x;
 }

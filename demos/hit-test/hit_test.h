@@ -1,4 +1,4 @@
-/* Hit test: five ways to ask whether two shapes touch. Start with physics.c. */
+/* Hit test: five ways to ask whether two shapes touch. Read rules.c first: it holds the physics. */
 #ifndef HIT_TEST_H
 #define HIT_TEST_H
 
@@ -35,7 +35,7 @@ struct kado_state {
     bool hit;
 };
 
-/* physics.c */
+/* rules.c */
 bool circles_touch(double dx, double dy, double reach, Touching touching);
 bool circles_touch_squared(double dx, double dy, double reach, Touching touching);
 bool point_in_box(double x, double y, Box a, Touching touching);

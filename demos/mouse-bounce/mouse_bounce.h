@@ -1,4 +1,4 @@
-/* Mouse bounce: a ball bounces off a point. Start with physics.c. */
+/* Mouse bounce: a ball bounces off a point. Read rules.c first: it holds the physics. */
 #ifndef MOUSE_BOUNCE_H
 #define MOUSE_BOUNCE_H
 
@@ -28,7 +28,7 @@ static inline bool has_obstacle(const kado_state *s)
     return s->moved || s->drift > 0;
 }
 
-/* physics.c: returns whether the pointer turned the ball. */
+/* rules.c: returns whether the pointer turned the ball. */
 bool mouse_bounce_touch(kado_ball *ball, kado_vec2 pointer, Method method);
 
 /* explain.c: `before` is the ball as it was tested. A turn also sets `last`. */

@@ -4,6 +4,5 @@ endforeach()
 kado_add_test_for_each_lesson(lessons every test_support)
 kado_add_test_for_each_lesson(lessons pinned test_support)
 
-set(lessons bouncing-ball gravity paddle corner-bounce tunneling)
 kado_add_test_for_each_lesson(lessons explained test_support)
 target_sources(test_lessons_explained PRIVATE claims.c)
