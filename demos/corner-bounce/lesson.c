@@ -143,6 +143,7 @@ const kado_lesson kado_this_lesson = {
     .plots = {"vx"},
     .compare = "method=eight-regions,four-sides", .opens_compared = true,
     .opens_explained = true,
+    .opens_with = "x=42", /* aimed nearer the corner, so that the gap shows from the back row */
     .picture_step = 70,
     .size = sizeof(kado_state), .step = step, .draw = draw,
 };

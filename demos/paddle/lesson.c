@@ -195,7 +195,9 @@ const kado_lesson kado_this_lesson = {
     .presets = {{{"Fall through", "通り抜ける"},
                  "method=eight-regions inside=ignore x=225 y=100 vx=0 vy=675"}},
     .plots = {"energy"},
-    .compare = "method=four-sides,exact",
+    .compare = "method=four-sides,eight-regions", .opens_compared = true,
+    /* Its second landing is on the top, but so near the end that the square reaches two sides. */
+    .opens_with = "radius=20 gravity=600 x=194 y=60 vx=120 vy=0",
     .picture_step = 75,
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw, .autoplay = autoplay,
 };

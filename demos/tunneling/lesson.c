@@ -155,7 +155,7 @@ const kado_lesson kado_this_lesson = {
     },
     .probes = {SCENE_PROBES, {"passed", {"Got through", "すり抜けた回数"}, .at = KADO_AT(passed)}},
     .presets = {{{"Bullet", "弾丸の速さ"}, "vx=59000"}},
-    .compare = "method=stepped,exact", .opens_compared = true, .opens_explained = true,
+    .compare = "method=stepped,exact", .opens_compared = true,
     .picture_step = 48,
     .size = sizeof(kado_state), .step = step, .draw = draw, .chart = chart,
 };
