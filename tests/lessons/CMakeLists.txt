@@ -3,6 +3,4 @@ foreach(name ball breaker collector flappy levels many openings touching)
 endforeach()
 kado_add_test_for_each_lesson(lessons every test_support)
 kado_add_test_for_each_lesson(lessons pinned test_support)
-
 kado_add_test_for_each_lesson(lessons explained test_support)
-target_sources(test_lessons_explained PRIVATE claims.c)

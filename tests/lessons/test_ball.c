@@ -1,5 +1,6 @@
 /* Lessons 1 to 4 and 10: each method is right, or wrong, in just the way that it claims. */
-#include "play.h"
+#include "number.h"
+#include "probe_after.h"
 
 /* From a separate implementation. The round starts land exactly on walls, so these also check each
  * < against <=. */
@@ -59,15 +60,6 @@ static kado_vec2 range_of(const char *lesson, const char *settings, const char *
     return range;
 }
 
-static double after(const char *lesson, const char *settings, const char *key, int steps)
-{
-    Run run = run_of(lesson, settings);
-    run_seek(&run, steps);
-    double value = probe(&run, key);
-    run_close(&run);
-    return value;
-}
-
 TEST(testing_the_centre_lets_half_the_ball_sink_in)
 {
     /* From 100 in threes, the first x past 390 is 391 and the first past 400 is 403. */
@@ -80,17 +72,17 @@ TEST(always_flipping_traps_a_ball_that_starts_in_the_wall)
     kado_vec2 trapped = range_of(
         "bouncing-ball", program_named("bouncing-ball")->lesson->presets[0].settings, "x", 600);
     assert_vec2(trapped, 5, 8, 1e-9);
-    assert_near(after("bouncing-ball", "method=edge x=5", "x", 60), 185, 1e-9);
+    assert_near(probe_after("bouncing-ball", "method=edge x=5", "x", 60), 185, 1e-9);
 }
 
 TEST(euler_gains_half_g_squared_dt_squared_a_step)
 {
     double start = (180.0 * 180 + 120 * 120) / 2 + 1800 * 290, gain = 1800.0 * 1800 * DT * DT / 2;
-    assert_near(after("gravity", NULL, "energy", 0), start, 1e-9);
-    assert_near(after("gravity", NULL, "energy", 600), start + 600 * gain, 1e-6);
+    assert_near(probe_after("gravity", NULL, "energy", 0), start, 1e-9);
+    assert_near(probe_after("gravity", NULL, "energy", 600), start + 600 * gain, 1e-6);
     assert_near(600 * gain / start, 0.495, 5e-4);
     assert_true(range_of("gravity", NULL, "y", 361).x >= 10);
-    assert_true(after("gravity", NULL, "y", 362) < 10);
+    assert_true(probe_after("gravity", NULL, "y", 362) < 10);
 }
 
 TEST(constant_acceleration_keeps_its_energy_but_dips_into_the_floor)
@@ -151,10 +143,10 @@ TEST(an_exact_paddle_stops_short_of_crushing_the_ball)
 
 TEST(a_stepped_ball_tunnels_within_two_seconds_and_an_exact_one_never)
 {
-    assert_true(after("tunneling", NULL, "passed", 120) >= 1);
-    assert_near(after("tunneling", "method=substeps", "passed", 3600), 0, 0);
-    assert_true(after("tunneling", "method=substeps vx=59000", "passed", 120) >= 1);
-    assert_near(after("tunneling", "method=exact vx=60000", "passed", 3600), 0, 0);
+    assert_true(probe_after("tunneling", NULL, "passed", 120) >= 1);
+    assert_near(probe_after("tunneling", "method=substeps", "passed", 3600), 0, 0);
+    assert_true(probe_after("tunneling", "method=substeps vx=59000", "passed", 120) >= 1);
+    assert_near(probe_after("tunneling", "method=exact vx=60000", "passed", 3600), 0, 0);
 }
 
 TEST(the_share_that_gets_through_is_what_the_geometry_says)
@@ -175,6 +167,164 @@ TEST(the_share_that_gets_through_is_what_the_geometry_says)
     }
 }
 
+TEST(a_ball_put_inside_the_thin_wall_has_not_got_through_it)
+{
+    assert_near(probe_after("tunneling", "method=exact x=260", "passed", 600), 0, 0);
+    assert_near(probe_after("tunneling", "x=260 vx=-1500", "passed", 1), 0, 0);
+    assert_near(probe_after("tunneling", "x=257 vx=1500", "passed", 1), 0, 0);
+    /* 235 + 25 lands on the middle, and bounces back. */
+    assert_near(probe_after("tunneling", "x=235 vx=1500", "passed", 2), 0, 0);
+    assert_near(probe_after("tunneling", "x=236 vx=1500", "passed", 2), 1, 0);
+}
+
+static Phrase last_sum(const Run *run)
+{
+    const Sum *sum = &run->now.report.sums[run->now.report.sum_count - 1];
+    return number_fill(sum->formula->text.en, &sum->numbers, ENGLISH);
+}
+
+TEST(lesson_1_shows_its_wall_test_when_it_holds_and_when_it_fails)
+{
+    Run edge = run_of("bouncing-ball", "method=edge");
+    Run center = run_of("bouncing-ball", "method=center");
+    run_seek(&edge, 97); /* x = 100 + 97·3 */
+    run_seek(&center, 97);
+    assert_string_equal(last_sum(&edge).text,
+                        "400 − 391 − 10 < 0 and 180 > 0 is true,\nso vx = −180");
+    assert_string_equal(last_sum(&center).text, "400 − 391 < 0 and 180 > 0 is false,\nso vx = 180");
+    run_close(&edge);
+    run_close(&center);
+}
+
+TEST(no_normal_is_drawn_or_named_before_lesson_4)
+{
+    for (int i = 0; i < 3; i++)
+        for (const kado_choice *method = COURSE[i]->lesson->params[0].choices; method->key;
+             method++) {
+            Run run = run_of(COURSE[i]->lesson->name, text_print("method=%s", method->key).text);
+            while (run.now.step < 900) {
+                run_step(&run);
+                assert_null(strstr(last_sum(&run).text, "·n"));
+            }
+            assert_true(probe(&run, "bounces") > 0);
+            assert_false(run.now.report.has_bounce);
+            run_close(&run);
+        }
+}
+
+TEST(four_sides_shows_both_reflections_at_a_corner_from_where_the_ball_was_tested)
+{
+    Run run = run_of("corner-bounce", "method=four-sides");
+    run_seek(&run, 52);
+    assert_string_equal(last_sum(&run).text, "(100, 140) + 200·(−1, 0) = (−100, 140)\n"
+                                             "v' = (−100, 140) + 280·(0, −1) = (−100, −140)");
+    assert_vec2(run.now.report.bounce.center, 52 + 100 * 52 * DT, 100 + 140 * 52 * DT, 1e-9);
+    run_close(&run);
+}
+
+/* One step as the core's functions take it. */
+typedef kado_ball Integrator(kado_ball ball, kado_vec2 acceleration, double dt);
+typedef struct {
+    const char *lesson, *method;
+    Integrator *integrate;
+    bool has_rectangle;
+} Taught;
+
+static kado_ball step_by_the_core(Taught taught, kado_ball ball, double gravity, double e)
+{
+    const kado_aabb room = {{0, 0}, {400, 400}}, rectangle = {{150, 250}, {300, 270}};
+    ball = taught.integrate(ball, (kado_vec2){0, gravity}, DT);
+    kado_circle circle = kado_ball_circle(ball);
+    for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++) {
+        kado_contact wall = kado_collide_circle_wall(circle, kado_aabb_wall(room, side));
+        if (wall.depth <= 0 || kado_dot(ball.velocity, wall.normal) >= 0)
+            continue;
+        ball.velocity = kado_reflect(ball.velocity, wall.normal, e);
+        if (e < 1 || taught.integrate == kado_step_semi_implicit)
+            ball.position = kado_add_scaled(ball.position, wall.normal, wall.depth);
+    }
+    kado_contact box = kado_collide_circle_aabb(circle, rectangle);
+    if (taught.has_rectangle && box.hit && kado_dot(ball.velocity, box.normal) < 0) {
+        ball.velocity = kado_reflect(ball.velocity, box.normal, e);
+        if (e < 1 && kado_point_in_aabb(ball.position, rectangle))
+            ball.position = kado_add_scaled(ball.position, box.normal, box.depth);
+    }
+    return ball;
+}
+
+TEST(what_a_lesson_writes_out_is_what_the_core_does_to_the_last_bit)
+{
+    const Taught taught[] = {
+        {"bouncing-ball", "edge", kado_step_constant_acceleration},
+        {"gravity", "euler", kado_step_euler},
+        {"gravity", "constant-acceleration", kado_step_constant_acceleration},
+        {"gravity", "semi-implicit", kado_step_semi_implicit},
+        {"paddle", "eight-regions", kado_step_constant_acceleration, true},
+        {"corner-bounce", "eight-regions", kado_step_constant_acceleration, true},
+    };
+    kado_random random = {3};
+    for (int round = 0; round < 100 * COUNT_OF(taught); round++) {
+        Taught which = taught[round % COUNT_OF(taught)];
+        kado_ball ball = {.position = random_point(&random, 0, 400)};
+        ball.velocity = random_point(&random, -1500, 1500);
+        ball.radius = kado_random_range(&random, 1, 45);
+        double gravity = 900 * kado_random_below(&random, 3);
+        double e = fmin(1, kado_random_range(&random, 0.5, 1.5));
+        Run run = run_of(which.lesson,
+                         text_print("method=%s x=%.17g y=%.17g vx=%.17g vy=%.17g radius=%.17g "
+                                    "gravity=%g restitution=%.17g",
+                                    which.method, ball.position.x, ball.position.y, ball.velocity.x,
+                                    ball.velocity.y, ball.radius, gravity, e)
+                             .text);
+        while (run.now.step < 200) {
+            run_step(&run);
+            ball = step_by_the_core(which, ball, gravity, e);
+            assert_vec2(ball.position, probe(&run, "x"), probe(&run, "y"), 0);
+            assert_vec2(ball.velocity, probe(&run, "vx"), probe(&run, "vy"), 0);
+        }
+        run_close(&run);
+    }
+}
+
+/* Lesson 3 writes the square's test out, and lesson 4 calls kado_aabbs_overlap for it. */
+TEST(four_sides_is_the_same_in_lessons_3_and_4)
+{
+    kado_random random = {4};
+    for (int round = 0; round < 100; round++) {
+        kado_vec2 v = random_point(&random, -900, 900);
+        Phrase settings =
+            text_print("method=four-sides x=100 y=100 vx=%g vy=%g radius=%g gravity=900 "
+                       "restitution=%g",
+                       v.x, v.y, 1 + round * 0.37, round % 2 ? 1 : 0.9);
+        assert_near(probe_after("paddle", settings.text, "energy", 600),
+                    probe_after("corner-bounce", settings.text, "energy", 600), 0);
+        assert_near(probe_after("paddle", settings.text, "x", 600),
+                    probe_after("corner-bounce", settings.text, "x", 600), 0);
+    }
+}
+
+static Phrase opening(const char *lesson, const char *method)
+{
+    return text_print("%s method=%s", program_named(lesson)->lesson->opens_with, method);
+}
+
+TEST(a_window_left_alone_shows_the_wrong_method_failing_within_ten_seconds)
+{
+    assert_true(range_of("bouncing-ball", opening("bouncing-ball", "center").text, "x", 600).y >
+                400);
+
+    /* At step 138 the centre is over the top, yet four-sides turns vx as well. */
+    assert_near(probe_after("paddle", opening("paddle", "eight-regions").text, "vx", 138), -120, 0);
+    assert_near(probe_after("paddle", opening("paddle", "four-sides").text, "vx", 137), -120, 0);
+    assert_near(probe_after("paddle", opening("paddle", "four-sides").text, "vx", 138), 120, 0);
+
+    Run run = run_of("corner-bounce", opening("corner-bounce", "four-sides").text);
+    run_seek(&run, 52);
+    assert_true(kado_distance(run.now.report.bounce.center, run.now.report.bounce.point) > 30 + 5);
+    assert_near(probe(&run, "vx"), -100, 0);
+    run_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +341,14 @@ int main(void)
         cmocka_unit_test(an_exact_paddle_stops_short_of_crushing_the_ball),
         cmocka_unit_test(a_stepped_ball_tunnels_within_two_seconds_and_an_exact_one_never),
         cmocka_unit_test(the_share_that_gets_through_is_what_the_geometry_says),
+        cmocka_unit_test(a_ball_put_inside_the_thin_wall_has_not_got_through_it),
+        cmocka_unit_test(lesson_1_shows_its_wall_test_when_it_holds_and_when_it_fails),
+        cmocka_unit_test(no_normal_is_drawn_or_named_before_lesson_4),
+        cmocka_unit_test(
+            four_sides_shows_both_reflections_at_a_corner_from_where_the_ball_was_tested),
+        cmocka_unit_test(what_a_lesson_writes_out_is_what_the_core_does_to_the_last_bit),
+        cmocka_unit_test(four_sides_is_the_same_in_lessons_3_and_4),
+        cmocka_unit_test(a_window_left_alone_shows_the_wrong_method_failing_within_ten_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
