@@ -26,8 +26,8 @@ target_link_libraries(bodies_example PRIVATE kado::bodies)
 add_test(NAME manual.bodies-example COMMAND bodies_example)
 set_tests_properties(manual.bodies-example PROPERTIES PASS_REGULAR_EXPRESSION "^y = 390\\.0[\r\n]")
 
-extract_example(docs/writing-a-lesson.md spring.c)
+extract_example(docs/writing-a-lesson.md tether.c)
 set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)
-kado_add_lesson(spring ${CMAKE_CURRENT_BINARY_DIR}/spring.c)
-add_test(NAME manual.lesson-example COMMAND kado-spring --headless --steps 600
-    --compare method=euler,semi-implicit --show code --screenshot spring.png)
+kado_add_lesson(tether ${CMAKE_CURRENT_BINARY_DIR}/tether.c)
+add_test(NAME manual.lesson-example COMMAND kado-tether --headless --steps 600
+    --compare method=euler,semi-implicit --show code --screenshot tether.png)
