@@ -14,5 +14,6 @@ kado_course_lesson(collector)
 kado_course_lesson(tunneling)
 kado_course_lesson(billiards)
 kado_course_lesson(gas)
+kado_course_lesson(platformer)
 
 kado_finish_course()

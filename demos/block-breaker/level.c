@@ -1,6 +1,8 @@
 /* Reading a level, and where its blocks lie. */
 #include "breaker.h"
 
+#include "common/rows.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -18,7 +20,6 @@ static int count_breakable(const Level *level)
     return count;
 }
 
-/* Takes one line, less its comment and the spaces at its end. */
 static kado_mistake read_row(Level *level, const char *text, int length, int line)
 {
     for (int i = 0; i < length; i++) {
@@ -44,16 +45,10 @@ kado_mistake breaker_load(kado_state *s, const char *text)
     Level *level = &s->levels[s->level_count++];
     memset(level->cells, EMPTY, sizeof level->cells);
     level->scattered = !text;
-    text = text ? text : "oooooooooo";
-    for (int line = 1; *text; line++) {
-        int length = (int)strcspn(text, ";\n");
-        while (length > 0 && text[length - 1] == ' ')
-            length--;
-        kado_mistake mistake = length > 0 ? read_row(level, text, length, line) : (kado_mistake){0};
+    for (Row row = {.rest = text ? text : "oooooooooo"}; next_row(&row);) {
+        kado_mistake mistake = read_row(level, row.cells, row.length, row.line);
         if (mistake.why.en)
             return mistake;
-        text += strcspn(text, "\n");
-        text += *text == '\n';
     }
     if (count_breakable(level) == 0)
         return (kado_mistake){

@@ -1,4 +1,4 @@
-foreach(name ball breaker collector flappy levels many openings touching)
+foreach(name ball breaker collector flappy levels many openings platformer tile_maps touching)
     kado_add_test(lessons ${name} test_support)
 endforeach()
 kado_add_test_for_each_lesson(lessons every test_support)

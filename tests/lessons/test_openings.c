@@ -82,6 +82,12 @@ TEST(the_gas_tests_under_two_pairs_in_a_hundred_on_average)
     assert_true(tests.mean > 0 && tests.mean < 0.02 * (1000.0 * 999 / 2));
 }
 
+TEST(pushing_out_catches_on_the_floor_that_the_sweep_runs_along)
+{
+    assert_near(watched("platformer", 0, "catches").last, 0, 0);
+    assert_true(watched("platformer", 1, "catches").last >= 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +98,7 @@ int main(void)
         cmocka_unit_test(the_collector_survives_a_shave_that_the_pictures_would_have_called_a_hit),
         cmocka_unit_test(swapping_triples_the_energy_that_the_impulse_keeps),
         cmocka_unit_test(the_gas_tests_under_two_pairs_in_a_hundred_on_average),
+        cmocka_unit_test(pushing_out_catches_on_the_floor_that_the_sweep_runs_along),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
