@@ -50,9 +50,9 @@ const kado_lesson kado_this_lesson = {
          .min = 0, .max = 1, .initial = 1},
     },
     .probes = {
-        {"energy", {"Energy", "運動エネルギー"}, "px²/s²", .read = billiards_energy, .percent = true},
-        {"px", {"Momentum x", "運動量の x 成分"}, "px/s", .read = momentum_x},
-        {"py", {"Momentum y", "運動量の y 成分"}, "px/s", .read = momentum_y},
+        {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = billiards_energy, .percent = true},
+        {"px", {"Momentum x", "運動量 x"}, "px/s", .read = momentum_x},
+        {"py", {"Momentum y", "運動量 y"}, "px/s", .read = momentum_y},
         {"collisions", {"Collisions", "衝突回数"}, .at = KADO_AT(collisions)},
         {"x", {"First ball x", "手球の x"}, "px", .at = KADO_AT(balls[0].ball.position.x)},
         {"y", {"First ball y", "手球の y"}, "px", .at = KADO_AT(balls[0].ball.position.y)},

@@ -48,7 +48,7 @@ const kado_lesson kado_this_lesson = {
         {"items", {"Items left", "残りアイテム"}, .at = KADO_AT(left)},
         {"lives", {"Lives", "ライフ"}, .at = KADO_AT(lives)},
         {"round", {"Round", "ラウンド"}, .at = KADO_AT(round)},
-        {"shaves", {"Close shaves", "ニアミス"}, .at = KADO_AT(shaves)},
+        {"shaves", {"Shaves", "ニアミス"}, .at = KADO_AT(shaves)},
     },
     .compare = "test=sprite,shrunk",
     .opens_with = "test=shrunk challenge=rising", .opens_autoplayed = true,

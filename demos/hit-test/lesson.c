@@ -94,7 +94,7 @@ const kado_lesson kado_this_lesson = {
          .min = 0, .max = 160, .initial = 30, .timing = KADO_PLACES},
         {"by", {"y of B", "B の y"}, "px", KADO_AT(b.y),
          .min = 0, .max = 120, .initial = 30, .timing = KADO_PLACES},
-        {"drift", {"B's own speed, until you move one", "操作するまでの B の速さ"}, "px/s",
+        {"drift", {"Drift of B", "B の往復の速さ"}, "px/s",
          KADO_AT(drift), .min = 0, .max = 60, .initial = 0},
     },
     .probes = {{"distance", {"Distance", "距離"}, "px", .at = KADO_AT(distance)},

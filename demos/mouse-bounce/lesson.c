@@ -89,7 +89,7 @@ const kado_lesson kado_this_lesson = {
          .min = SMALLEST, .max = 100, .initial = 50, .timing = KADO_RESTARTS},
         {"image", {"Picture", "画像"}, .file = KADO_PICTURE_FILE},
         {"background", {"Background", "背景色"}, .at = KADO_AT(background), .initial = 0xE1F1FC},
-        {"drift", {"Its own speed, until you move it", "操作するまでの障害物の速さ"}, "px/s",
+        {"drift", {"Drift", "往復の速さ"}, "px/s",
          KADO_AT(drift), .min = 0, .max = 400, .initial = 0},
     },
     .probes = {
