@@ -52,7 +52,14 @@ static double place_in_slab(slab s, double t, double roughly)
     return t == s.enter ? s.near : t == s.leave ? s.far : roughly;
 }
 
-/* When and where a path first touches a box, if only at a corner or along a face. No normal. */
+/* The normal of the upright face, or the level one, that a move heads into. */
+static kado_vec2 facing(kado_vec2 move, bool upright)
+{
+    return upright ? (kado_vec2){move.x > 0 ? -1 : 1, 0} : (kado_vec2){0, move.y > 0 ? -1 : 1};
+}
+
+/* When and where a path first touches a box, if only at a corner or along a face. The normal
+ * is that of the side that it crosses last; zero if it starts on the box. */
 static kado_impact first_touch(kado_vec2 start, kado_vec2 move, kado_aabb box)
 {
     if (kado_point_in_aabb(start, box))
@@ -67,7 +74,8 @@ static kado_impact first_touch(kado_vec2 start, kado_vec2 move, kado_aabb box)
     double share = kado_clamp(t, 0, 1); /* rounding can end a move on the box, with t just over 1 */
     kado_vec2 roughly = kado_nearest_point(kado_add_scaled(start, move, share), box);
     kado_vec2 point = {place_in_slab(x, t, roughly.x), place_in_slab(y, t, roughly.y)};
-    return (kado_impact){.hit = true, .t = share, .point = point};
+    kado_vec2 normal = x.enter == y.enter ? against(move) : facing(move, x.enter > y.enter);
+    return (kado_impact){true, share, point, normal};
 }
 
 /* Which of the four quarters around a point are solid, as seen by one who comes to it along a path.
@@ -177,11 +185,11 @@ kado_impact kado_seams_sweep_point(kado_vec2 point, kado_vec2 move, kado_aabb bo
                                  : solid.ahead || (arriving && solid.past_x && solid.past_y);
     if (!stopped)
         return MISS;
-    if (solid.past_x == solid.past_y || move.x == 0 || move.y == 0)
-        touch.normal = against(move); /* a corner, or head on */
-    else if (solid.past_x)
-        touch.normal = (kado_vec2){move.x > 0 ? -1 : 1, 0};
-    else
-        touch.normal = (kado_vec2){0, move.y > 0 ? -1 : 1};
+
+    bool aslant = move.x != 0 && move.y != 0;
+    if (aslant && solid.past_x != solid.past_y)
+        touch.normal = facing(move, solid.past_x);
+    else if (!(arriving && solid.behind)) /* else it has come off a face, a rounding from its end */
+        touch.normal = against(move);
     return touch;
 }

@@ -103,6 +103,33 @@ TEST(a_point_never_leaves_a_room_whose_walls_have_no_width)
     }
 }
 
+TEST(a_point_in_a_maze_never_enters_a_tile_and_never_sticks_where_two_corners_meet)
+{
+    enum { CELLS = 8 };
+    kado_random random = {4};
+    for (int i = 0; i < 4000; i++) {
+        kado_obstacle tiles[CELLS * CELLS];
+        int count = 0;
+        for (int row = 0; row < CELLS; row++)
+            for (int column = 0; column < CELLS; column++) {
+                bool border = row % (CELLS - 1) == 0 || column % (CELLS - 1) == 0;
+                if (border || ((row != 3 || column != 3) && kado_random_below(&random, 3) == 0))
+                    tiles[count++] = box_obstacle((kado_aabb){
+                        {column * 0.7, row * 0.7}, {(column + 1) * 0.7, (row + 1) * 0.7}});
+            }
+        kado_ball ball = {{3.5 * 0.7, 3.5 * 0.7}, kado_scale(whole_point(&random, -4, 4), 21), 0};
+        for (int step = 0; step < 20; step++) {
+            kado_hit hits[CAPACITY];
+            kado_move moved = kado_move_ball(ball, tiles, count, 1, DT, hits, CAPACITY);
+            ball = moved.ball;
+            assert_true(moved.hit_count < CAPACITY);
+            for (int j = 0; j < count; j++)
+                assert_false(
+                    kado_point_in_aabb(ball.position, kado_aabb_grown(tiles[j].box, -TINY)));
+        }
+    }
+}
+
 TEST(a_ball_slides_along_a_gap_that_it_just_fits)
 {
     kado_obstacle walls[] = {{KADO_OBSTACLE_WALL, .wall = {{0, 10}, {0, 1}}},
@@ -226,6 +253,8 @@ int main(void)
         cmocka_unit_test(a_ball_on_the_floor_is_still_stopped_by_a_wall_that_stands_on_it),
         cmocka_unit_test(a_box_with_no_width_stops_a_point_from_both_sides),
         cmocka_unit_test(a_point_never_leaves_a_room_whose_walls_have_no_width),
+        cmocka_unit_test(
+            a_point_in_a_maze_never_enters_a_tile_and_never_sticks_where_two_corners_meet),
         cmocka_unit_test(a_ball_slides_along_a_gap_that_it_just_fits),
         cmocka_unit_test(boxes_that_share_edges_act_as_the_one_box_that_they_make),
         cmocka_unit_test(mirrors_and_quarter_turns_of_a_whole_number_scene_change_nothing_else),
