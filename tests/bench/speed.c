@@ -13,27 +13,39 @@ enum { PATHS = 100000 };
 static const kado_circle ROUND = {{0, 0}, 30};
 static const kado_aabb SQUARE = {{-30, -30}, {30, 30}};
 
-static bool hits(query q, kado_ball ball, const cpShape *shape)
+typedef struct {
+    kado_circle circle;
+    kado_vec2 move;
+} path;
+
+/* A loop for each query, so that choosing it is not timed. */
+static int count_hits(query q, const path paths[PATHS], const cpShape *shape)
 {
-    kado_vec2 from = ball.position, to = kado_add(from, ball.velocity);
+    const kado_vec2 gravity = {0, 20}, still = {0, 0};
+    int count = 0;
     switch (q) {
     case CIRCLE:
-        return kado_sweep_circles(kado_ball_circle(ball), ball.velocity, ROUND).hit;
+        for (const path *p = paths; p < paths + PATHS; p++)
+            count += kado_sweep_circles(p->circle, p->move, ROUND).hit;
+        return count;
     case BOX:
-        return kado_sweep_circle_aabb(kado_ball_circle(ball), ball.velocity, SQUARE).hit;
+        for (const path *p = paths; p < paths + PATHS; p++)
+            count += kado_sweep_circle_aabb(p->circle, p->move, SQUARE).hit;
+        return count;
     case PARABOLA:
-        return kado_predict_aabb(ball, (kado_vec2){0, 20}, SQUARE, (kado_vec2){0, 0}, 1).hit;
+        for (const path *p = paths; p < paths + PATHS; p++) {
+            kado_ball ball = {p->circle.center, p->move, p->circle.radius};
+            count += kado_predict_aabb(ball, gravity, SQUARE, still, 1).hit;
+        }
+        return count;
     default:
-        return cpShapeSegmentQuery(shape, cpv(from.x, from.y), cpv(to.x, to.y), ball.radius, NULL);
+        for (const path *p = paths; p < paths + PATHS; p++) {
+            cpVect from = cpv(p->circle.center.x, p->circle.center.y);
+            cpVect to = cpvadd(from, cpv(p->move.x, p->move.y));
+            count += cpShapeSegmentQuery(shape, from, to, p->circle.radius, NULL);
+        }
+        return count;
     }
-}
-
-static int count_hits(query q, const kado_ball paths[PATHS], const cpShape *shape)
-{
-    int count = 0;
-    for (int i = 0; i < PATHS; i++)
-        count += hits(q, paths[i], shape);
-    return count;
 }
 
 static void print_sweeps(void)
@@ -41,11 +53,11 @@ static void print_sweeps(void)
     static const char *const names[QUERIES] = {"`kado_sweep_circles`", "`kado_sweep_circle_aabb`",
                                                "`kado_predict_aabb`", "Chipmunk2D, circle",
                                                "Chipmunk2D, box"};
-    static kado_ball paths[PATHS];
+    static path paths[PATHS];
     kado_random random = {1};
     for (int i = 0; i < PATHS; i++) {
         kado_vec2 from = kado_scale(kado_random_direction(&random), 55);
-        paths[i] = (kado_ball){from, kado_scale(kado_random_direction(&random), 60), 5};
+        paths[i] = (path){{from, 5}, kado_scale(kado_random_direction(&random), 60)};
     }
     cpShape *circle = cpCircleShapeNew(NULL, ROUND.radius, cpvzero);
     cpShape *box = cpBoxShapeNew(NULL, 2 * SQUARE.max.x, 2 * SQUARE.max.y, 0);
