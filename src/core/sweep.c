@@ -54,6 +54,7 @@ static double time_to_face(double center, double radius, double move, double sid
 {
     double gap = greater(low - center, center - high) - radius;
     double approach = copysign(1, low - center) * move;
+    /* With &, one branch to mispredict, where && makes three. */
     bool reached = (gap >= 0) & (gap <= approach) & (approach > GRAZE * fabs(sideways));
     return reached ? gap / approach : INFINITY;
 }
@@ -70,11 +71,12 @@ kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb
     if (!path_nears(c, move, r, box))
         return MISS; /* as most sweeps do, which saves them the tests below */
 
-    if (r == 0 || path_nears(c, (kado_vec2){0, 0}, 2 * r, box)) {
-        if (r == 0 || kado_point_in_aabb(c, box)) {
-            kado_obstacle alone = {KADO_OBSTACLE_BOX, .box = box};
-            return kado_seams_sweep_point(c, move, box, &alone, 1);
-        }
+    bool starts_close = path_nears(c, (kado_vec2){0, 0}, 2 * r, box);
+    if (r == 0 || (starts_close && kado_point_in_aabb(c, box))) { /* only its centre counts */
+        kado_obstacle alone = {KADO_OBSTACLE_BOX, .box = box};
+        return kado_seams_sweep_point(c, move, box, &alone, 1);
+    }
+    if (starts_close) {
         kado_contact now = kado_collide_circle_aabb(circle, box);
         if (now.hit)
             return heads_into(move, now.normal) ? (kado_impact){true, 0, now.point, now.normal}
@@ -91,6 +93,7 @@ kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb
         return kado_sweep_circle_wall(circle, move,
                                       kado_aabb_face(box, move.y > 0 ? KADO_TOP : KADO_BOTTOM));
 
+    /* Else a corner, which is a circle of no size. */
     kado_impact first = MISS;
     const kado_vec2 corners[] = {box.min, {box.max.x, box.min.y}, {box.min.x, box.max.y}, box.max};
     for (int i = 0; i < 4; i++)
