@@ -12,10 +12,6 @@ if(KADO_SANITIZE) # Whatever links these libraries needs the sanitizers' run-tim
 endif()
 
 if(KADO_BUILD_DEMOS)
-    foreach(name shell shell_inside)
-        set_target_properties(kado_${name} PROPERTIES EXPORT_NAME ${name})
-        list(APPEND libraries kado_${name})
-    endforeach()
     foreach(file Embed.cmake FindSdl.cmake Lesson.cmake main.c.in program.c.in)
         configure_file(cmake/${file} ${package}/${file} COPYONLY)
         list(APPEND package_files ${file})

@@ -60,10 +60,12 @@ void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen);
 void kado_draw_box(kado_canvas *canvas, kado_aabb box, kado_pen pen);
 void kado_draw_line(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
 void kado_draw_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
+/* Any outline of up to 256 points, convex or not. */
+void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count, kado_pen pen);
 /* The shape that a circle sweeps on its way, filled. */
 void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen);
 
-/* One of the pictures in assets/sprites, by name, stretched to the box. */
+/* One of the lessons' own pictures ("ball", "coin", "star"...), stretched to the box. */
 void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box);
 /* The user's own picture, fitted into the box; or the sprite, if there is none. */
 void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box);

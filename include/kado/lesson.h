@@ -111,7 +111,7 @@ typedef struct {
 
 /* What is wrong with a level. `why` is empty if nothing is. */
 typedef struct {
-    int line, column; /* from 1 */
+    int line, column; /* from 1; line 0 is the whole file */
     kado_text why;
 } kado_mistake;
 
@@ -142,8 +142,9 @@ typedef struct {
 
     /* Why these parameters cannot go together; empty if they can. */
     kado_text (*refuse)(const kado_state *state);
-    /* Takes a level, in lower-case ASCII with \n line ends; NULL for a generated one. It is called
-     * for the user's file, or for the chosen level and each one after it. */
+    /* Takes a level, in lower-case ASCII with \n line ends; NULL for a generated one. A
+     * spreadsheet's cells come joined into rows. It is called for the user's file, or for the
+     * chosen level and each one after it. */
     kado_mistake (*load)(kado_state *state, const char *text);
     /* Bytes needed for a flexible array at the end of the state. */
     size_t (*extra_size)(const kado_state *state);

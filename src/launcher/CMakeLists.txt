@@ -1,5 +1,8 @@
-add_executable(kado lessons.c main.c menu/cards.c menu/menu.c)
-target_link_libraries(kado PRIVATE kado_all_lessons kado_course kado_shell_inside)
+add_subdirectory(menu)
+
+add_executable(kado lessons.c main.c)
+target_link_libraries(kado PRIVATE kado_course kado_menu)
+target_compile_definitions(kado PRIVATE KADO_VERSION="${PROJECT_VERSION}")
 set_target_properties(kado PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 kado_warnings(kado)
 

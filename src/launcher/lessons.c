@@ -3,7 +3,8 @@
 #include "all_lessons.h"
 #include "file.h"
 #include "launch.h"
-#include "menu/menu.h"
+#include "menu.h"
+#include "number.h"
 
 static Path program_of(const kado_lesson *lesson)
 {
@@ -18,8 +19,8 @@ bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
 /* The lesson opens looking as the menu did. If it fails, it has said why, and the class goes on. */
 static void run_chosen(const Menu *menu)
 {
-    Phrase size = text_print("%dx%d", SDL_max(menu->width, SMALLEST_WIDTH),
-                             SDL_max(menu->height, SMALLEST_HEIGHT));
+    Phrase size = text_print("%dx%d", int_max(menu->size.width, SMALLEST_WIDTH),
+                             int_max(menu->size.height, SMALLEST_HEIGHT));
     const char *options[] = {"--size",
                              size.text,
                              menu->large ? "--show" : "--hide",
@@ -43,8 +44,7 @@ bool lessons_menu(Request *request, Problem *problem)
     Menu menu = {.language = request->language,
                  .dark = request->dark,
                  .fullscreen = request->fullscreen,
-                 .width = FIRST_WIDTH,
-                 .height = FIRST_HEIGHT};
+                 .size = {FIRST_WIDTH, FIRST_HEIGHT, .may_shrink = true}};
     while (menu_show(&menu, problem)) {
         if (!menu.chosen)
             return true;

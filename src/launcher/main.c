@@ -5,8 +5,6 @@
 #include "options.h"
 #include "student.h"
 
-#include <SDL.h>
-
 enum { MOST_NAMES = 64 };
 
 static const struct {
@@ -99,7 +97,6 @@ static bool run(Request *request, Problem *problem)
 
 int main(int argc, char **argv)
 {
-    SDL_SetMainReady();
     argv = platform_start(&argc, argv);
     Request request;
     Problem problem;

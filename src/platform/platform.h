@@ -3,6 +3,7 @@
 #define KADO_PLATFORM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 enum { PATH_SIZE = 1024 };
@@ -16,9 +17,17 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_STREAM } PathKind;
 /* Call first. Returns the arguments in UTF-8, and prepares the console and signals. */
 char **platform_start(int *argc, char **argv);
 
-/* From now on Ctrl+C does not end the program, but makes platform_interrupted() true. */
+/* From now on Ctrl+C, a closed terminal or a closed pipe does not end the program, but makes
+ * platform_interrupted() true. Calling it again forgets any that came before. */
 void platform_catch_interrupts(void);
 bool platform_interrupted(void);
+/* For work that cannot stop to ask: from now on they remove any drafts, and end the program. */
+void platform_end_at_interrupts(void);
+/* If the interrupt was a closed pipe, ends the program without a word, as a shell expects. */
+void platform_end_if_pipe_closed(void);
+
+/* Where this user's programs keep what they remember; empty if there is no such place. */
+Path platform_user_folder(void);
 
 /* The folder that holds the running program, without a final slash. */
 Path platform_program_folder(void);
@@ -38,6 +47,14 @@ bool platform_make_folder(const char *path);
  * set to where `path` really leads, should it be a link. */
 FILE *platform_open_draft(const char *path, Path *draft, Path *target);
 bool platform_replace(const char *draft, const char *target);
+
+/* A file's bytes, read from the disk only as they are touched. The data is NULL on failure. */
+typedef struct {
+    uint8_t *data;
+    size_t size;
+} Mapping;
+Mapping platform_map(const char *path);
+void platform_unmap(Mapping mapping);
 
 bool platform_folder_is_empty(const char *path);
 

@@ -2,17 +2,23 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
 
-static volatile sig_atomic_t interrupted;
+enum { REMEMBERED_DRAFTS = 8 };
+
+static volatile sig_atomic_t interrupted; /* the signal */
+static Path drafts[REMEMBERED_DRAFTS];    /* the latest */
+static int draft_count;
 
 char **platform_start(int *argc, char **argv) // NOLINT(readability-non-const-parameter)
 {
@@ -21,22 +27,61 @@ char **platform_start(int *argc, char **argv) // NOLINT(readability-non-const-pa
     return argv;
 }
 
+static void on_interrupts(void (*handler)(int))
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        struct sigaction before, action = {.sa_handler = handler};
+        sigaction(numbers[i], NULL, &before);
+        if (numbers[i] != SIGHUP || before.sa_handler != SIG_IGN) /* nohup's wish stands */
+            sigaction(numbers[i], &action, NULL);
+    }
+}
+
 static void note_interrupt(int number)
 {
-    (void)number;
-    interrupted = 1;
+    interrupted = number;
 }
 
 void platform_catch_interrupts(void)
 {
-    struct sigaction action = {.sa_handler = note_interrupt};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    interrupted = 0;
+    on_interrupts(note_interrupt);
 }
 
 bool platform_interrupted(void)
 {
     return interrupted != 0;
+}
+
+static void end_by(int number)
+{
+    for (int i = 0; i < REMEMBERED_DRAFTS; i++)
+        unlink(drafts[i].text);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void platform_end_at_interrupts(void)
+{
+    on_interrupts(end_by);
+}
+
+void platform_end_if_pipe_closed(void)
+{
+    if (interrupted == SIGPIPE)
+        end_by(SIGPIPE);
+}
+
+Path platform_user_folder(void)
+{
+    const char *chosen = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    Path folder = {""};
+    if (chosen && chosen[0] == '/')
+        snprintf(folder.text, PATH_SIZE, "%s", chosen);
+    else if (home && home[0])
+        snprintf(folder.text, PATH_SIZE, "%s/.local/state", home);
+    return folder;
 }
 
 /* Follows links. A path that leads nowhere yet is kept as it is. */
@@ -114,6 +159,7 @@ FILE *platform_open_draft(const char *path, Path *draft, Path *target)
     int descriptor = mkstemp(draft->text);
     if (descriptor < 0)
         return NULL;
+    drafts[draft_count++ % REMEMBERED_DRAFTS] = *draft;
     mode_t mask = umask(0);
     umask(mask);
     fchmod(descriptor, exists ? old.st_mode & 0777 : 0666 & ~mask);
@@ -123,6 +169,23 @@ FILE *platform_open_draft(const char *path, Path *draft, Path *target)
 bool platform_replace(const char *draft, const char *target)
 {
     return rename(draft, target) == 0;
+}
+
+Mapping platform_map(const char *path)
+{
+    int descriptor = platform_path_kind(path) == PATH_FILE ? open(path, O_RDONLY) : -1;
+    if (descriptor < 0)
+        return (Mapping){NULL, 0};
+    size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
+    uint8_t *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    close(descriptor);
+    return (Mapping){data == MAP_FAILED ? NULL : data, size};
+}
+
+void platform_unmap(Mapping mapping)
+{
+    if (mapping.data)
+        munmap(mapping.data, mapping.size);
 }
 
 bool platform_folder_is_empty(const char *path)

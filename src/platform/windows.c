@@ -60,12 +60,29 @@ static BOOL WINAPI note_interrupt(DWORD event)
 
 void platform_catch_interrupts(void)
 {
+    InterlockedExchange(&interrupted, 0);
     SetConsoleCtrlHandler(note_interrupt, TRUE);
 }
 
 bool platform_interrupted(void)
 {
     return interrupted != 0;
+}
+
+void platform_end_at_interrupts(void)
+{
+    SetConsoleCtrlHandler(note_interrupt, FALSE); /* a file that is open cannot be removed here */
+}
+
+void platform_end_if_pipe_closed(void)
+{
+    /* Here that is a failed write like any other. */
+}
+
+Path platform_user_folder(void)
+{
+    const wchar_t *folder = _wgetenv(L"LOCALAPPDATA");
+    return windows_narrow_path(folder ? folder : L"");
 }
 
 Path platform_program_folder(void)
@@ -138,6 +155,24 @@ bool platform_replace(const char *draft, const char *target)
         return true;
     errno = windows_errno();
     return false;
+}
+
+Mapping platform_map(const char *path)
+{
+    HANDLE file = CreateFileW(windows_widen(path).text, GENERIC_READ, FILE_SHARE_READ, NULL,
+                              OPEN_EXISTING, 0, NULL);
+    HANDLE view = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
+    Mapping mapping = {view ? MapViewOfFile(view, FILE_MAP_READ, 0, 0, 0) : NULL,
+                       GetFileSize(file, NULL)};
+    CloseHandle(view);
+    CloseHandle(file);
+    return mapping;
+}
+
+void platform_unmap(Mapping mapping)
+{
+    if (mapping.data)
+        UnmapViewOfFile(mapping.data);
 }
 
 bool platform_folder_is_empty(const char *path)

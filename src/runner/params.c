@@ -49,6 +49,26 @@ int param_find_file(const kado_lesson *lesson, kado_file_kind kind)
     return NOT_FOUND;
 }
 
+int param_method(const kado_lesson *lesson)
+{
+    for (int i = 0; i < param_count(lesson); i++)
+        if (choice_count(param_at(lesson, i)) > 0)
+            return i;
+    return NOT_FOUND;
+}
+
+int param_rows(const kado_lesson *lesson, int rows[PARAM_SLOTS])
+{
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++) /* starting places last, as they can be dragged instead */
+        for (int i = 0; i < param_count(lesson); i++) {
+            kado_timing timing = param_at(lesson, i)->timing;
+            if (timing != KADO_CARRIED && (timing == KADO_PLACES) == (pass == 1))
+                rows[count++] = i;
+        }
+    return count;
+}
+
 int choice_count(const kado_param *param)
 {
     int count = 0;

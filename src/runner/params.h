@@ -17,6 +17,10 @@ bool param_is_dt(const kado_param *param);
 const kado_param *param_at(const kado_lesson *lesson, int index);
 int param_find(const kado_lesson *lesson, const char *key);
 int param_find_file(const kado_lesson *lesson, kado_file_kind kind);
+/* The first parameter that has choices, or NOT_FOUND. */
+int param_method(const kado_lesson *lesson);
+/* The parameters that have controls, in the panel's order. Returns how many. */
+int param_rows(const kado_lesson *lesson, int rows[PARAM_SLOTS]);
 int choice_count(const kado_param *param);
 /* NULL unless the value is one of the parameter's choices. */
 const kado_choice *choice_at(const kado_param *param, double value);

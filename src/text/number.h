@@ -4,6 +4,21 @@
 
 #include "text.h"
 
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_max(low, int_min(value, high));
+}
+
 /* Reads a finite decimal or a fraction (1/60), whole or not at all. */
 bool number_read(const char *text, double *number);
 /* Reads digits alone, up to a limit. */

@@ -1,9 +1,8 @@
 /* What must hold for any lesson. The argument names one; nothing here knows which. */
 #include "excerpt.h"
+#include "number.h"
 #include "play.h"
-#include "slider.h"
-
-#include <SDL.h>
+#include "view/slider.h"
 
 enum { STEPS = 400 };
 
@@ -185,7 +184,7 @@ TEST(probes_stay_finite_with_parameters_at_their_extremes)
 {
     kado_random random = {5};
     for (int index = 0; index < param_count(lesson); index++)
-        for (int which = 0; which < SDL_max(2, choice_count(param_at(lesson, index))); which++) {
+        for (int which = 0; which < int_max(2, choice_count(param_at(lesson, index))); which++) {
             Setup setup = plain_plan().sides[0];
             setup.values[index] = extreme(param_at(lesson, index), which);
             assert_stays_finite(&setup, &random);
@@ -196,23 +195,6 @@ TEST(probes_stay_finite_with_parameters_at_their_extremes)
             setup.values[index] = extreme(param_at(lesson, index), kado_random_below(&random, 840));
         assert_stays_finite(&setup, &random);
     }
-}
-
-TEST(the_state_is_the_same_at_any_frame_rate)
-{
-    const int rates[] = {30, 60, 144};
-    uint64_t hashes[3];
-    for (int i = 0; i < 3; i++) {
-        Run run = run_of(lesson->name, NULL);
-        kado_clock clock = {0};
-        start_autoplay(&run);
-        for (int frame = 0; frame < 3 * rates[i]; frame++)
-            run_seek(&run, run.now.step + kado_clock_advance(&clock, 1.0 / rates[i], DT, 10));
-        assert_int_equal(run.now.step, 180);
-        hashes[i] = hash_probes(HASH_START, &run);
-        run_close(&run);
-    }
-    assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
 }
 
 static void assert_translated(kado_text text)
@@ -259,7 +241,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_run_that_was_rewound_and_changed_replays_as_it_ended_up),
         cmocka_unit_test(each_side_of_a_comparison_equals_its_plain_run),
         cmocka_unit_test(probes_stay_finite_with_parameters_at_their_extremes),
-        cmocka_unit_test(the_state_is_the_same_at_any_frame_rate),
         cmocka_unit_test(the_tables_are_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

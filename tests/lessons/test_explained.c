@@ -7,7 +7,7 @@
 #include "excerpt.h"
 #include "number.h"
 #include "play.h"
-#include "slider.h"
+#include "view/slider.h"
 
 #include <ctype.h>
 

@@ -1,13 +1,25 @@
 add_library(test_apps STATIC apps.c)
+target_include_directories(test_apps PUBLIC .)
 target_link_libraries(test_apps PUBLIC test_support)
 
-foreach(name commands devices menu paint words)
+add_library(fake_host OBJECT ../support/fake_host.c fake_window.c)
+target_link_libraries(fake_host PUBLIC test_apps)
+
+# These are linked with no SDL at all.
+foreach(name commands events paint)
+    kado_add_test(shell ${name} fake_host)
+    set_target_properties(test_shell_${name} PROPERTIES KADO_OWN_HOST ON)
+endforeach()
+kado_add_test_for_each_lesson(shell frames fake_host)
+set_target_properties(test_shell_frames PROPERTIES KADO_OWN_HOST ON)
+
+# These measure the real font.
+foreach(name menu words)
     kado_add_test(shell ${name} test_apps)
 endforeach()
 kado_add_test_for_each_lesson(shell screen test_apps)
 
-target_sources(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/menu/cards.c)
-target_include_directories(test_shell_menu PRIVATE ${PROJECT_SOURCE_DIR}/src/launcher/menu)
+target_link_libraries(test_shell_menu PRIVATE kado_menu)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/*.[ch]
     ${PROJECT_SOURCE_DIR}/src/*.[ch])

@@ -20,7 +20,7 @@ expect 2 "did you mean 'energy'?" "${run[@]}" --plot enrgy
 expect 2 "two or three values" "${run[@]}" --compare method=euler
 expect 2 "two or three values" "${run[@]}" --compare gravity=1,2,3,4
 expect 2 "only once" "${run[@]}" --compare gravity=1,2 --compare x=1,2
-expect 2 "end its name with .png" "${run[@]}" --screenshot a.JPG
+expect 2 "end its name with .png or .svg" "${run[@]}" --screenshot a.JPG
 expect 2 "with no spaces" "${run[@]}" --set gravity = 900
 expect 2 "did you mean '--set'?" "${run[@]}" --set　gravity=9
 expect 2 "as --replay FILE" kado-gravity err.txt
@@ -80,3 +80,24 @@ started+=($!)
 until [ -n "$(find kept -name '.kado-*' -size +1)" ]; do sleep 0.05; done
 kill $!
 ! wait $! && [ "$(ls -A kept)" = file ] || fail "an interrupted run left a file"
+
+# A closed pipe or terminal loses no recording, and leaves no draft.
+long=(kado-gravity --headless --steps 1000000000)
+mkdir cut
+"${long[@]}" --record cut/piped.replay --csv - 2>err.txt | head -n 1 >/dev/null || true
+[ ! -s err.txt ] || fail "a closed pipe is no error, but it said: $(cat err.txt)"
+env --default-signal "${long[@]}" --record cut/hung-up.replay --csv cut/long.csv 2>/dev/null &
+started+=($!)
+until [ -n "$(find cut -name '.kado-*' -size +1)" ]; do sleep 0.05; done
+kill -HUP $!
+! wait $! || fail "an interrupted run reported success"
+SDL_VIDEODRIVER=dummy env --default-signal kado-gravity --record cut/window.replay &
+started+=($!)
+until [ -n "$(find cut -name '.kado-*')" ]; do sleep 0.05; done
+kill -HUP $!
+wait $! || fail "a window did not close cleanly"
+[ "$(ls -A cut | xargs)" = "hung-up.replay piped.replay window.replay" ] || fail "$(ls -A cut)"
+for replay in hung-up piped; do
+    kado-gravity --headless --replay cut/$replay.replay | has '^step=[1-9]' || fail "$replay is empty"
+done
+kado-gravity --headless --replay cut/window.replay >/dev/null

@@ -1,170 +1,154 @@
 /* What the keys and the mouse ask of the app, with no window. */
 #include "apps.h"
-#include "dragging.h"
-#include "paint/field.h"
-#include "slider.h"
-
-#include <SDL_image.h>
-
-static App app;
-
-static int64_t step_now(void)
-{
-    return app_run(&app)->now.step;
-}
-
-static void play_for(double seconds)
-{
-    for (int frame = 0; frame < 60 * seconds; frame++)
-        playback_advance(&app, DT, STEP_LIMIT, NULL);
-}
+#include "field/handles.h"
+#include "view/slider.h"
 
 /* Lesson 1's ball first passes a wall at steps 97 (x = 391) and 146 (y = 392). */
 TEST(n_and_b_go_from_collision_to_collision)
 {
-    open_app(&app, "bouncing-ball", "");
+    open_app("bouncing-ball", "");
     const struct {
-        SDL_Keycode key;
+        Key key;
         int step;
-    } moves[] = {{SDLK_n, 97},   {SDLK_n, 146},     {SDLK_b, 97},
-                 {SDLK_b, 97},   {SDLK_PAGEUP, 96}, {SDLK_PAGEDOWN, 97},
-                 {SDLK_HOME, 0}, {SDLK_COMMA, 0},   {SDLK_END, 146}};
+    } moves[] = {{'n', 97},           {'n', 146},    {'b', 97}, {'b', 97},     {KEY_PAGE_UP, 96},
+                 {KEY_PAGE_DOWN, 97}, {KEY_HOME, 0}, {',', 0},  {KEY_END, 146}};
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        press(&app, moves[i].key);
+        press(moves[i].key);
         assert_int_equal(step_now(), moves[i].step);
-        assert_true(app.paused);
+        assert_true(view->paused);
     }
-    app_do(&app, (Command){DO_SCRUB, 0, 0.1}, NULL); /* of ten seconds */
+    command((Command){DO_SCRUB, 0, 0.1}); /* of ten seconds */
     assert_int_equal(step_now(), 60);
-    app_close(&app);
+    close_app();
 }
 
 TEST(a_search_that_finds_nothing_leaves_no_trace)
 {
-    open_app(&app, "bouncing-ball", "--set vx=0 --set vy=0");
-    press(&app, SDLK_n);
+    open_app("bouncing-ball", "--set vx=0 --set vy=0");
+    press('n');
     assert_int_equal(step_now(), 0);
-    assert_int_equal(app_run(&app)->inputs.length, 0);
-    assert_contains(app.notice.words.en, "No collision");
-    app_close(&app);
+    assert_int_equal(view_run(view)->inputs.length, 0);
+    assert_contains(view->notice.words.en, "No collision");
+    close_app();
 }
 
 TEST(predicting_pauses_a_step_before_each_collision)
 {
-    open_app(&app, "bouncing-ball", "--show predict");
+    open_app("bouncing-ball", "--show predict");
     play_for(3);
     assert_int_equal(step_now(), 96);
-    press(&app, SDLK_p);
+    press('p');
     play_for(3);
     assert_int_equal(step_now(), 145);
-    app_close(&app);
+    close_app();
 }
 
 TEST(slow_motion_changes_how_often_it_steps_and_not_dt)
 {
-    open_app(&app, "bouncing-ball", "");
-    press(&app, SDLK_MINUS);
-    press(&app, SDLK_MINUS);
+    open_app("bouncing-ball", "");
+    press('-');
+    press('-');
     play_for(2);
     assert_int_equal(step_now(), 30);
-    assert_near(probe(app_run(&app), "x"), 190, 1e-9);
-    playback_advance(&app, 5, STEP_LIMIT, NULL); /* a stall is not made up for */
+    assert_near(probe(view_run(view), "x"), 190, 1e-9);
+    app_do(app, (Command){DO_PASS_TIME, .value = 5}, NULL); /* a stall is not made up for */
     assert_in_range(step_now(), 31, 32);
-    app_close(&app);
+    close_app();
 }
 
 TEST(two_lessons_open_compared_unless_a_parameter_is_given)
 {
     for (int i = 0; i < 2; i++) {
-        open_app(&app, i ? "gravity" : "corner-bounce", "");
-        assert_int_equal(app.comparison.count, 2);
-        app_close(&app);
+        open_app(i ? "gravity" : "corner-bounce", "");
+        assert_int_equal(view->comparison.count, 2);
+        close_app();
     }
-    open_app(&app, "gravity", "--set method=exact");
-    assert_int_equal(app.comparison.count, 1);
-    app_close(&app);
+    open_app("gravity", "--set method=exact");
+    assert_int_equal(view->comparison.count, 1);
+    close_app();
 }
 
 TEST(c_compares_at_the_same_moment_and_choices_join_and_leave)
 {
-    open_app(&app, "gravity", "--set method=exact");
-    comparison_seek(&app.comparison, 60);
-    press(&app, SDLK_c);
-    assert_near(probe(&app.comparison.runs[0], "y"), 90, 1e-9);
-    assert_near(probe(&app.comparison.runs[1], "y"), 105, 1e-9);
-    app_do(&app, (Command){DO_SET, 0, 3}, NULL);
-    assert_near(probe(&app.comparison.runs[2], "y"), 101.25719047, 1e-6);
-    app_do(&app, (Command){DO_SET, 0, 0}, NULL);
-    assert_int_equal(app.comparison.count, 2);
-    assert_near(probe(&app.comparison.runs[0], "y"), 105, 1e-9);
-    press(&app, SDLK_c);
-    assert_int_equal(app.comparison.count, 1);
-    app_close(&app);
+    open_app("gravity", "--set method=exact");
+    comparison_seek(&view->comparison, 60);
+    press('c');
+    assert_near(probe(&view->comparison.runs[0], "y"), 90, 1e-9);
+    assert_near(probe(&view->comparison.runs[1], "y"), 105, 1e-9);
+    command((Command){DO_SET, 0, 3});
+    assert_near(probe(&view->comparison.runs[2], "y"), 101.25719047, 1e-6);
+    command((Command){DO_SET, 0, 0});
+    assert_int_equal(view->comparison.count, 2);
+    assert_near(probe(&view->comparison.runs[0], "y"), 105, 1e-9);
+    press('c');
+    assert_int_equal(view->comparison.count, 1);
+    close_app();
 }
 
 TEST(tab_and_c_compare_any_parameter)
 {
-    open_app(&app, "gravity", "--set method=exact");
-    press(&app, SDLK_TAB);
-    press(&app, SDLK_TAB);
-    press(&app, SDLK_c);
-    assert_string_equal(param_at(app.lesson, app.comparison.compared)->key, "gravity");
-    assert_true(probe(&app.comparison.runs[1], "energy") >
-                probe(&app.comparison.runs[0], "energy"));
-    press(&app, SDLK_ESCAPE);
-    assert_false(app.quit);
-    press(&app, SDLK_ESCAPE);
-    assert_true(app.quit);
-    app_close(&app);
+    open_app("gravity", "--set method=exact");
+    press(KEY_TAB);
+    press(KEY_TAB);
+    press('c');
+    assert_string_equal(param_at(view->lesson, view->comparison.compared)->key, "gravity");
+    assert_true(probe(&view->comparison.runs[1], "energy") >
+                probe(&view->comparison.runs[0], "energy"));
+    press(KEY_ESCAPE);
+    assert_false(app_has_ended(app));
+    press(KEY_ESCAPE);
+    assert_true(app_has_ended(app));
+    close_app();
 }
 
 TEST(when_the_telling_pair_is_refused_c_picks_another)
 {
-    open_app(&app, "gas", "--set count=6000");
-    press(&app, SDLK_c);
-    press(&app, SDLK_PERIOD);
-    assert_int_equal(app.comparison.count, 2);
-    assert_true(app.step_seconds[0] > 0 && app.step_seconds[1] > 0);
-    app_close(&app);
+    open_app("gas", "--set count=6000");
+    press('c');
+    press('.');
+    assert_int_equal(view->comparison.count, 2);
+    assert_true(view->step_seconds[0] > 0 && view->step_seconds[1] > 0);
+    close_app();
 }
 
 TEST(compared_runs_that_collide_a_step_apart_are_one_question)
 {
-    open_app(&app, "corner-bounce", "--show predict");
+    open_app("corner-bounce", "--show predict");
     play_for(1);
     assert_int_equal(step_now(), 51);
-    press(&app, SDLK_p);
+    press('p');
     play_for(0.5);
     assert_int_equal(step_now(), 81);
-    app_close(&app);
+    close_app();
 }
 
 TEST(a_refused_change_leaves_the_run_going)
 {
-    open_app(&app, "gas", "--set count=6000 --set method=grid");
-    comparison_seek(&app.comparison, 3);
-    press(&app, SDLK_m);
-    assert_contains(app.notice.words.en, "at most 5000");
+    open_app("gas", "--set count=6000 --set method=grid");
+    comparison_seek(&view->comparison, 3);
+    press('m');
+    assert_contains(view->notice.words.en, "at most 5000");
     assert_int_equal(step_now(), 3);
-    app_close(&app);
+    close_app();
 }
 
 TEST(the_paused_ball_and_its_arrow_can_be_dragged_and_a_restart_begins_there)
 {
-    open_app(&app, "bouncing-ball", "");
-    assert_int_equal(dragging_grip(&app, 0, (kado_vec2){100, 100}), GRIP_NONE);
-    press(&app, SDLK_PERIOD);
-    assert_int_equal(dragging_grip(&app, 0, (kado_vec2){103, 102}), GRIP_BALL);
-    dragging_move(&app, 0, GRIP_BALL, (kado_vec2){200, 300});
-    kado_vec2 tip = field_arrow_tip((kado_ball){{200, 300}, {180, 120}, 10}, app.lesson->field);
-    assert_int_equal(dragging_grip(&app, 0, tip), GRIP_ARROW);
-    dragging_move(&app, 0, GRIP_ARROW,
-                  field_arrow_tip((kado_ball){{200, 300}, {0, -600}, 10}, app.lesson->field));
-    press(&app, SDLK_r);
-    press(&app, SDLK_PERIOD);
-    assert_near(probe(app_run(&app), "x"), 200, 1e-9);
-    assert_near(probe(app_run(&app), "y"), 290, 1e-9);
-    app_close(&app);
+    open_app("bouncing-ball", "");
+    assert_int_equal(handles_drag_at(view, 0, (kado_vec2){100, 100}), DO_NOTHING);
+    press('.');
+    assert_int_equal(handles_drag_at(view, 0, (kado_vec2){103, 102}), DO_DRAG_BALL);
+    command((Command){DO_DRAG_BALL, 0, .point = (kado_vec2){200, 300}});
+    kado_vec2 tip = arrow_tip((kado_ball){{200, 300}, {180, 120}, 10}, view->lesson->field);
+    assert_int_equal(handles_drag_at(view, 0, tip), DO_DRAG_ARROW);
+    command(
+        (Command){DO_DRAG_ARROW, 0,
+                  .point = arrow_tip((kado_ball){{200, 300}, {0, -600}, 10}, view->lesson->field)});
+    press('r');
+    press('.');
+    assert_near(probe(view_run(view), "x"), 200, 1e-9);
+    assert_near(probe(view_run(view), "y"), 290, 1e-9);
+    close_app();
 }
 
 TEST(the_arrow_keys_reach_both_ends_of_every_slider)
@@ -180,69 +164,74 @@ TEST(the_arrow_keys_reach_both_ends_of_every_slider)
         }
 }
 
+static uint64_t picture_hash(void)
+{
+    return image_cache_get(&painter.images, view_run(view)->setup.picture.text)->hash;
+}
+
 TEST(dropped_files_are_told_apart_by_what_is_in_them)
 {
-    SDL_Surface *image = raster_new(8, 4);
-    assert_int_equal(IMG_SavePNG(image, "ねこ, 1.txt"), 0);
-    SDL_FreeSurface(image);
+    Bytes coin;
+    Problem problem;
+    assert_true(file_read(TEST_ASSETS "/sprites/coin.png", MIB, &coin, &problem));
+    write_file("ねこ, 1.txt", coin.data, coin.size);
+    free(coin.data);
     write_text("broken.png", "not a picture");
     write_text("run.png",
                "; mine\nkadobounce replay 1\nlesson mouse-bounce\nset radius=20\nend 5\n");
-    open_app(&app, "mouse-bounce", "");
-    comparison_seek(&app.comparison, 9);
-    app_open_file(&app, "ねこ, 1.txt");
-    uint64_t picture = app_picture_hash(&app);
+    open_app("mouse-bounce", "");
+    comparison_seek(&view->comparison, 9);
+    command((Command){DO_OPEN_FILE, .path = "ねこ, 1.txt"});
+    uint64_t picture = picture_hash();
     assert_int_not_equal(picture, 0);
-    app_open_file(&app, "broken.png");
-    assert_contains(app.notice.words.en, "'broken.png' is not a PNG or JPEG");
-    assert_int_equal(app_picture_hash(&app), picture);
+    command((Command){DO_OPEN_FILE, .path = "broken.png"});
+    assert_contains(view->notice.words.en, "'broken.png' is not a PNG or JPEG");
+    assert_int_equal(picture_hash(), picture);
     assert_int_equal(step_now(), 9);
-    app_open_file(&app, "run.png");
+    command((Command){DO_OPEN_FILE, .path = "run.png"});
     play_for(1);
     assert_int_equal(step_now(), 5); /* paused at its end */
-    assert_near(probe(app_run(&app), "radius"), 20, 0);
-    app_close(&app);
+    assert_near(probe(view_run(view), "radius"), 20, 0);
+    close_app();
 
-    open_app(&app, "block-breaker", "");
+    open_app("block-breaker", "");
     write_text("./level", "111\n");
-    app_open_file(&app, "./level");
-    assert_near(probe(app_run(&app), "blocks"), 3, 0);
-    app_open_file(&app, "run.png");
-    assert_contains(app.notice.words.en, "run.png:3: this is a replay of 'mouse-bounce'");
-    app_close(&app);
+    command((Command){DO_OPEN_FILE, .path = "./level"});
+    assert_near(probe(view_run(view), "blocks"), 3, 0);
+    command((Command){DO_OPEN_FILE, .path = "run.png"});
+    assert_contains(view->notice.words.en, "run.png:3: this is a replay of 'mouse-bounce'");
+    close_app();
 }
 
 TEST(random_commands_never_break_a_lesson_and_the_run_still_replays)
 {
     kado_random random = {7};
-    SDL_Surface *frame = raster_new(400, 300);
-    static Screen screen;
     for (int i = 0; i < COURSE_LENGTH; i++) {
-        open_app(&app, COURSE[i]->lesson->name, "");
+        open_app(COURSE[i]->lesson->name, "");
         kado_input input = {.pressed = true};
-        for (int round = 0; round < (app.lesson->extra_size ? 25 : 200); round++) {
-            screen_draw(&screen, &app, frame, NO_POINTER);
-            Command command =
+        for (int round = 0; round < (view->lesson->extra_size ? 25 : 200); round++) {
+            draw(400, 300);
+            Command asked =
                 round % 2 ? BINDINGS[kado_random_below(&random, BINDING_COUNT)].command
                           : screen.targets[kado_random_below(&random, screen.target_count)].command;
-            if (command.action == DO_SLIDE || command.action == DO_SCRUB)
-                command.value = kado_random_range(&random, 0, app.lesson->extra_size ? 0.5 : 1);
-            if (command.action != DO_SAVE_CSV && command.action != DO_SAVE_REPLAY)
-                app_do(&app, command, &input);
-            fidget(&input, app.lesson, &random);
-            playback_advance(&app, 0.1, STEP_LIMIT, &input);
+            if (asked.action == DO_SLIDE || asked.action == DO_SCRUB)
+                asked.value = kado_random_range(&random, 0, view->lesson->extra_size ? 0.5 : 1);
+            if (asked.action != DO_SCREENSHOT && asked.action != DO_SAVE_CSV &&
+                asked.action != DO_SAVE_REPLAY)
+                app_do(app, asked, &input);
+            fidget(&input, view->lesson, &random);
+            app_do(app, (Command){DO_PASS_TIME, .value = 0.1}, &input);
         }
         Comparison again;
         Problem problem;
-        assert_true(comparison_open_copy(&again, &app.comparison, 0, &problem));
+        assert_true(comparison_open_copy(&again, &view->comparison, 0, &problem));
         comparison_seek(&again, step_now());
         for (int side = 0; side < again.count; side++)
             assert_int_equal(hash_probes(0, &again.runs[side]),
-                             hash_probes(0, &app.comparison.runs[side]));
+                             hash_probes(0, &view->comparison.runs[side]));
         comparison_close(&again);
-        app_close(&app);
+        close_app();
     }
-    SDL_FreeSurface(frame);
 }
 
 int main(void)

@@ -1,20 +1,19 @@
 /* The GIF is read back with giflib's decoder. */
 #include "apps.h"
-#include "export/exports.h"
+#include "exports.h"
 
 #include <gif_lib.h>
 
 static GifFileType *exported(const char *options, int steps)
 {
-    static App app;
-    open_app(&app, "bouncing-ball", options);
-    Options wanted = {.width = 640, .height = 360, .exports[EXPORT_GIF] = "run.gif"};
-    Exports exports = {.gif = NULL};
+    open_app("bouncing-ball", options);
+    ExportRequest wanted = {.width = 640, .height = 360, .paths[EXPORT_GIF] = "run.gif"};
+    Exports exports;
     Problem problem;
-    assert_true(exports_open(&exports, &app, &wanted, &problem) &&
-                exports_run(&exports, &app, steps, &problem));
+    assert_true(exports_open(&exports, wanted, &painter, &problem) &&
+                exports_run(&exports, view, steps, &problem));
     exports_close(&exports);
-    app_close(&app);
+    close_app();
     GifFileType *gif = DGifOpenFileName("run.gif", NULL);
     assert_non_null(gif);
     assert_int_equal(DGifSlurp(gif), GIF_OK);
@@ -34,7 +33,7 @@ TEST(it_lasts_as_long_as_the_run_whatever_the_step)
             hundredths += control.DelayTime;
         }
         assert_int_equal(hundredths, 200);
-        assert_in_range(gif->ImageCount, SDL_min(2 * rates[i], 58), 60);
+        assert_in_range(gif->ImageCount, int_min(2 * rates[i], 58), 60);
         DGifCloseFile(gif, NULL);
     }
 }

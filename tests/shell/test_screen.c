@@ -1,73 +1,79 @@
 /* The screen of any lesson. The argument names one; nothing here knows which. */
 #include "apps.h"
+#include "render.h"
 
 static const kado_program *program;
 static const kado_lesson *lesson;
-static App app;
-static Screen screen;
 static int flaws;
 
-static void look(SDL_Surface *frame, const char *what)
+typedef struct {
+    int w, h;
+} Size;
+
+static void draw_at(Size frame)
+{
+    draw(frame.w, frame.h);
+}
+
+static void look(Size frame, const char *what)
 {
     for (Language language = ENGLISH; language <= JAPANESE; language++) {
-        app.view.language = language;
-        screen_draw(&screen, &app, frame, NO_POINTER);
-        if (screen.painter.flaw.text[0] && flaws++ < 40)
-            print_error("%dx%d%s, %s, step %d: %s\n", frame->w, frame->h,
-                        app.view.shows[SHOW_LARGE] ? " large" : "", what,
-                        (int)app_run(&app)->now.step, screen.painter.flaw.text);
+        view->look.language = language;
+        draw_at(frame);
+        if (painter.flaw.text[0] && flaws++ < 40)
+            print_error("%dx%d%s, %s, step %d: %s\n", frame.w, frame.h,
+                        view->look.shows[SHOW_LARGE] ? " large" : "", what,
+                        (int)view_run(view)->now.step, painter.flaw.text);
     }
 }
 
-static void look_with_keys(SDL_Surface *frame, const char *keys)
+static void look_with_keys(Size frame, const char *keys)
 {
     for (const char *key = keys; *key; key++) {
-        press(&app, *key);
+        press((Key)*key);
         look(frame, text_print("%.*s", (int)(key + 1 - keys), keys).text);
     }
 }
 
-static void look_at_each_choice(SDL_Surface *frame)
+static void look_at_each_choice(Size frame)
 {
     for (int index = 0; index < param_count(lesson); index++) {
-        app.view.focus = lesson->params[index].timing == KADO_CARRIED ? NOT_FOUND : index;
-        for (int i = 0; i < SDL_max(1, choice_count(param_at(lesson, index))); i++) {
-            tuning_nudge(&app, index, 1);
-            press(&app, SDLK_n);
+        view->look.focus = lesson->params[index].timing == KADO_CARRIED ? NOT_FOUND : index;
+        for (int i = 0; i < int_max(1, choice_count(param_at(lesson, index))); i++) {
+            parameter_nudge(app, index, 1);
+            press('n');
             look(frame, param_at(lesson, index)->key);
         }
     }
-    app.view.focus = NOT_FOUND;
+    view->look.focus = NOT_FOUND;
 }
 
 /* Keys take it through each arrangement of the screen: explanation, comparison, code, panel, help.
  */
 static void tour(int width, int height, const char *options, bool thorough)
 {
-    SDL_Surface *frame = raster_new(width, height);
-    open_app(&app, lesson->name,
-             text_print("--autoplay --steps 1 --hide explain %s", options).text);
+    Size frame = {width, height};
+    open_app(lesson->name, text_print("--autoplay --steps 1 --hide explain %s", options).text);
     look(frame, "start");
     look_with_keys(frame, thorough ? "nxecnkkeooghhcggeko" : "ncekh");
     if (thorough) {
         look_with_keys(frame, "oee");
         look_at_each_choice(frame);
         look_with_keys(frame, "c");
-        int compared = app.comparison.compared;
+        int compared = view->comparison.compared;
         for (int i = 0;
-             i < choice_count(param_at(lesson, compared)) && app.comparison.count < MAX_SIDES; i++)
-            if (i != app.comparison.runs[0].now.values[compared] &&
-                i != app.comparison.runs[1].now.values[compared])
-                tuning_set(&app, compared, i);
+             i < choice_count(param_at(lesson, compared)) && view->comparison.count < MAX_SIDES;
+             i++)
+            if (i != view->comparison.runs[0].now.values[compared] &&
+                i != view->comparison.runs[1].now.values[compared])
+                parameter_set(app, compared, i);
         look_with_keys(frame, "nekec123q");
     }
-    app_close(&app);
-    SDL_FreeSurface(frame);
+    close_app();
 }
 
 TEST(no_text_overlaps_is_cut_or_lacks_a_glyph_at_any_size)
 {
-    need_the_font();
     tour(800, 600, "", true);
     tour(1024, 768, "", true);
     tour(1280, 720, "", true);
@@ -80,68 +86,67 @@ TEST(no_text_overlaps_is_cut_or_lacks_a_glyph_at_any_size)
 
 TEST(nor_in_any_scene_that_restless_play_reaches)
 {
-    need_the_font();
-    SDL_Surface *frame = raster_new(800, 600);
-    open_app(&app, lesson->name, "--steps 1 --show explain,shapes");
+    Size frame = {800, 600};
+    open_app(lesson->name, "--steps 1 --show explain,shapes");
     kado_random random = {6};
     kado_input input = {.pressed = true};
     flaws = 0;
     for (int step = 0; step < (lesson->extra_size ? 300 : 3000); step++) {
-        Events events = comparison_step(&app.comparison, &input);
+        Events events = comparison_step(&view->comparison, &input);
         fidget(&input, lesson, &random);
         if (step % 100 == 0 || events >= EVENT_BIT(KADO_EVENT_LOSE))
             look(frame, "restless");
     }
-    app_close(&app);
-    SDL_FreeSurface(frame);
+    close_app();
     assert_int_equal(flaws, 0);
 }
 
-static uint64_t hash_of_stage(SDL_Surface *frame)
+static uint64_t hash_of_stage(Size frame)
 {
-    screen_draw(&screen, &app, frame, NO_POINTER);
+    draw_at(frame);
+    Pixels pixels = pixels_new(frame.w, frame.h);
+    render_all(&painter, pixels);
     uint64_t hash = HASH_START;
-    for (int y = 0; y < frame->h * 5 / 6; y++) /* not the timeline, which knows the future */
-        hash = hash_bytes(hash, (const uint8_t *)raster_row(frame, y), (size_t)frame->w * 4);
+    for (int y = 0; y < frame.h * 5 / 6; y++) /* not the timeline, which knows the future */
+        hash = hash_bytes(hash, (const uint8_t *)pixels_row(pixels, y), (size_t)frame.w * 4);
+    free(pixels.data);
     return hash;
 }
 
 TEST(drawing_changes_no_state_and_a_step_always_looks_the_same)
 {
-    SDL_Surface *frame = raster_new(1280, 720);
-    open_app(&app, lesson->name, "--autoplay --paused --steps 1 --show explain,shapes,vectors");
-    comparison_seek(&app.comparison, 50);
-    const Run *run = app_run(&app);
+    Size frame = {1280, 720};
+    open_app(lesson->name, "--autoplay --paused --steps 1 --show explain,shapes,vectors");
+    comparison_seek(&view->comparison, 50);
+    const Run *run = view_run(view);
     uint64_t state = hash_bytes(HASH_START, (const uint8_t *)run->state, run->size),
              picture = hash_of_stage(frame);
     assert_int_equal(hash_bytes(HASH_START, (const uint8_t *)run->state, run->size), state);
-    comparison_seek(&app.comparison, 400);
+    comparison_seek(&view->comparison, 400);
     assert_int_not_equal(hash_of_stage(frame), picture);
-    comparison_seek(&app.comparison, 50);
+    comparison_seek(&view->comparison, 50);
     assert_int_equal(hash_of_stage(frame), picture);
-    app_close(&app);
-    SDL_FreeSurface(frame);
+    close_app();
 }
 
 TEST(it_draws_with_any_parameter_at_its_extreme_and_in_any_shape_of_window)
 {
-    SDL_Surface *frames[] = {raster_new(320, 240), raster_new(2000, 240), raster_new(320, 1500)};
+    const Size frames[] = {{320, 240}, {2000, 240}, {320, 1500}};
     for (int index = 0; index < param_count(lesson); index++)
         for (int end = 0; end < 2 && choice_count(param_at(lesson, index)) == 0; end++) {
-            open_app(&app, lesson->name, "--autoplay --steps 1 --show explain,shapes,vectors");
-            tuning_set(&app, index,
-                       end ? param_at(lesson, index)->max : param_at(lesson, index)->min);
-            comparison_seek(&app.comparison, lesson->extra_size ? 1 : 100);
-            screen_draw(&screen, &app, frames[(2 * index + end) % 3], NO_POINTER);
+            open_app(lesson->name, "--autoplay --steps 1 --show explain,shapes,vectors");
+            parameter_set(app, index,
+                          end ? param_at(lesson, index)->max : param_at(lesson, index)->min);
+            comparison_seek(&view->comparison, lesson->extra_size ? 1 : 100);
+            draw_at(frames[(2 * index + end) % 3]);
             assert_true(screen.target_count > 5);
-            app_close(&app);
+            close_app();
         }
-    for (int i = 0; i < 3; i++)
-        SDL_FreeSurface(frames[i]);
 }
 
 int main(int argc, char **argv)
 {
+    need_the_font();
     program = program_named(argv[argc - 1]);
     lesson = program->lesson;
     const struct CMUnitTest tests[] = {

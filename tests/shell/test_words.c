@@ -56,7 +56,6 @@ static Phrase gaps_of(const char *text)
 
 TEST(the_font_has_every_character_in_every_string)
 {
-    need_the_font();
     Fonts fonts;
     Problem problem;
     assert_true(fonts_open(&fonts, TEST_ASSETS, NULL, &problem));
@@ -66,7 +65,7 @@ TEST(the_font_has_every_character_in_every_string)
         Phrase text;
         at = read_literal(at, &text);
         for (const char *c = text.text; *c;)
-            if (!TTF_GlyphIsProvided32(fonts.faces[FACE_TEXT], text_next(&c)))
+            if (!host_font_has(fonts.faces[FACE_TEXT], text_next(&c)))
                 fail_msg("no glyph for part of '%s'", text.text);
     }
     assert_true(strings > 1000);
@@ -93,6 +92,7 @@ TEST(each_japanese_text_has_the_same_gaps_as_its_english)
 
 int main(void)
 {
+    need_the_font();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_font_has_every_character_in_every_string),
         cmocka_unit_test(each_japanese_text_has_the_same_gaps_as_its_english),

@@ -1,6 +1,12 @@
+kado_add_test_program(locate locate.c test_apps kado_menu)
+set_target_properties(locate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 foreach(lesson IN LISTS lessons)
     kado_add_script_test(window.${lesson} every.sh ${lesson})
 endforeach()
 foreach(name games idle lecture menu)
     kado_add_script_test(window.${name} ${name}.sh)
+endforeach()
+foreach(layout ru gr fr de jp)
+    kado_add_script_test(window.keyboard-${layout} keyboards.sh ${layout})
 endforeach()

@@ -1,5 +1,6 @@
 # Starts an X server of the test's own, and drives a lesson on it with real events.
 source "$(dirname "${BASH_SOURCE[0]}")/../support/common.sh"
+locate=$1/../tests/locate
 command -v Xvfb >/dev/null && command -v xdotool >/dev/null || skip "this needs Xvfb and xdotool"
 
 Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset -nolisten tcp 3>display.txt 2>/dev/null &
@@ -21,6 +22,7 @@ export DISPLAY SDL_VIDEODRIVER=x11
 # open PROGRAM OPTIONS...
 open() {
     xdotool mousemove ${resting:-1399 899}
+    name=${1#kado-} options=${*:2} size=1280x720
     "$@" &
     lesson=$!
     started+=("$lesson")
@@ -30,7 +32,18 @@ open() {
 }
 
 key() { xdotool key --delay 15 "$@"; }
-point() { xdotool mousemove --window "$window" "$1" "$2"; }
+
+resize() {
+    size=$1
+    xdotool windowsize --sync "$window" "${1%x*}" "${1#*x}"
+}
+
+# point_at THING...: moves the mouse to a control or a point of the field, as locate.c names them.
+point_at() {
+    local place
+    place=$("$locate" "$name" "$size" "$options" "$@") || fail "no $* in the window"
+    xdotool mousemove --window "$window" $place
+}
 
 close() {
     key Escape

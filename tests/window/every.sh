@@ -12,16 +12,15 @@ key l
 ! cmp -s "$first" "$(saved s png)" || fail "L changed nothing"
 
 has_size() { [ "$(png_size "$(saved s png)")" = 800x600 ]; }
-xdotool windowsize --sync "$window" 800 600
+resize 800x600
 eventually has_size
 
-# At this size, the button for a step forward is here.
-point 224 575
+point_at step
 xdotool click 1
 holds "$(last "$(saved y csv)" step) == 4"
 
 has_played() { [ "$(last "$(saved y csv)" step)" -gt 20 ]; }
-point 150 250
+point_at field 50 50
 key Right p
 xdotool click 1 mousemove_relative 30 10
 eventually has_played

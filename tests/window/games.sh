@@ -12,9 +12,8 @@ press_until() {
         "$(saved y csv)" | has "$2"
 }
 
-# The field begins at x = 24. The pointer stays inside it, where a click counts.
 steered_left() {
-    [ "$device" = keyboard ] || { point 41 300 && point 40 300; }
+    [ "$device" = keyboard ] || { point_at field 15 250 && point_at field 10 250; }
     is paddle_x 50
 }
 
@@ -22,7 +21,7 @@ for device in keyboard mouse; do
     [ $device = keyboard ] && button=(key space) || button=(xdotool click 1)
 
     open kado-flappy --size 1280x720 --set control=flap
-    point 300 300
+    point_at field 200 200
     is y 200 || fail "flappy did not wait"
     "${button[@]}"
     eventually is game_over 1
@@ -41,18 +40,18 @@ for device in keyboard mouse; do
 done
 
 # A mouse that merely lies where the window opens moves nothing.
-resting="600 400" open kado-hit-test --size 1280x720
+resting="600 400" open kado-hit-test --size 1280x720 --dt 1/60
 eventually eval '[ "$(now step)" -gt 10 ]'
 is distance 100 || fail "a mouse at rest moved a shape"
 close
 rm kado-*.csv
 
 # The pointer lands on the same point of the field in a window of another size.
-open kado-block-breaker --size 1280x720
-xdotool windowsize --sync "$window" 1000 560
+open kado-block-breaker --size 1280x720 --dt 1/60
+resize 1000x560
 in_the_middle() {
-    point 284 300
-    point 285 300
+    point_at field 245 250
+    point_at field 250 250
     holds "($(now paddle_x) - 250)^2 < 4"
 }
 eventually eval '(in_the_middle)'

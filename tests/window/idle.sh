@@ -15,7 +15,7 @@ sleeps() {
     local woken used
     woken=$(switches) used=$(ticks)
     sleep 1
-    [ $(($(switches) - woken)) -lt 20 ] && [ $(($(ticks) - used)) -lt 5 ]
+    [ $(($(switches) - woken)) -lt 8 ] && [ $(($(ticks) - used)) -lt 5 ]
 }
 
 for demo in kado-gravity kado-block-breaker; do

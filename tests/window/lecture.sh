@@ -2,21 +2,20 @@
 # The classroom's controls, by mouse and by keyboard.
 source "$(dirname "$0")/display.sh"
 
-# At 1280x720, with the explanation closed.
-drag() { xdotool mousemove --window "$window" "$1" "$2" mousedown 1 mousemove --window "$window" "$3" "$4" mouseup 1; }
+drag() { point_at $1 && xdotool mousedown 1 && point_at $2 && xdotool mouseup 1; }
 
-open kado-bouncing-ball --paused --size 1280x720
-drag 165 236 304 375 # the ball, from (100, 100) to the middle
+open kado-bouncing-ball --paused --size 1280x720 --dt 1/60 --show panel --hide explain
+drag "field 100 100" "field 200 200"
 key n
 csv=$(saved y csv)
 holds "$(last "$csv" step) == 64 && $(last "$csv" vx) == -180"
 
-drag 400 690 0 690 # the timeline, back to the start
+drag "timeline 0.1" "timeline -0.05"
 key Tab Tab Right Right Right Right Escape period
 replay=$(saved w replay)
 grep -q '^at 0 set gravity=' "$replay" && grep -q '^end 1$' "$replay" || fail "a change in the past: $(cat "$replay")"
 
-point 1030 112 # the button "Centre"
+point_at choice method=center
 xdotool click 1
 grep -q '^at 1 set method=center' "$(saved w replay)" || fail "a click on a choice"
 key c

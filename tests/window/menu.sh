@@ -14,7 +14,7 @@ key Right Down Return
 turn_to "Kadobounce: Block breaker"
 key Escape
 turn_to Kadobounce
-point 480 150
+name=menu point_at card 2
 xdotool click 1
 turn_to "Kadobounce: Gravity"
 key Escape

@@ -7,7 +7,7 @@ enum { PICTURE_STEP = 84, SPACING = 12, INSET = 10, WORDS_HEIGHT = 76 };
 
 bool cards_open(Cards *cards, const char *assets, Problem *problem)
 {
-    for (; cards->count < SDL_min(COURSE_LENGTH, MOST_CARDS); cards->count++) {
+    for (; cards->count < int_min(COURSE_LENGTH, MOST_CARDS); cards->count++) {
         Run *run = &cards->runs[cards->count];
         Setup setup = setup_default(COURSE[cards->count]->lesson, assets);
         if (!run_open(run, &setup, NULL, NOT_FOUND, PICTURE_HISTORY, problem))
@@ -15,15 +15,14 @@ bool cards_open(Cards *cards, const char *assets, Problem *problem)
         run_change(run, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
         run_seek(run, setup.lesson->picture_step > 0 ? setup.lesson->picture_step : PICTURE_STEP);
     }
-    return fonts_open(&cards->fonts, assets, NULL, problem);
+    return fonts_open(&cards->painter.fonts, assets, NULL, problem);
 }
 
 void cards_close(Cards *cards)
 {
     while (cards->count > 0)
         run_close(&cards->runs[--cards->count]);
-    gallery_close(&cards->gallery);
-    fonts_close(&cards->fonts);
+    painter_close(&cards->painter);
 }
 
 static Rect draw_button(Painter *painter, Rect *row, const char *label)
@@ -52,7 +51,6 @@ static void draw_card(Cards *cards, int index, bool selected)
                     (Style){.size = SMALL_TEXT, .ink = KADO_GRAY, .align = ALIGN_CENTER},
                     painter_say(painter, lesson->question));
     field_draw(&(kado_canvas){.painter = painter,
-                              .gallery = &cards->gallery,
                               .run = &cards->runs[index],
                               .rect = painter_snap(painter, rect_fit(inside, lesson->field)),
                               .accent = KADO_BLUE,
@@ -60,14 +58,14 @@ static void draw_card(Cards *cards, int index, bool selected)
                               .wordless = true});
 }
 
-void cards_draw(Cards *cards, const Menu *menu, SDL_Surface *frame)
+void cards_draw(Cards *cards, const Menu *menu, int width, int height)
 {
     Painter *painter = &cards->painter;
-    painter_begin(painter, frame, &cards->fonts, menu->dark, false, menu->language);
+    painter_begin(painter, width, height, menu->dark, false, menu->language);
     Rect rest = rect_inset(painter->screen, 16, 12), row = cut_top(&rest, 46, 6);
     cards->quit_button =
         draw_button(painter, &row, painter_say(painter, (kado_text){"Quit (Esc)", "終了 (Esc)"}));
-    if (fonts_have_japanese(&cards->fonts))
+    if (fonts_have_japanese(&cards->painter.fonts))
         cards->language_button =
             draw_button(painter, &row, menu->language == ENGLISH ? "日本語" : "English");
     Style heading = {.size = 30};
@@ -82,12 +80,12 @@ void cards_draw(Cards *cards, const Menu *menu, SDL_Surface *frame)
                                                "クリック、または矢印キーと Enter で選びます"}));
 
     int rows = (cards->count + CARD_COLUMNS - 1) / CARD_COLUMNS;
-    double width = (rest.w + SPACING) / CARD_COLUMNS - SPACING,
-           height = (rest.h + SPACING) / rows - SPACING;
+    kado_vec2 size = {(rest.w + SPACING) / CARD_COLUMNS - SPACING,
+                      (rest.h + SPACING) / rows - SPACING};
     for (int i = 0; i < cards->count; i++) {
         if (i % CARD_COLUMNS == 0)
-            row = cut_top(&rest, height, SPACING);
-        cards->cards[i] = cut_left(&row, width, SPACING);
+            row = cut_top(&rest, size.y, SPACING);
+        cards->cards[i] = cut_left(&row, size.x, SPACING);
         draw_card(cards, i, i == menu->selected);
     }
 }

@@ -2,16 +2,14 @@
 #ifndef KADO_CARDS_H
 #define KADO_CARDS_H
 
+#include "field/canvas.h"
 #include "menu.h"
-#include "paint/field.h"
 
 enum { MOST_CARDS = 24, CARD_COLUMNS = 4 };
 
 typedef struct {
     Run runs[MOST_CARDS]; /* each lesson, some way in */
     int count;
-    Fonts fonts;
-    Gallery gallery;
     Painter painter;
     Rect cards[MOST_CARDS], language_button, quit_button; /* as last drawn */
 } Cards;
@@ -19,6 +17,6 @@ typedef struct {
 /* Call cards_close() afterwards, whether it succeeds or not. */
 bool cards_open(Cards *cards, const char *assets, Problem *problem);
 void cards_close(Cards *cards);
-void cards_draw(Cards *cards, const Menu *menu, SDL_Surface *frame);
+void cards_draw(Cards *cards, const Menu *menu, int width, int height);
 
 #endif

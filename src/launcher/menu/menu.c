@@ -2,6 +2,8 @@
 
 #include "assets.h"
 #include "cards.h"
+#include "damage.h"
+#include "pacer.h"
 
 #include <stdlib.h>
 
@@ -9,27 +11,28 @@ enum { MOST_STEPS = 4 }; /* a frame */
 
 static void switch_language(Menu *menu, const Cards *cards)
 {
-    menu->language =
-        menu->language == ENGLISH && fonts_have_japanese(&cards->fonts) ? JAPANESE : ENGLISH;
+    menu->language = menu->language == ENGLISH && fonts_have_japanese(&cards->painter.fonts)
+                         ? JAPANESE
+                         : ENGLISH;
 }
 
 /* Each of these returns whether the menu goes on. */
 
-static bool on_key(Menu *menu, const Cards *cards, SDL_Keycode key)
+static bool on_key(Menu *menu, const Cards *cards, Key key)
 {
-    int move = key == SDLK_LEFT || key == SDLK_PAGEUP                         ? -1
-               : key == SDLK_RIGHT || key == SDLK_PAGEDOWN || key == SDLK_TAB ? 1
-               : key == SDLK_UP                                               ? -CARD_COLUMNS
-               : key == SDLK_DOWN                                             ? CARD_COLUMNS
-                                                                              : 0;
+    int move = key == KEY_LEFT || key == KEY_PAGE_UP                        ? -1
+               : key == KEY_RIGHT || key == KEY_PAGE_DOWN || key == KEY_TAB ? 1
+               : key == KEY_UP                                              ? -CARD_COLUMNS
+               : key == KEY_DOWN                                            ? CARD_COLUMNS
+                                                                            : 0;
     menu->selected = (menu->selected + move + cards->count) % cards->count;
-    if (key == SDLK_l)
+    if (key == 'l')
         switch_language(menu, cards);
-    menu->dark ^= key == SDLK_d;
-    menu->large ^= key == SDLK_z;
-    menu->chosen = key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE;
-    bool leaves = key == SDLK_ESCAPE && !menu->fullscreen;
-    menu->fullscreen = key != SDLK_ESCAPE && menu->fullscreen != (key == SDLK_f || key == SDLK_F11);
+    menu->dark ^= key == 'd';
+    menu->large ^= key == 'z';
+    menu->chosen = key == KEY_ENTER || key == KEY_SPACE;
+    bool leaves = key == KEY_ESCAPE && !menu->fullscreen;
+    menu->fullscreen = key != KEY_ESCAPE && menu->fullscreen != (key == 'f' || key == KEY_F11);
     return !menu->chosen && !leaves;
 }
 
@@ -46,42 +49,45 @@ static bool on_pointer(Menu *menu, const Cards *cards, kado_vec2 pixel, bool cli
     return !menu->chosen && !(clicked && rect_contains(cards->quit_button, point));
 }
 
-static bool on_event(Menu *menu, const Cards *cards, Window *window, const SDL_Event *event)
+static bool on_event(Menu *menu, const Cards *cards, Damage *damage, const HostEvent *event)
 {
     /* A key still held from the lesson that has just closed must not close the menu too. */
-    if (event->type == SDL_KEYDOWN && !(event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE))
-        return on_key(menu, cards, event->key.keysym.sym);
-    if (event->type == SDL_MOUSEMOTION && window_mouse_has_moved(window, &event->motion))
-        return on_pointer(menu, cards, window_to_pixels(window, event->motion.x, event->motion.y),
-                          false);
-    if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT)
-        return on_pointer(menu, cards, window_to_pixels(window, event->button.x, event->button.y),
-                          true);
-    return event->type != SDL_QUIT;
+    if (event->kind == HOST_KEY && event->down && !(event->repeated && event->key == KEY_ESCAPE))
+        return on_key(menu, cards, event->key);
+    if (event->kind == HOST_POINTER || (event->kind == HOST_BUTTON && !event->down))
+        return on_pointer(menu, cards, event->point, event->kind == HOST_BUTTON);
+    if (event->kind == HOST_EXPOSED)
+        damage_forget(damage);
+    return event->kind != HOST_QUIT;
 }
 
-static void run(Menu *menu, Cards *cards, Window *window)
+static void draw(const Menu *menu, Cards *cards, Damage *damage)
 {
-    if (!fonts_have_japanese(&cards->fonts))
+    host_set_fullscreen(menu->fullscreen);
+    Pixels pixels = host_window_pixels();
+    if (!pixels.data)
+        return;
+    cards_draw(cards, menu, pixels.width, pixels.height);
+    damage_repaint(damage, &cards->painter, pixels);
+    host_present(damage->changed, damage->changed_count);
+}
+
+static void run(Menu *menu, Cards *cards, Damage *damage)
+{
+    if (!fonts_have_japanese(&cards->painter.fonts))
         menu->language = ENGLISH;
-    window_set_icon(window, cards->runs[0].setup.assets.text);
     kado_clock clock = {0};
-    for (SDL_Event event;;) {
-        window_set_fullscreen(window, menu->fullscreen);
-        SDL_Surface *frame = window_frame(window);
-        if (frame) {
-            cards_draw(cards, menu, frame);
-            window_present(window);
-        }
+    for (Pacer pacer = {0};;) {
+        draw(menu, cards, damage);
         /* The selected lesson plays in its card, unless nobody is looking. */
         Run *lesson = &cards->runs[menu->selected];
-        if (SDL_GetKeyboardFocus() || SDL_GetMouseFocus())
-            run_seek(lesson, lesson->now.step + kado_clock_advance(&clock, window_pace(window),
-                                                                   run_dt(lesson), MOST_STEPS));
-        else
-            SDL_WaitEvent(NULL);
-        while (SDL_PollEvent(&event))
-            if (!on_event(menu, cards, window, &event))
+        bool watched = host_window_has_attention();
+        double elapsed = pacer_wait(&pacer, watched ? 0 : INFINITY);
+        if (watched)
+            run_seek(lesson, lesson->now.step +
+                                 kado_clock_advance(&clock, elapsed, run_dt(lesson), MOST_STEPS));
+        for (HostEvent event; host_next_event(&event);)
+            if (!on_event(menu, cards, damage, &event))
                 return;
     }
 }
@@ -91,17 +97,18 @@ bool menu_show(Menu *menu, Problem *problem)
     Cards *cards = calloc(1, sizeof(Cards));
     if (!cards)
         return problem_out_of_memory(problem);
-    Window window;
+    Path assets = assets_find(NULL), icon = path_print("%s/sprites/icon.png", assets.text);
+    Damage damage = {.cells = NULL};
     menu->chosen = false;
-    bool shown = window_open(&window, "Kadobounce", menu->width, menu->height, true, problem) &&
-                 cards_open(cards, assets_find(NULL).text, problem);
+    bool shown = host_open_window("Kadobounce", menu->size, icon.text, problem) &&
+                 cards_open(cards, assets.text, problem);
     if (shown)
-        run(menu, cards, &window);
-    if (shown && !window.fullscreen)
-        SDL_GetWindowSize(window.handle, &menu->width, &menu->height);
-    window_close(&window);
+        run(menu, cards, &damage);
+    if (shown && !menu->fullscreen)
+        menu->size = host_window_size();
+    damage_forget(&damage);
+    host_close_window();
     cards_close(cards);
     free(cards);
-    SDL_Quit();
     return shown;
 }

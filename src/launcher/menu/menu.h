@@ -2,16 +2,15 @@
 #ifndef KADO_MENU_H
 #define KADO_MENU_H
 
-#include "problem.h"
-#include "window/window.h"
+#include "host.h"
 
 typedef struct {
     int selected; /* in COURSE */
     Language language;
     bool dark, fullscreen;
-    bool large;        /* text, in the lessons */
-    int width, height; /* of its window, and of the lessons' */
-    bool chosen;       /* false if the person left instead */
+    bool large;      /* text, in the lessons */
+    WindowSize size; /* of its window, and of the lessons' */
+    bool chosen;     /* false if the person left instead */
 } Menu;
 
 /* Opens a window, and closes it again once a lesson is chosen or the person leaves. */

@@ -1,52 +1,35 @@
 #include "exports.h"
 
 #include "csv.h"
-#include "png.h"
-#include "screen/screen.h"
+#include "render.h"
+#include "replay.h"
+#include "snapshot.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define GIF_FRAME (1.0 / 30 - 1e-9) /* s: browsers slow down faster GIFs */
-enum { PROGRESS_MS = 2000 };
+#define PROGRESS_SECONDS 2.0
 
-static bool same_file(const char *a, const char *b)
+bool exports_need_pictures(const ExportRequest *request)
 {
-    return a && b && platform_path_kind(a) == PATH_FILE &&
-           strcmp(platform_full_path(a).text, platform_full_path(b).text) == 0;
+    return request->paths[EXPORT_GIF] || request->paths[EXPORT_PICTURE];
 }
 
-/* Recording over the replay that is being played is allowed: that is how to carry one on. */
-static bool spares_inputs(const App *app, const Options *options, Export kind, Problem *problem)
+bool exports_open(Exports *exports, ExportRequest request, Painter *painter, Problem *problem)
 {
-    const char *path = options->exports[kind];
-    bool is_input = same_file(path, options->font) ||
-                    (kind != EXPORT_REPLAY && same_file(path, options->replay));
-    for (int side = 0; side < app->comparison.count; side++) {
-        const Setup *setup = &app->comparison.runs[side].setup;
-        is_input |= same_file(path, setup->level.text) || same_file(path, setup->picture.text);
-    }
-    return !is_input ||
-           problem_refuse(problem, "'%s' is one of this run's inputs; write to another file",
-                          "'%s' は入力に使っているファイルです。別のファイルに保存してください",
-                          path);
-}
-
-bool exports_open(Exports *exports, const App *app, const Options *options, Problem *problem)
-{
+    *exports = (Exports){request, painter};
     for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++)
-        if (options->exports[kind] &&
-            (!spares_inputs(app, options, kind, problem) ||
-             !output_open(&exports->outputs[kind], options->exports[kind], problem)))
+        if (request.paths[kind] &&
+            !output_open(&exports->outputs[kind], request.paths[kind], problem))
             return false;
-    if (!options_want_pictures(options))
+    if (!request.paths[EXPORT_GIF])
         return true;
-    exports->frame = raster_new(options->width, options->height);
-    if (!exports->frame)
+    exports->frame = pixels_new(request.width, request.height);
+    if (!exports->frame.data)
         return problem_out_of_memory(problem);
-    FILE *gif = exports->outputs[EXPORT_GIF].stream;
-    exports->gif = gif ? gif_open(gif, options->width, options->height, problem) : NULL;
-    return !gif || exports->gif;
+    exports->gif =
+        gif_open(exports->outputs[EXPORT_GIF].stream, request.width, request.height, problem);
+    return exports->gif != NULL;
 }
 
 void exports_close(Exports *exports)
@@ -54,15 +37,23 @@ void exports_close(Exports *exports)
     gif_close(exports->gif);
     for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++)
         output_abandon(&exports->outputs[kind]);
-    SDL_FreeSurface(exports->frame);
+    free(exports->frame.data);
     *exports = (Exports){.gif = NULL};
 }
 
-static void draw_frame(Exports *exports, App *app)
+bool export_replay(Output *output, const View *view, ImageCache *images, Problem *problem)
 {
-    Screen screen;
-    app->notice.seconds_left = 0;
-    screen_draw(&screen, app, exports->frame, NO_POINTER);
+    uint64_t picture = image_cache_get(images, view_run(view)->setup.picture.text)->hash;
+    bool written = replay_write(output->stream, &view->comparison, picture, problem);
+    if (!written)
+        output_abandon(output);
+    return written && output_finish(output, problem);
+}
+
+static void draw_frame(Exports *exports, const View *view)
+{
+    snapshot_draw(exports->painter, view, exports->frame.width, exports->frame.height);
+    render_all(exports->painter, exports->frame);
 }
 
 /* Delays are whole hundredths. Rounding the times, not their differences, keeps the true speed. */
@@ -71,102 +62,103 @@ static void add_frame(Exports *exports, double from, double to)
     gif_add(exports->gif, exports->frame, (int)fmax(2, round(100 * to) - round(100 * from)));
 }
 
-static bool has_failed(const Exports *exports)
+static bool has_failed(const Output *output)
 {
-    for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++)
-        if (exports->outputs[kind].stream && ferror(exports->outputs[kind].stream))
-            return true;
-    return false;
+    return output->stream && ferror(output->stream);
 }
 
-static void show_progress(const Exports *exports, const App *app, int64_t steps,
-                          uint64_t *last_shown)
+static void show_progress(const Exports *exports, int64_t step, int64_t steps, double *last_shown)
 {
-    if (SDL_GetTicks64() - *last_shown < PROGRESS_MS)
+    if (host_seconds() - *last_shown < PROGRESS_SECONDS)
         return;
-    *last_shown = SDL_GetTicks64();
+    *last_shown = host_seconds();
     fprintf(stderr, "%s: %d%%\n", exports->outputs[EXPORT_GIF].name.text,
-            (int)(100 * app_run(app)->now.step / steps));
+            (int)(100 * step / steps));
 }
 
 /* Writes the CSV and the GIF, which need every step. `by_count` gives each run the same number of
  * steps, whatever their lengths. */
-static bool step_through(Exports *exports, App *app, int64_t steps, bool by_count, Problem *problem)
+static bool step_through(Exports *exports, View *view, int64_t steps, bool by_count,
+                         Problem *problem)
 {
-    FILE *csv = exports->outputs[EXPORT_CSV].stream;
-    const Moment *now = &app_run(app)->now;
-    uint64_t last_shown = SDL_GetTicks64();
-    double frame_time = 0;
-    if (csv)
-        csv_write_header(csv, &app->comparison);
+    Output *csv = &exports->outputs[EXPORT_CSV], *gif = &exports->outputs[EXPORT_GIF];
+    Comparison *comparison = &view->comparison;
+    const Moment *now = &view_run(view)->now;
+    double last_shown = host_seconds(), frame_time = 0;
+    if (csv->stream)
+        csv_write_header(csv->stream, comparison);
     if (exports->gif)
-        draw_frame(exports, app);
-    while (!has_failed(exports)) {
-        if (csv)
-            csv_write_rows(csv, &app->comparison);
+        draw_frame(exports, view);
+    while (!has_failed(csv) && !has_failed(gif)) {
+        if (csv->stream)
+            csv_write_rows(csv->stream, comparison);
         if (now->step >= steps)
             break;
         if (platform_interrupted())
             return problem_fail(problem, "interrupted at step %" PRId64,
                                 "ステップ %" PRId64 " で中断しました", now->step);
-        for (int side = 0; by_count && side < app->comparison.count; side++)
-            run_step(&app->comparison.runs[side]);
+        for (int side = 0; by_count && side < comparison->count; side++)
+            run_step(&comparison->runs[side]);
         if (!by_count)
-            comparison_step(&app->comparison, NULL);
+            comparison_step(comparison, NULL);
         if (exports->gif && now->time - frame_time >= GIF_FRAME && now->step < steps) {
             add_frame(exports, frame_time, now->time);
             frame_time = now->time;
-            draw_frame(exports, app);
-            show_progress(exports, app, steps, &last_shown);
+            draw_frame(exports, view);
+            show_progress(exports, now->step, steps, &last_shown);
         }
     }
     if (exports->gif)
         add_frame(exports, frame_time, now->time);
     gif_close(exports->gif);
     exports->gif = NULL;
-    for (Export kind = EXPORT_CSV; kind <= EXPORT_GIF; kind++)
-        if (exports->outputs[kind].stream &&
-            (ferror(exports->outputs[kind].stream) || now->step >= steps) &&
-            !output_finish(&exports->outputs[kind], problem))
+    for (Output *output = csv; output <= gif; output++)
+        if (output->stream && (has_failed(output) || now->step >= steps) &&
+            !output_finish(output, problem))
             return false;
     return true;
 }
 
+static bool write_replay(Exports *exports, const View *view, Problem *problem)
+{
+    Output *replay = &exports->outputs[EXPORT_REPLAY];
+    return !replay->stream || export_replay(replay, view, &exports->painter->images, problem);
+}
+
 /* Writes the replay and the screenshot, which need only the end. One failing does not stop the
  * other. */
-static bool write_ending(Exports *exports, App *app, Problem *problem)
+static bool write_ending(Exports *exports, const View *view, Problem *problem)
 {
-    Output *replay = &exports->outputs[EXPORT_REPLAY], *png = &exports->outputs[EXPORT_PNG];
-    bool written = !replay->stream || (replay_write(replay->stream, &app->comparison,
-                                                    app_picture_hash(app), problem) &&
-                                       output_finish(replay, problem));
-    if (png->stream) {
-        draw_frame(exports, app);
-        written &= png_write(png, exports->frame, problem);
-    }
-    return written;
+    bool written = write_replay(exports, view, problem);
+    if (!exports->outputs[EXPORT_PICTURE].stream)
+        return written;
+    snapshot_draw(exports->painter, view, exports->request.width, exports->request.height);
+    return snapshot_write(&exports->outputs[EXPORT_PICTURE], exports->painter, problem) && written;
 }
 
-bool exports_run(Exports *exports, App *app, int64_t steps, Problem *problem)
+bool exports_run(Exports *exports, View *view, int64_t steps, Problem *problem)
 {
     /* Pictures show the runs at one time. A table lets each value's rows be its own plain run. */
-    if (!step_through(exports, app, steps, !exports->frame, problem))
+    if (!step_through(exports, view, steps, !exports_need_pictures(&exports->request), problem)) {
+        write_replay(exports, view, problem);
         return false;
-    for (int side = 0; side < app->comparison.count; side++)
-        run_cut(&app->comparison.runs[side], 0); /* a replay may have been longer */
-    return write_ending(exports, app, problem);
+    }
+    for (int side = 0; side < view->comparison.count; side++)
+        run_cut(&view->comparison.runs[side], 0); /* a replay may have been longer */
+    return write_ending(exports, view, problem);
 }
 
-bool exports_write_played(Exports *exports, App *app, Problem *problem)
+bool exports_write_played(Exports *exports, const View *view, Problem *problem)
 {
-    bool written = write_ending(exports, app, problem);
+    bool written = write_ending(exports, view, problem);
     if (!exports->outputs[EXPORT_CSV].stream && !exports->gif)
         return written;
-    Comparison again;
-    if (!comparison_open_copy(&again, &app->comparison, app->budget, problem))
+    View again = *view;
+    again.paused = false;
+    if (!comparison_open_copy(&again.comparison, &view->comparison,
+                              exports->gif ? HISTORY_BUDGET : 0, problem))
         return false;
-    comparison_close(&app->comparison);
-    app->comparison = again;
-    app->paused = false;
-    return step_through(exports, app, app_run(app)->inputs.length, false, problem) && written;
+    written &= step_through(exports, &again, view_run(&again)->inputs.length, false, problem);
+    comparison_close(&again.comparison);
+    return written;
 }

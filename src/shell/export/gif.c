@@ -2,7 +2,7 @@
  * keeps flat colours exact and the file small. */
 #include "gif.h"
 
-#include "paint/raster.h"
+#include "number.h"
 
 #include <gif_lib.h>
 #include <stdlib.h>
@@ -64,26 +64,25 @@ static uint32_t bin_of(uint32_t color)
 }
 
 /* Counts the changed pixels' colours, and returns the rectangle around them. */
-static SDL_Rect survey(Gif *gif, const SDL_Surface *frame)
+static Area survey(Gif *gif, Pixels frame)
 {
     int left = gif->width, right = 0, top = gif->height, bottom = 0;
     memset(gif->bins, 0, sizeof gif->bins);
     for (int y = 0; y < gif->height; y++)
         for (int x = 0; x < gif->width; x++) {
-            uint32_t color = raster_row(frame, y)[x] & 0xFFFFFF;
+            uint32_t color = pixels_row(frame, y)[x] & 0xFFFFFF;
             if (color == gif->shown[y * gif->width + x])
                 continue;
             Bin *bin = &gif->bins[bin_of(color)];
             bin->color = bin->lead == 0 ? color : bin->color;
             bin->lead += bin->color == color ? 1 : -1;
             bin->count++;
-            left = SDL_min(left, x);
-            right = SDL_max(right, x + 1);
-            top = SDL_min(top, y);
+            left = int_min(left, x);
+            right = int_max(right, x + 1);
+            top = int_min(top, y);
             bottom = y + 1;
         }
-    return right > left ? (SDL_Rect){left, top, right - left, bottom - top}
-                        : (SDL_Rect){0, 0, 1, 1};
+    return right > left ? (Area){left, top, right - left, bottom - top} : (Area){0, 0, 1, 1};
 }
 
 static int squared_distance(uint32_t color, GifColorType other)
@@ -99,7 +98,7 @@ static void choose_palette(Gif *gif, GifColorType palette[COLORS])
     for (int i = 0; i < BINS; i++)
         if (gif->bins[i].count > 0)
             gif->ranked[used++] = gif->bins[i];
-    for (; chosen < SDL_min(used, UNCHANGED); chosen++) {
+    for (; chosen < int_min(used, UNCHANGED); chosen++) {
         int best = chosen;
         for (int i = chosen; i < used; i++)
             best = gif->ranked[i].count > gif->ranked[best].count ? i : best;
@@ -119,9 +118,9 @@ static void choose_palette(Gif *gif, GifColorType palette[COLORS])
     }
 }
 
-void gif_add(Gif *gif, const SDL_Surface *frame, int hundredths_of_a_second)
+void gif_add(Gif *gif, Pixels frame, int hundredths_of_a_second)
 {
-    SDL_Rect changed = survey(gif, frame);
+    Area changed = survey(gif, frame);
     GifColorType palette[COLORS] = {{0}};
     choose_palette(gif, palette);
 
@@ -133,7 +132,7 @@ void gif_add(Gif *gif, const SDL_Surface *frame, int hundredths_of_a_second)
                      &(ColorMapObject){COLORS, 8, false, palette});
     for (int y = changed.y; y < changed.y + changed.h; y++) {
         for (int x = changed.x; x < changed.x + changed.w; x++) {
-            uint32_t color = raster_row(frame, y)[x] & 0xFFFFFF,
+            uint32_t color = pixels_row(frame, y)[x] & 0xFFFFFF,
                      *shown = &gif->shown[y * gif->width + x];
             gif->line[x - changed.x] = color == *shown ? UNCHANGED : gif->index_of[bin_of(color)];
             *shown = color;

@@ -9,7 +9,7 @@ Gif *gif_open(FILE *stream, int width, int height, Problem *problem)
     return NULL;
 }
 
-void gif_add(Gif *gif, const SDL_Surface *frame, int hundredths_of_a_second)
+void gif_add(Gif *gif, Pixels frame, int hundredths_of_a_second)
 {
     (void)gif, (void)frame, (void)hundredths_of_a_second;
 }

@@ -1,115 +1,154 @@
 #include "image.h"
 
 #include "image_header.h"
+#include "number.h"
 
-#include <SDL_image.h>
-#include <stdlib.h>
+#include <errno.h>
+#include <math.h>
+#include <string.h>
 
 enum { KEPT_SIDE = 1024 }; /* larger pictures are shrunk once, so that resizing stays quick */
 
-static SDL_Surface *new_image(int width, int height)
+/* A pixel's four channels, for averaging. */
+typedef struct {
+    float of[4];
+} Channels;
+
+/* The pixels from `first` to `last` that a new pixel is made of, the nearer ones counting more. */
+typedef struct {
+    int first, last;
+    float middle, reach;
+} Window;
+
+static Window window_at(int index, int old_count, int new_count)
 {
-    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    double ratio = (double)old_count / new_count;
+    double middle = (index + 0.5) * ratio - 0.5, reach = fmax(1, 0.75 * ratio);
+    return (Window){(int)fmax(0, ceil(middle - reach)), (int)fmin(old_count - 1, middle + reach),
+                    (float)middle, (float)reach};
 }
 
-static void premultiply(SDL_Surface *image)
+static float weight_in(Window window, int index)
 {
-    for (int y = 0; y < image->h; y++) {
-        uint32_t *row = raster_row(image, y);
-        for (int x = 0; x < image->w; x++) {
-            uint32_t alpha = row[x] >> 24, pixel = alpha << 24;
-            for (int shift = 0; shift < 24 && alpha < 255; shift += 8)
-                pixel |= (row[x] >> shift & 0xFF) * alpha / 255 << shift;
-            row[x] = alpha < 255 ? pixel : row[x];
-        }
-    }
+    return window.reach - fabsf((float)index - window.middle);
 }
 
-/* The average of the pixels around a point, the nearer ones counting more. */
-static uint32_t sample(const SDL_Surface *image, kado_vec2 at, kado_vec2 reach)
+/* Adds up the rows in a window, and returns their whole weight. */
+static float add_rows(Pixels image, Window rows, Channels sums[])
 {
-    int left = (int)fmax(0, ceil(at.x - reach.x)), right = (int)fmin(image->w - 1, at.x + reach.x);
-    int top = (int)fmax(0, ceil(at.y - reach.y)), bottom = (int)fmin(image->h - 1, at.y + reach.y);
-    double sums[4] = {0}, total = 0;
-    for (int y = top; y <= bottom; y++) {
-        const uint32_t *row = raster_row(image, y);
-        for (int x = left; x <= right; x++) {
-            double weight = (reach.x - fabs(x - at.x)) * (reach.y - fabs(y - at.y));
+    float total = 0;
+    memset(sums, 0, (size_t)image.width * sizeof(Channels));
+    for (int y = rows.first; y <= rows.last; y++) {
+        const uint32_t *row = pixels_row(image, y);
+        float weight = weight_in(rows, y);
+        for (int x = 0; x < image.width; x++)
             for (int i = 0; i < 4; i++)
-                sums[i] += weight * (row[x] >> (8 * i) & 0xFF);
-            total += weight;
-        }
+                sums[x].of[i] += weight * (float)(row[x] >> (8 * i) & 0xFF);
+        total += weight;
+    }
+    return total;
+}
+
+static uint32_t average(const Channels sums[], Window columns, float weight_of_each)
+{
+    Channels sum = {{0}};
+    float total = 0;
+    for (int x = columns.first; x <= columns.last; x++) {
+        for (int i = 0; i < 4; i++)
+            sum.of[i] += weight_in(columns, x) * sums[x].of[i];
+        total += weight_in(columns, x) * weight_of_each;
     }
     uint32_t pixel = 0;
-    for (int i = 0; i < 4 && total > 0; i++)
-        pixel |= (uint32_t)(sums[i] / total + 0.5) << (8 * i);
+    for (int i = 0; i < 4; i++)
+        pixel |= (uint32_t)(sum.of[i] / total + 0.5) << (8 * i);
     return pixel;
 }
 
-SDL_Surface *image_resized(const SDL_Surface *image, int width, int height)
+Pixels image_resized(Pixels image, int width, int height)
 {
-    SDL_Surface *resized = new_image(width, height);
-    kado_vec2 ratio = {(double)image->w / width, (double)image->h / height};
-    kado_vec2 reach = {fmax(1, 0.75 * ratio.x), fmax(1, 0.75 * ratio.y)};
-    for (int y = 0; resized && y < height; y++)
+    Channels *sums = malloc((size_t)image.width * sizeof(Channels));
+    Window *columns = malloc((size_t)width * sizeof(Window));
+    Pixels resized = sums && columns ? pixels_new(width, height) : (Pixels){.data = NULL};
+    for (int x = 0; resized.data && x < width; x++)
+        columns[x] = window_at(x, image.width, width);
+    for (int y = 0; resized.data && y < height; y++) {
+        float weight = add_rows(image, window_at(y, image.height, height), sums);
         for (int x = 0; x < width; x++)
-            raster_row(resized, y)[x] = sample(
-                image, (kado_vec2){(x + 0.5) * ratio.x - 0.5, (y + 0.5) * ratio.y - 0.5}, reach);
+            pixels_row(resized, y)[x] = average(sums, columns[x], weight);
+    }
+    free(sums);
+    free(columns);
     return resized;
 }
 
-static SDL_Surface *turned_upright(const SDL_Surface *image, int orientation)
+static Pixels turned_upright(Pixels image, int orientation)
 {
     bool swap = orientation >= 5;
     bool flip_x = orientation == 2 || orientation == 3 || orientation >= 7;
     bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    SDL_Surface *upright = new_image(swap ? image->h : image->w, swap ? image->w : image->h);
-    for (int y = 0; upright && y < image->h; y++)
-        for (int x = 0; x < image->w; x++)
-            raster_row(upright, swap ? x : y)[swap ? y : x] =
-                raster_row(image, flip_y ? image->h - 1 - y : y)[flip_x ? image->w - 1 - x : x];
+    int width = image.width, height = image.height;
+    Pixels upright = pixels_new(swap ? height : width, swap ? width : height);
+    for (int y = 0; upright.data && y < height; y++)
+        for (int x = 0; x < width; x++)
+            pixels_row(upright, swap ? x : y)[swap ? y : x] =
+                pixels_row(image, flip_y ? height - 1 - y : y)[flip_x ? width - 1 - x : x];
     return upright;
 }
 
-static SDL_Surface *replace(SDL_Surface *old, SDL_Surface *with)
+static Pixels replace(Pixels old, Pixels with)
 {
-    SDL_FreeSurface(old);
+    free(old.data);
     return with;
 }
 
-static SDL_Surface *decode(Bytes bytes, int orientation)
+static Pixels decode(Bytes bytes, int orientation)
 {
-    SDL_Surface *image = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
-    if (image)
-        image = replace(image, SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!image)
-        return NULL;
-    premultiply(image);
-    double scale = (double)KEPT_SIDE / SDL_max(image->w, image->h);
-    if (scale < 1)
-        image = replace(
-            image, image_resized(image, (int)ceil(image->w * scale), (int)ceil(image->h * scale)));
-    return image && orientation > 1 ? replace(image, turned_upright(image, orientation)) : image;
+    Pixels image = host_decode_picture(bytes);
+    int side = int_max(image.width, image.height);
+    if (image.data && side > KEPT_SIDE)
+        image = replace(image, image_resized(image, (image.width * KEPT_SIDE + side - 1) / side,
+                                             (image.height * KEPT_SIDE + side - 1) / side));
+    return image.data && orientation > 1 ? replace(image, turned_upright(image, orientation))
+                                         : image;
 }
 
-SDL_Surface *image_load(const char *path, uint64_t *hash, Problem *problem)
+static bool check_header(ImageHeader header, const char *path, Problem *problem)
+{
+    static const kado_text flaws[] = {
+        [IMAGE_CUT_SHORT] = {"is damaged: the file is cut short",
+                             "は壊れています。ファイルが途中で切れています"},
+        [IMAGE_CMYK] = {"has its colours as CMYK, for printing; save it again as RGB",
+                        "は印刷用の CMYK 形式です。RGB で保存し直してください"},
+        [IMAGE_COLOR_KEY] = {"marks one colour as transparent, in a way that cannot be read; save "
+                             "it again as RGBA",
+                             "の透明色の形式には対応していません。RGBA で保存し直してください"}};
+    if (header.width == 0 || header.height == 0)
+        return problem_refuse(problem, "'%s' is not a PNG or JPEG picture",
+                              "'%s' は PNG か JPEG の画像ではありません", path);
+    if (header.width > IMAGE_SIDE_LIMIT || header.height > IMAGE_SIDE_LIMIT)
+        return problem_refuse(problem, "'%s' is %ux%u; the limit is %d px a side",
+                              "'%s' は %ux%u です。縦横とも %d px までにしてください", path,
+                              (unsigned)header.width, (unsigned)header.height, IMAGE_SIDE_LIMIT);
+    if (header.flaw == IMAGE_FINE)
+        return true;
+    problem_refuse(problem, "'%s' ", "'%s' ", path);
+    return problem_add_text(problem, flaws[header.flaw]);
+}
+
+Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
 {
     Bytes bytes;
+    Pixels image = {.data = NULL};
     if (!file_read(path, IMAGE_BYTE_LIMIT, &bytes, problem))
-        return NULL;
+        return image;
     ImageHeader header = image_header_read(bytes);
-    SDL_Surface *image = NULL;
-    if (header.width == 0 || header.height == 0)
-        problem_refuse(problem, "'%s' is not a PNG or JPEG picture",
-                       "'%s' は PNG か JPEG の画像ではありません", path);
-    else if (header.width > IMAGE_SIDE_LIMIT || header.height > IMAGE_SIDE_LIMIT)
-        problem_refuse(problem, "'%s' is %ux%u; the limit is %d px a side",
-                       "'%s' は %ux%u です。縦横とも %d px までにしてください", path,
-                       (unsigned)header.width, (unsigned)header.height, IMAGE_SIDE_LIMIT);
-    else {
-        image = decode(bytes, header.orientation);
+    if (check_header(header, path, problem)) {
         *hash = hash_bytes(HASH_START, bytes.data, bytes.size);
-        if (!image)
+        image = decode(bytes, header.orientation);
+        if (!image.data && errno == ENOMEM)
+            problem_fail(problem, "out of memory while loading '%s'",
+                         "'%s' の読み込み中にメモリが足りなくなりました", path);
+        else if (!image.data)
             problem_refuse(problem, "'%s' is damaged and cannot be read",
                            "'%s' は壊れていて読めません", path);
     }

@@ -1,21 +1,26 @@
 #include "painter.h"
 
 #define LARGER 1.2
-enum { DASH = 7, DASH_GAP = 6, MOST_DASHES = 400, CARD_ROUND = 10 };
+enum { DASH = 7, DASH_GAP = 6, MOST_DASHES = 4000, CARD_ROUND = 10 };
 
-void painter_begin(Painter *painter, SDL_Surface *target, Fonts *fonts, bool dark, bool large,
+void painter_close(Painter *painter)
+{
+    fonts_close(&painter->fonts);
+    image_cache_close(&painter->images);
+    display_list_free(&painter->list);
+}
+
+void painter_begin(Painter *painter, int width, int height, bool dark, bool large,
                    Language language)
 {
-    double unit = fmin(target->w / 960.0, target->h / 720.0) * (large ? LARGER : 1);
-    *painter = (Painter){.target = target,
-                         .fonts = fonts,
-                         .theme = theme_of(dark),
-                         .language = language,
-                         .unit = unit,
-                         .screen = {0, 0, target->w / unit, target->h / unit}};
-    kado_color desk = painter->theme->desk;
-    SDL_SetClipRect(target, NULL);
-    SDL_FillRect(target, NULL, SDL_MapRGB(target->format, desk.r, desk.g, desk.b));
+    painter->unit = fmin(width / 960.0, height / 720.0) * (large ? LARGER : 1);
+    painter->screen = (Rect){0, 0, width / painter->unit, height / painter->unit};
+    painter->theme = theme_of(dark);
+    painter->language = language;
+    painter->written_count = 0;
+    painter->flaw.text[0] = '\0';
+    display_list_begin(&painter->list, width, height);
+    paint_swatch(painter, rect_inset(painter->screen, -8, -8), 0, painter->theme->desk);
 }
 
 static Rect in_pixels(const Painter *painter, Rect rect)
@@ -35,13 +40,26 @@ Rect painter_snap(const Painter *painter, Rect rect)
 void painter_clip(Painter *painter, Rect rect)
 {
     Rect px = in_pixels(painter, painter_snap(painter, rect));
-    SDL_SetClipRect(painter->target, &(SDL_Rect){(int)round(px.x), (int)round(px.y),
-                                                 (int)round(px.w), (int)round(px.h)});
+    Area area = {(int)round(px.x), (int)round(px.y), (int)round(px.w), (int)round(px.h)};
+    area = area_within(area, (Area){0, 0, painter->list.width, painter->list.height});
+    painter->list.clip = area_is_empty(area) ? (Area){0, 0, 0, 0} : area;
 }
 
 static Paint paint_of(const Painter *painter, kado_pen pen)
 {
     return (Paint){painter->theme->inks[pen.ink <= KADO_SKY ? pen.ink : KADO_BLACK], 1 - pen.fade};
+}
+
+static Item item_of(const Painter *painter, ItemKind kind, kado_pen pen)
+{
+    return (Item){kind, paint_of(painter, pen), .stroke = fmax(0, pen.width) * painter->unit};
+}
+
+static void add_box(Painter *painter, Item item, Rect box, double round)
+{
+    item.box.rect = in_pixels(painter, box);
+    item.box.round = round * painter->unit;
+    display_list_add(&painter->list, item);
 }
 
 void paint_box(Painter *painter, Rect box, kado_pen pen)
@@ -51,45 +69,64 @@ void paint_box(Painter *painter, Rect box, kado_pen pen)
                            {box.x + box.w, box.y + box.h},
                            {box.x, box.y + box.h}};
     if (pen.dashed)
-        for (int i = 0; i < 4; i++)
-            paint_line(painter, corners[i], corners[(i + 1) % 4], pen);
+        paint_polygon(painter, corners, COUNT_OF(corners), pen);
     else
-        raster_box(painter->target, in_pixels(painter, box), pen.round * painter->unit,
-                   pen.width * painter->unit, paint_of(painter, pen));
+        add_box(painter, item_of(painter, ITEM_BOX, pen), box, pen.round);
 }
 
 void paint_swatch(Painter *painter, Rect box, double round, kado_color color)
 {
-    raster_box(painter->target, in_pixels(painter, box), round * painter->unit, 0,
-               (Paint){color, 1});
+    add_box(painter, (Item){ITEM_BOX, .paint = {color, 1}}, box, round);
 }
 
 void paint_disc(Painter *painter, kado_circle disc, kado_pen pen)
 {
-    double unit = painter->unit;
-    raster_disc(painter->target, (kado_circle){kado_scale(disc.center, unit), disc.radius * unit},
-                pen.width * unit, paint_of(painter, pen));
+    Item item = item_of(painter, ITEM_DISC, pen);
+    item.disc = (kado_circle){kado_scale(disc.center, painter->unit), disc.radius * painter->unit};
+    display_list_add(&painter->list, item);
 }
 
 void paint_line(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen)
 {
+    pen.width = pen.width > 0 ? pen.width : 1;
+    Item item = item_of(painter, ITEM_LINE, pen);
     double unit = painter->unit, length = kado_distance(from, to);
-    double width = (pen.width > 0 ? pen.width : 1) * unit;
     kado_vec2 start = kado_scale(from, unit), way = kado_scale(kado_direction(from, to), unit);
     double dash = pen.dashed ? DASH : length;
     for (int i = 0; i < MOST_DASHES && i * (dash + DASH_GAP) <= length; i++) {
         double along = i * (dash + DASH_GAP);
-        raster_line(painter->target, kado_add_scaled(start, way, along),
-                    kado_add_scaled(start, way, fmin(along + dash, length)), width,
-                    paint_of(painter, pen));
+        item.line.from = kado_add_scaled(start, way, along);
+        item.line.to = kado_add_scaled(start, way, fmin(along + dash, length));
+        display_list_add(&painter->list, item);
     }
+}
+
+void paint_polygon(Painter *painter, const kado_vec2 points[], int count, kado_pen pen)
+{
+    kado_vec2 scaled[MOST_POLYGON_POINTS];
+    count = int_min(count, MOST_POLYGON_POINTS);
+    for (int i = 0; i < count; i++) {
+        scaled[i] = kado_scale(points[i], painter->unit);
+        if (pen.dashed)
+            paint_line(painter, points[i], points[(i + 1) % count], pen);
+    }
+    if (!pen.dashed && count > 0)
+        display_list_add_polygon(&painter->list, item_of(painter, ITEM_POLYGON, pen), scaled,
+                                 count);
 }
 
 void paint_triangle(Painter *painter, kado_vec2 a, kado_vec2 b, kado_vec2 c, kado_ink ink)
 {
-    double unit = painter->unit;
-    raster_triangle(painter->target, kado_scale(a, unit), kado_scale(b, unit), kado_scale(c, unit),
-                    paint_of(painter, kado_fill(ink)));
+    paint_polygon(painter, (kado_vec2[]){a, b, c}, 3, kado_fill(ink));
+}
+
+void paint_picture(Painter *painter, const Picture *picture, Area part, Placement placement)
+{
+    placement.box = in_pixels(painter, placement.box);
+    part = area_within(part, (Area){0, 0, picture->pixels.width, picture->pixels.height});
+    if (!area_is_empty(part) && isfinite(placement.angle))
+        display_list_add(&painter->list, (Item){ITEM_PICTURE, .paint = {.opacity = 1},
+                                                .picture = {picture, part, placement}});
 }
 
 void paint_arrow(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen)

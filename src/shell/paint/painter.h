@@ -1,10 +1,9 @@
-/* Shapes and words in layout units. The screen is always at least 960 by 720 of them (800 by 600
- * with larger text), so everything grows with the window. */
+/* Lists shapes and words, given in layout units. The screen is always at least 960 by 720 of them
+ * (800 by 600 with larger text), so everything grows with the window. */
 #ifndef KADO_PAINTER_H
 #define KADO_PAINTER_H
 
-#include "font.h"
-#include "raster.h"
+#include "display_list.h"
 #include "theme.h"
 
 enum { SMALL_TEXT = 16, BODY_TEXT = 18, LARGE_TEXT = 22, MAX_WRITTEN = 512 };
@@ -22,8 +21,10 @@ typedef struct {
 } Style;
 
 typedef struct {
-    SDL_Surface *target;
-    Fonts *fonts;
+    Fonts fonts;
+    ImageCache images;
+    DisplayList list;
+
     const Theme *theme;
     Language language;
     double unit; /* in pixels */
@@ -34,8 +35,10 @@ typedef struct {
     Phrase flaw; /* the first text that overlapped, was cut, or lacked a glyph or a translation */
 } Painter;
 
-/* Starts a frame, and clears it. */
-void painter_begin(Painter *painter, SDL_Surface *target, Fonts *fonts, bool dark, bool large,
+/* A painter starts as zero, and needs fonts_open() before its first frame. This frees it. */
+void painter_close(Painter *painter);
+/* Starts a frame of so many pixels, and clears it. */
+void painter_begin(Painter *painter, int width, int height, bool dark, bool large,
                    Language language);
 /* Keeps drawing inside a rectangle; `screen` lifts that again. */
 void painter_clip(Painter *painter, Rect rect);
@@ -48,14 +51,21 @@ void paint_disc(Painter *painter, kado_circle disc, kado_pen pen);
 void paint_line(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen);
 void paint_arrow(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen);
 void paint_triangle(Painter *painter, kado_vec2 a, kado_vec2 b, kado_vec2 c, kado_ink ink);
+/* Any outline, convex or not. Points past the limit are left out. */
+enum { MOST_POLYGON_POINTS = 256 };
+void paint_polygon(Painter *painter, const kado_vec2 points[], int count, kado_pen pen);
+/* A part of a picture, given in its own pixels. */
+void paint_picture(Painter *painter, const Picture *picture, Area part, Placement placement);
 /* A sheet of paper, which hides any words under it. */
 void paint_card(Painter *painter, Rect card);
 
-/* writing.c */
+/* text_layout.c */
 
 const char *painter_say(Painter *painter, kado_text text);
 double write_width(Painter *painter, Style style, const char *text);
 double write_line_height(Style style);
+/* As it is, from the start of its baseline. It may lie over other words. */
+void write_at(Painter *painter, kado_vec2 start, Style style, const char *text);
 /* One line, centred on the box's height. If it is too wide it shrinks, as far as SMALL_TEXT. */
 void write_line(Painter *painter, Rect box, Style style, const char *text);
 /* Wrapped lines from the top of the box, and the height that they would take. */

@@ -1,23 +1,43 @@
 #include "raster.h"
 
-typedef enum { DISC, BOX, LINE, TRIANGLE } ShapeKind;
+typedef enum { DISC, BOX, LINE, POLYGON } ShapeKind;
 
 typedef struct {
     ShapeKind kind;
     kado_vec2 at;    /* a disc's or box's centre, or a line's start */
     kado_vec2 reach; /* half a box less its rounding, or the way to a line's end */
-    kado_wall sides[3];
+    const kado_vec2 *points;
+    int point_count;
     double radius, stroke;
+    int flat_from, flat_to; /* between these columns, all of a row's pixels are alike */
 } Shape;
-
-SDL_Surface *raster_new(int width, int height)
-{
-    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-}
 
 static double larger(double a, double b)
 {
     return a > b ? a : b;
+}
+
+/* From the nearest point of a line, which starts at the origin, to a point. */
+static inline kado_vec2 off_line(kado_vec2 point, kado_vec2 line)
+{
+    double along = kado_dot(point, line), whole = kado_length_squared(line);
+    return kado_add_scaled(point, line, along <= 0 ? 0 : along >= whole ? -1 : -along / whole);
+}
+
+/* A point is inside if a ray from it crosses an odd number of edges. */
+static double distance_to_polygon(const Shape *shape, kado_vec2 point)
+{
+    double nearest = INFINITY;
+    bool inside = false;
+    kado_vec2 from = shape->points[shape->point_count - 1];
+    for (int i = 0; i < shape->point_count; from = shape->points[i++]) {
+        kado_vec2 edge = kado_sub(shape->points[i], from), p = kado_sub(point, from);
+        double squared = kado_length_squared(off_line(p, edge));
+        nearest = squared < nearest ? squared : nearest;
+        if ((from.y > point.y) != (shape->points[i].y > point.y))
+            inside ^= (kado_cross(edge, p) > 0) == (edge.y > 0);
+    }
+    return inside ? -sqrt(nearest) : sqrt(nearest);
 }
 
 static inline double distance_to(const Shape *shape, kado_vec2 point)
@@ -29,24 +49,15 @@ static inline double distance_to(const Shape *shape, kado_vec2 point)
         inside = -larger(0, -larger(p.x, p.y));
         p = (kado_vec2){larger(p.x, 0), larger(p.y, 0)};
     } else if (shape->kind == LINE) {
-        double along = kado_dot(p, shape->reach) / kado_length_squared(shape->reach);
-        p = kado_add_scaled(p, shape->reach, -kado_clamp(along, 0, 1));
-    } else if (shape->kind == TRIANGLE) {
-        return larger(kado_wall_distance(point, shape->sides[0]),
-                      larger(kado_wall_distance(point, shape->sides[1]),
-                             kado_wall_distance(point, shape->sides[2])));
+        p = off_line(p, shape->reach);
     }
-    double distance = sqrt(kado_length_squared(p)) + inside - shape->radius;
+    double distance = shape->kind == POLYGON
+                          ? distance_to_polygon(shape, point)
+                          : sqrt(kado_length_squared(p)) + inside - shape->radius;
     return shape->stroke > 0 ? fabs(distance) - shape->stroke / 2 : distance;
 }
 
-/* A colour times a weight out of 256. Red and blue share one multiplication. */
-static uint32_t weighed(uint32_t color, uint32_t weight)
-{
-    return ((color & 0xFF00FF) * weight >> 8 & 0xFF00FF) |
-           ((color & 0xFF00) * weight >> 8 & 0xFF00);
-}
-
+/* The weight is out of 256. Red and blue share one multiplication. */
 static uint32_t mix(uint32_t under, uint32_t over, uint32_t weight)
 {
     uint32_t red_blue = (over & 0xFF00FF) * weight + (under & 0xFF00FF) * (256 - weight);
@@ -54,12 +65,7 @@ static uint32_t mix(uint32_t under, uint32_t over, uint32_t weight)
     return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
 }
 
-static uint32_t packed(kado_color color)
-{
-    return (uint32_t)(color.r << 16 | color.g << 8 | color.b);
-}
-
-static void fill_run(uint32_t *pixels, int count, uint32_t color, uint32_t weight)
+static inline void fill_run(uint32_t *pixels, int count, uint32_t color, uint32_t weight)
 {
     if (weight == 256)
         for (int i = 0; i < count; i++)
@@ -69,114 +75,132 @@ static void fill_run(uint32_t *pixels, int count, uint32_t color, uint32_t weigh
             pixels[i] = mix(pixels[i], color, weight);
 }
 
-static inline void draw(SDL_Surface *target, const Shape *shape, kado_aabb bounds, Paint paint)
+static inline void draw(Patch patch, const Shape *shape, Paint paint)
 {
-    double margin = shape->stroke / 2 + 0.5;
-    if (!isfinite(bounds.min.x + bounds.min.y + bounds.max.x + bounds.max.y + margin) ||
-        !(paint.opacity > 0))
-        return;
-    SDL_Rect clip = target->clip_rect;
-    int left = (int)kado_clamp(bounds.min.x - margin + 0.5, clip.x, clip.x + clip.w);
-    int right = (int)kado_clamp(bounds.max.x + margin + 0.5, clip.x, clip.x + clip.w);
-    int top = (int)kado_clamp(bounds.min.y - margin + 0.5, clip.y, clip.y + clip.h);
-    int bottom = (int)kado_clamp(bounds.max.y + margin + 0.5, clip.y, clip.y + clip.h);
     uint32_t color = packed(paint.rgb);
     double strength = 256 * kado_clamp(paint.opacity, 0, 1);
-
-    for (int y = top; y < bottom; y++) {
-        uint32_t *row = raster_row(target, y);
-        for (int x = left; x < right;) {
+    int right = patch.area.x + patch.area.w;
+    for (int y = patch.area.y; y < patch.area.y + patch.area.h; y++) {
+        uint32_t *row = pixels_row(patch.pixels, y);
+        for (int x = patch.area.x, run = 1; x < right; x += run) {
             double distance = distance_to(shape, (kado_vec2){x + 0.5, y + 0.5});
-            if (fabs(distance) < 0.5) {
-                row[x] = mix(row[x], color, (uint32_t)(strength * (0.5 - distance)));
-                x++;
-                continue;
-            }
             /* No edge is nearer than the distance, so that many pixels are all alike. */
-            int run = fabs(distance) < right - x ? (int)(fabs(distance) + 0.5) : right - x;
-            if (distance < 0)
-                fill_run(row + x, run, color, (uint32_t)strength);
-            x += run;
+            run =
+                fabs(distance) < right - x ? int_max(1, (int)(fabs(distance) + 0.499)) : right - x;
+            if (x >= shape->flat_from && x < shape->flat_to)
+                run = int_min(shape->flat_to, right) - x;
+            if (distance < 0.5)
+                fill_run(row + x, run, color,
+                         (uint32_t)(strength * (distance > -0.5 ? 0.5 - distance : 1)));
         }
     }
 }
 
-void raster_box(SDL_Surface *target, Rect box, double round, double stroke, Paint paint)
+void raster_box(Patch patch, Rect box, double round, double stroke, Paint paint)
 {
+    if (!(box.w > 0 && box.h > 0))
+        return;
     round = kado_clamp(round, 0, fmin(box.w, box.h) / 2);
+    Rect flat = rect_inset(box, round + stroke / 2 + 2, 0);
+    Area columns = area_around(rect_bounds(flat), patch.area);
     Shape shape = {.kind = BOX,
                    .at = rect_center(box),
                    .reach = {box.w / 2 - round, box.h / 2 - round},
                    .radius = round,
-                   .stroke = stroke};
-    if (box.w > 0 && box.h > 0)
-        draw(target, &shape, (kado_aabb){{box.x, box.y}, {box.x + box.w, box.y + box.h}}, paint);
+                   .stroke = stroke,
+                   .flat_from = columns.x,
+                   .flat_to = flat.w > 0 ? columns.x + columns.w : 0};
+    draw(patch, &shape, paint);
 }
 
-void raster_disc(SDL_Surface *target, kado_circle disc, double stroke, Paint paint)
+void raster_disc(Patch patch, kado_circle disc, double stroke, Paint paint)
 {
     if (stroke == 0 && disc.radius < 0.5) { /* smaller than a pixel: fainter instead */
         paint.opacity *= 2 * disc.radius;
         disc.radius = 0.5;
     }
-    Shape shape = {.kind = DISC, .at = disc.center, .radius = disc.radius, .stroke = stroke};
-    kado_vec2 corner = {disc.radius, disc.radius};
-    draw(target, &shape, (kado_aabb){kado_sub(shape.at, corner), kado_add(shape.at, corner)},
+    draw(patch, &(Shape){DISC, .at = disc.center, .radius = disc.radius, .stroke = stroke}, paint);
+}
+
+void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint paint)
+{
+    draw(patch, &(Shape){LINE, .at = from, .reach = kado_sub(to, from), .radius = width / 2},
          paint);
 }
 
-static kado_aabb bounds_of(kado_vec2 a, kado_vec2 b, kado_vec2 c)
+void raster_polygon(Patch patch, const kado_vec2 points[], int count, double stroke, Paint paint)
 {
-    return (kado_aabb){{fmin(a.x, fmin(b.x, c.x)), fmin(a.y, fmin(b.y, c.y))},
-                       {fmax(a.x, fmax(b.x, c.x)), fmax(a.y, fmax(b.y, c.y))}};
+    draw(patch, &(Shape){POLYGON, .points = points, .point_count = count, .stroke = stroke}, paint);
 }
 
-void raster_line(SDL_Surface *target, kado_vec2 from, kado_vec2 to, double width, Paint paint)
+void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint)
 {
-    kado_vec2 way = kado_sub(to, from);
-    Shape shape = {.kind = kado_length_squared(way) > 0 ? LINE : DISC,
-                   .at = from,
-                   .reach = way,
-                   .radius = width / 2};
-    draw(target, &shape, kado_aabb_grown(bounds_of(from, to, to), width / 2), paint);
-}
-
-void raster_triangle(SDL_Surface *target, kado_vec2 a, kado_vec2 b, kado_vec2 c, Paint paint)
-{
-    double outward = kado_cross(kado_sub(b, a), kado_sub(c, a)) > 0 ? -1 : 1;
-    kado_vec2 corners[] = {a, b, c, a};
-    Shape shape = {.kind = TRIANGLE};
-    for (int i = 0; i < 3; i++) {
-        kado_vec2 along = kado_direction(corners[i], corners[i + 1]);
-        shape.sides[i] = (kado_wall){corners[i], kado_scale(kado_perpendicular(along), outward)};
-    }
-    draw(target, &shape, bounds_of(a, b, c), paint);
-}
-
-static void overlay(SDL_Surface *target, const SDL_Surface *source, int x, int y,
-                    const Paint *paint)
-{
-    SDL_Rect whole = {x, y, source->w, source->h}, part;
-    if (!SDL_IntersectRect(&whole, &target->clip_rect, &part))
-        return;
-    for (int row = part.y; row < part.y + part.h; row++) {
-        const uint32_t *from = raster_row(source, row - y) + (part.x - x);
-        uint32_t *to = raster_row(target, row) + part.x;
-        for (int i = 0; i < part.w; i++) {
-            uint32_t weight = (from[i] >> 24) + (from[i] >> 31); /* 0 to 256 */
-            if (weight > 0)
-                to[i] = paint ? mix(to[i], packed(paint->rgb), (uint32_t)(weight * paint->opacity))
-                              : (from[i] & 0xFFFFFF) + weighed(to[i], 255 - (from[i] >> 24));
+    Area whole = {x + glyph.left, y + glyph.top, glyph.width, glyph.height};
+    Area part = area_within(whole, patch.area);
+    uint32_t color = packed(paint.rgb),
+             strength = (uint32_t)(256 * kado_clamp(paint.opacity, 0, 1));
+    for (int row = part.y; row < part.y + part.h && part.w > 0; row++) {
+        const uint8_t *from = glyph.coverage + (ptrdiff_t)(row - whole.y) * whole.w;
+        uint32_t *to = pixels_row(patch.pixels, row);
+        for (int i = part.x; i < part.x + part.w; i++) {
+            uint32_t coverage = from[i - whole.x];
+            to[i] = mix(to[i], color, (coverage + (coverage >> 7)) * strength >> 8);
         }
     }
 }
 
-void raster_stencil(SDL_Surface *target, const SDL_Surface *stencil, int x, int y, Paint paint)
+static uint32_t laid_over(uint32_t under, uint32_t premultiplied)
 {
-    overlay(target, stencil, x, y, &paint);
+    return (premultiplied & 0xFFFFFF) + mix(under, 0, (premultiplied >> 24) + (premultiplied > 0));
 }
 
-void raster_image(SDL_Surface *target, const SDL_Surface *image, int x, int y)
+void raster_image(Patch patch, Pixels image, int x, int y)
 {
-    overlay(target, image, x, y, NULL);
+    Area part = area_within((Area){x, y, image.width, image.height}, patch.area);
+    for (int row = part.y; row < part.y + part.h; row++) {
+        const uint32_t *from = pixels_row(image, row - y);
+        uint32_t *to = pixels_row(patch.pixels, row);
+        for (int i = part.x; i < part.x + part.w; i++)
+            to[i] = laid_over(to[i], from[i - x]);
+    }
+}
+
+/* All four channels, by the same trick as mix(). */
+static uint32_t between(uint32_t a, uint32_t b, uint32_t weight)
+{
+    uint32_t alpha = ((a >> 24) * (256 - weight) + (b >> 24) * weight) >> 8;
+    return alpha << 24 | mix(a, b, weight);
+}
+
+/* The four pixels around a point, the nearer ones counting more. */
+static uint32_t sample(Pixels image, kado_vec2 at)
+{
+    at = (kado_vec2){kado_clamp(at.x - 0.5, 0, image.width - 1),
+                     kado_clamp(at.y - 0.5, 0, image.height - 1)};
+    int x = (int)at.x, y = (int)at.y, next_x = int_min(x + 1, image.width - 1);
+    uint32_t across = (uint32_t)(256 * (at.x - x)), down = (uint32_t)(256 * (at.y - y));
+    const uint32_t *top = pixels_row(image, y);
+    const uint32_t *bottom = pixels_row(image, int_min(y + 1, image.height - 1));
+    return between(between(top[x], top[next_x], across), between(bottom[x], bottom[next_x], across),
+                   down);
+}
+
+void raster_image_placed(Patch patch, Pixels image, Placement placement)
+{
+    Rect box = placement.box;
+    kado_vec2 axis = {cos(placement.angle), sin(placement.angle)};
+    kado_vec2 scale = {(placement.flip_x ? -1 : 1) * image.width / box.w,
+                       (placement.flip_y ? -1 : 1) * image.height / box.h};
+    for (int y = patch.area.y; y < patch.area.y + patch.area.h; y++)
+        for (int x = patch.area.x; x < patch.area.x + patch.area.w; x++) {
+            kado_vec2 p = kado_sub((kado_vec2){x + 0.5, y + 0.5}, rect_center(box));
+            p = (kado_vec2){kado_dot(axis, p), kado_cross(axis, p)};
+            double coverage = 0.5 - larger(fabs(p.x) - box.w / 2, fabs(p.y) - box.h / 2);
+            if (!(coverage > 0))
+                continue;
+            uint32_t color = sample(image, (kado_vec2){image.width / 2.0 + p.x * scale.x,
+                                                       image.height / 2.0 + p.y * scale.y});
+            uint32_t *pixel = pixels_row(patch.pixels, y) + x;
+            *pixel = laid_over(*pixel, between(0, color, (uint32_t)(256 * fmin(coverage, 1))));
+        }
 }

@@ -1,4 +1,4 @@
-/* Smooth shapes on a surface, in pixels.
+/* Smooth shapes on pixels.
  *
  * SDL's renderers either need a GPU or snap shapes to whole pixels. Here each shape is a signed
  * distance: a pixel half a pixel inside is covered, and one half a pixel outside is not. So the
@@ -6,9 +6,8 @@
 #ifndef KADO_RASTER_H
 #define KADO_RASTER_H
 
-#include "rect.h"
+#include "area.h"
 
-#include <SDL.h>
 #include <kado/canvas.h>
 
 typedef struct {
@@ -16,23 +15,35 @@ typedef struct {
     double opacity;
 } Paint;
 
-/* The surface that all of these draw on. They keep within its clip rectangle. */
-SDL_Surface *raster_new(int width, int height);
+/* The pixels that are looked at. Each comes out the same, whichever others are with it. */
+typedef struct {
+    Pixels pixels;
+    Area area;
+} Patch;
+
+/* A picture fills the box, is mirrored, and is then turned about the box's centre. */
+typedef struct {
+    Rect box;
+    double angle; /* radians, clockwise */
+    bool flip_x, flip_y;
+} Placement;
+
+static inline uint32_t packed(kado_color color)
+{
+    return (uint32_t)(color.r << 16 | color.g << 8 | color.b);
+}
 
 /* A stroke of 0 fills the shape; any other is the width of an outline centred on its edge. */
-void raster_box(SDL_Surface *target, Rect box, double round, double stroke, Paint paint);
-void raster_disc(SDL_Surface *target, kado_circle disc, double stroke, Paint paint);
+void raster_box(Patch patch, Rect box, double round, double stroke, Paint paint);
+void raster_disc(Patch patch, kado_circle disc, double stroke, Paint paint);
+void raster_polygon(Patch patch, const kado_vec2 points[], int count, double stroke, Paint paint);
 /* A line with round ends, which join without cracks. */
-void raster_line(SDL_Surface *target, kado_vec2 from, kado_vec2 to, double width, Paint paint);
-void raster_triangle(SDL_Surface *target, kado_vec2 a, kado_vec2 b, kado_vec2 c, Paint paint);
+void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint paint);
 
-/* Both take ARGB8888. A stencil gives only its alpha; an image's colours are premultiplied. */
-void raster_stencil(SDL_Surface *target, const SDL_Surface *stencil, int x, int y, Paint paint);
-void raster_image(SDL_Surface *target, const SDL_Surface *image, int x, int y);
-
-static inline uint32_t *raster_row(const SDL_Surface *surface, int y)
-{
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
-}
+/* With the pen at (x, y). */
+void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint);
+/* Pixel for pixel; and stretched or turned, which is slower. */
+void raster_image(Patch patch, Pixels image, int x, int y);
+void raster_image_placed(Patch patch, Pixels image, Placement placement);
 
 #endif

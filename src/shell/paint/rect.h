@@ -60,6 +60,11 @@ static inline Rect rect_fit(Rect room, kado_vec2 shape)
     return rect_around(rect_center(room), shape.x * scale, shape.y * scale);
 }
 
+static inline kado_aabb rect_bounds(Rect rect)
+{
+    return (kado_aabb){{rect.x, rect.y}, {rect.x + rect.w, rect.y + rect.h}};
+}
+
 static inline bool rect_contains(Rect rect, kado_vec2 point)
 {
     return point.x >= rect.x && point.x <= rect.x + rect.w && point.y >= rect.y &&

@@ -1,5 +1,5 @@
 /* The layout: how the screen is shared out. */
-#include "parts.h"
+#include "screen.h"
 
 enum {
     NARROWEST_SIDE = 236, /* a column of read-outs and plots beside the field */
@@ -15,8 +15,9 @@ enum {
 };
 #define CODE_SHARE 0.56
 
-const Target *screen_target_at(const Screen *screen, kado_vec2 point)
+const Target *screen_target_at(const Screen *screen, kado_vec2 pixel)
 {
+    kado_vec2 point = kado_scale(pixel, 1 / screen->unit);
     for (int i = screen->target_count - 1; i >= 0; i--)
         if (rect_contains(screen->targets[i].rect, point))
             return &screen->targets[i];
@@ -26,18 +27,18 @@ const Target *screen_target_at(const Screen *screen, kado_vec2 point)
 /* The controls, above the explanation or else the read-outs, if those are not elsewhere. */
 static void draw_column(Screen *screen, Rect column, bool with_readouts)
 {
-    const App *app = screen->app;
-    bool panel = app->view.shows[SHOW_PANEL];
-    double needed = app->comparison.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
+    const View *view = screen->view;
+    bool panel = view->look.shows[SHOW_PANEL];
+    double needed = view->comparison.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
     /* The sums of three runs may need the whole column, unless the keys are in the panel. */
-    panel &= !app->view.shows[SHOW_EXPLAIN] || app->view.focus != NOT_FOUND ||
-             app->comparison.count < 3 || column.h >= needed + SMALLEST_PANEL;
+    panel &= !view->look.shows[SHOW_EXPLAIN] || view->look.focus != NOT_FOUND ||
+             view->comparison.count < 3 || column.h >= needed + SMALLEST_PANEL;
     double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
-    if (app->view.shows[SHOW_EXPLAIN]) {
+    if (view->look.shows[SHOW_EXPLAIN]) {
         double height = panel ? needed : spare;
         explain_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
     } else if (with_readouts) {
-        double height = panel ? readouts_height(app, column.w) : spare;
+        double height = panel ? readouts_height(view, column.w) : spare;
         readouts_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
     }
     if (panel)
@@ -46,8 +47,8 @@ static void draw_column(Screen *screen, Rect column, bool with_readouts)
 
 static void draw_side(Screen *screen, Rect side)
 {
-    int plots = plots_count(screen->app);
-    double room = side.h - readouts_height(screen->app, side.w) - GAP;
+    int plots = plots_count(screen->view);
+    double room = side.h - readouts_height(screen->view, side.w) - GAP;
     if (plots > 0)
         plots_draw(
             screen,
@@ -61,28 +62,28 @@ static void draw_side(Screen *screen, Rect side)
 /* The fields, with the plots beside or below them. Returns whether the read-outs found room too. */
 static bool draw_fields(Screen *screen, Rect room)
 {
-    const App *app = screen->app;
-    double beside = room.w - stage_width(app, room.h, true) - GAP;
-    if (app->comparison.count == 1 && beside >= NARROWEST_SIDE) {
+    const View *view = screen->view;
+    double beside = room.w - stage_width(view, room.h, true) - GAP;
+    if (view->comparison.count == 1 && beside >= NARROWEST_SIDE) {
         Rect side = cut_right(&room, fmin(beside, WIDEST_SIDE), GAP);
         stage_draw(screen, room, true);
         draw_side(screen, side);
         return true;
     }
 
-    kado_vec2 field = app->lesson->field;
-    double card = (room.w + GAP) / app->comparison.count - GAP;
-    if (app->comparison.count == 3 &&
-        stage_columns(app, room) == 2) { /* the plots take the fourth place */
+    kado_vec2 field = view->lesson->field;
+    double card = (room.w + GAP) / view->comparison.count - GAP;
+    if (view->comparison.count == 3 &&
+        stage_columns(view, room) == 2) { /* the plots take the fourth place */
         stage_draw(screen, room, true);
-        if (plots_count(app) > 0)
+        if (plots_count(view) > 0)
             plots_draw(screen, stage_cell(room, 2, 2, 3), true);
         return false;
     }
     /* The fields may not need all the height, and the plots can have what they leave. */
     double unused = room.h - GAP - TITLE_HEIGHT - card * field.y / field.x;
     double height = kado_clamp(unused, fmin(PLOT_STRIP, room.h * 0.32), TALLEST_PLOT);
-    if (plots_count(app) > 0)
+    if (plots_count(view) > 0)
         plots_draw(screen, cut_bottom(&room, height, GAP), false);
     stage_draw(screen, room, true);
     return false;
@@ -90,7 +91,7 @@ static bool draw_fields(Screen *screen, Rect room)
 
 static void draw_lesson(Screen *screen, Rect rest)
 {
-    const bool *shows = screen->app->view.shows;
+    const bool *shows = screen->view->look.shows;
     header_draw(screen, &rest);
     footer_draw(screen, &rest);
     if (shows[SHOW_CODE]) { /* code needs width, and takes the controls' place */
@@ -98,7 +99,7 @@ static void draw_lesson(Screen *screen, Rect rest)
         stage_draw(screen, rest, true);
         explain_draw(screen,
                      cut_top(&column,
-                             EXPLAIN_ABOVE_CODE + (screen->app->comparison.count > 2 ? 50 : 0),
+                             EXPLAIN_ABOVE_CODE + (screen->view->comparison.count > 2 ? 50 : 0),
                              GAP));
         code_draw(screen, column);
     } else if (shows[SHOW_PANEL] || shows[SHOW_EXPLAIN]) {
@@ -112,11 +113,11 @@ static void draw_lesson(Screen *screen, Rect rest)
 /* A game's field takes the window's whole height, if the rest fits beside it. */
 static bool draw_game(Screen *screen, Rect rest)
 {
-    const App *app = screen->app;
-    const bool *shows = app->view.shows;
-    double width = stage_width(app, rest.h, false);
-    if (!app->lesson->game || app->comparison.count > 1 || shows[SHOW_CODE] ||
-        rest.w - width - MARGIN < NARROWEST_BESIDE_GAME || plots_count(app) > 0)
+    const View *view = screen->view;
+    const bool *shows = view->look.shows;
+    double width = stage_width(view, rest.h, false);
+    if (!view->lesson->game || view->comparison.count > 1 || shows[SHOW_CODE] ||
+        rest.w - width - MARGIN < NARROWEST_BESIDE_GAME || plots_count(view) > 0)
         return false;
     stage_draw(screen, cut_left(&rest, width, MARGIN), false);
     header_draw(screen, &rest);
@@ -127,8 +128,8 @@ static bool draw_game(Screen *screen, Rect rest)
 
 static void draw_notice(Screen *screen, Rect room)
 {
-    Painter *painter = &screen->painter;
-    const Notice *notice = &screen->app->notice;
+    Painter *painter = screen->painter;
+    const Notice *notice = &screen->view->notice;
     Style style = {.ink = notice->warning ? KADO_ORANGE : KADO_BLACK, .align = ALIGN_CENTER};
     const char *text = problem_in(&notice->words, painter->language);
     double width = fmin(write_width(painter, style, text) + 1, room.w - 4 * PAD);
@@ -140,21 +141,24 @@ static void draw_notice(Screen *screen, Rect room)
     write_paragraph(painter, box, style, text);
 }
 
-void screen_draw(Screen *screen, App *app, SDL_Surface *target, kado_vec2 pointer)
+void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport)
 {
-    const bool *shows = app->view.shows;
-    painter_begin(&screen->painter, target, &app->fonts, shows[SHOW_DARK], shows[SHOW_LARGE],
-                  app->view.language);
-    screen->app = app;
-    screen->target_count = 0;
-    screen->has_shapes = false;
-    screen->pointer = kado_scale(pointer, 1 / screen->painter.unit);
+    const bool *shows = view->look.shows;
+    painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
+                  view->look.language);
+    *screen =
+        (Screen){.view = view,
+                 .painter = painter,
+                 .unit = painter->unit,
+                 .pointer = viewport.is_window ? kado_scale(viewport.pointer, 1 / painter->unit)
+                                               : (kado_vec2){-1, -1},
+                 .first_row = view->look.first_row};
 
-    Rect room = rect_inset(screen->painter.screen, MARGIN, 10);
+    Rect room = rect_inset(screen->painter->screen, MARGIN, 10);
     if (shows[SHOW_HELP])
         help_draw(screen, room);
     else if (!draw_game(screen, room))
         draw_lesson(screen, room);
-    if (app->notice.seconds_left > 0)
+    if (viewport.is_window && view->notice.seconds_left > 0)
         draw_notice(screen, room);
 }

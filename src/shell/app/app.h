@@ -1,0 +1,26 @@
+/* A lesson in progress. Anyone may look at it, and only a command changes it. It knows nothing of
+ * windows, so tests use it as it is. */
+#ifndef KADO_APP_H
+#define KADO_APP_H
+
+#include "opening.h"
+#include "view/command.h"
+
+typedef struct App App;
+
+/* NULL on failure. The painter must outlast it. */
+App *app_open(const Opening *opening, Painter *painter, Problem *problem);
+/* Finishes any file that is being saved. */
+void app_close(App *app);
+
+/* Returns the events of any steps that it took. The input may be NULL; a press in it is cleared
+ * once a step has seen it. */
+Events app_do(App *app, Command command, kado_input *input);
+
+const View *app_view(const App *app);
+/* Whether time changes anything but a notice. */
+bool app_is_moving(const App *app);
+/* The person has left, or the run has reached the step that the opening asked for. */
+bool app_has_ended(const App *app);
+
+#endif

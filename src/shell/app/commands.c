@@ -1,0 +1,181 @@
+/* What each command does. The longer ones have files of their own. */
+#include "state.h"
+
+#include "view/slider.h"
+
+enum { SLOWEST = -6, FASTEST = 3 };
+
+static void toggle(View *view, Show show)
+{
+    static const kado_text said[SHOW_COUNT][2] = {
+        [SHOW_PREDICT] = {{"No longer pausing before collisions.", "衝突の直前で止めません。"},
+                          {"Pausing just before each collision.", "衝突の直前で止めます。"}},
+        [SHOW_SOUND] = {{"Sound is off.", "効果音を消しました。"},
+                        {"Sound is on.", "効果音を鳴らします。"}}};
+    bool *shows = view->look.shows;
+    shows[show] = !shows[show];
+    if (said[show][0].en)
+        notice_say(view, said[show][shows[show]]);
+    if (show == SHOW_CODE && shows[show])
+        shows[SHOW_EXPLAIN] = true;
+    if (show == SHOW_EXPLAIN)
+        shows[SHOW_CODE] = false;
+    if (show == SHOW_PANEL)
+        view->look.focus = NOT_FOUND;
+}
+
+static void toggle_autoplay(View *view)
+{
+    bool on = !view_run(view)->now.autoplay;
+    if (!view->lesson->autoplay) {
+        notice_say(view, (kado_text){"This lesson needs no player.",
+                                     "このレッスンに自動プレイはありません。"});
+        return;
+    }
+    comparison_change(&view->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {on, 0}});
+    notice_say(view, on ? (kado_text){"Autoplay is on.", "自動プレイを始めます。"}
+                        : (kado_text){"Autoplay is off.", "自動プレイをやめました。"});
+}
+
+/* After the last read-out comes no plot, and then the first again. */
+static void plot(View *view, int probe)
+{
+    int *first = &view->look.plots[0];
+    if (probe == NOT_FOUND)
+        *first = *first + 1 < probe_count(view->lesson) ? *first + 1 : NOT_FOUND;
+    else
+        *first = *first == probe ? NOT_FOUND : probe;
+}
+
+static void move_focus(View *view, int direction)
+{
+    int rows[PARAM_SLOTS], count = param_rows(view->lesson, rows), at = direction > 0 ? -1 : count;
+    for (int i = 0; i < count; i++)
+        at = rows[i] == view->look.focus ? i : at;
+    view->look.focus = direction == 0 ? NOT_FOUND : rows[(at + direction + count) % count];
+    view->look.shows[SHOW_PANEL] |= direction != 0;
+}
+
+static void go_back(App *app)
+{
+    Look *look = &app->view.look;
+    if (look->shows[SHOW_HELP])
+        look->shows[SHOW_HELP] = false;
+    else if (look->focus != NOT_FOUND)
+        look->focus = NOT_FOUND;
+    else if (look->shows[SHOW_FULLSCREEN])
+        look->shows[SHOW_FULLSCREEN] = false;
+    else
+        app->quit = true;
+}
+
+static Events pass_time(App *app, double seconds, kado_input *input)
+{
+    app->view.notice.seconds_left -= seconds;
+    save_csv_continue(app);
+    return app->view.look.shows[SHOW_HELP] ? 0 : playback_advance(app, seconds, input);
+}
+
+/* A warning outstays all but Esc. Anything that the person does ends any other notice. */
+static void end_notice(Notice *notice, Action action)
+{
+    if (action != DO_PASS_TIME && action != DO_SCROLL &&
+        (!notice->warning || action == DO_BACK || action == DO_OPEN_FILE))
+        notice->seconds_left = 0;
+}
+
+Events app_do(App *app, Command command, kado_input *input)
+{
+    View *view = &app->view;
+    const kado_lesson *lesson = view->lesson;
+    int index = command.index;
+    end_notice(&view->notice, command.action);
+    switch (command.action) {
+    case DO_PASS_TIME:
+        return pass_time(app, command.value, input);
+    case DO_STEP:
+    case DO_COLLISION:
+    case DO_END:
+    case DO_SCRUB:
+        return playback_travel(app, command, input);
+    case DO_PAUSE:
+        playback_toggle_pause(app);
+        break;
+    case DO_SPEED:
+        view->speed = int_clamp(view->speed + index, SLOWEST, FASTEST);
+        break;
+
+    case DO_RESTART:
+        parameter_restart(app, NULL);
+        break;
+    case DO_PRESET:
+        if (lesson->presets[index].settings)
+            parameter_restart(app, lesson->presets[index].settings);
+        break;
+    case DO_METHOD:
+        parameter_nudge(app, param_method(lesson), 1);
+        break;
+    case DO_COMPARE:
+        parameter_toggle_compare(app);
+        break;
+    case DO_NUDGE:
+        parameter_nudge(app, view->look.focus, index);
+        break;
+    case DO_SET:
+        parameter_set(app, index, command.value);
+        break;
+    case DO_SLIDE:
+        parameter_set(app, index, slider_value(param_at(lesson, index), command.value));
+        break;
+    case DO_DRAG_BALL:
+    case DO_DRAG_ARROW:
+        parameter_drag(app, command);
+        break;
+    case DO_AUTOPLAY:
+        toggle_autoplay(view);
+        break;
+    case DO_FIELD: /* A lesson that wants the button, and is no game, needs steps to hear of it. */
+        view->paused &= !lesson->uses_button || lesson->game;
+        break;
+
+    case DO_TOGGLE:
+        toggle(view, (Show)index);
+        break;
+    case DO_LANGUAGE:
+        opening_set_language(view, &app->painter->fonts,
+                             view->look.language == ENGLISH ? JAPANESE : ENGLISH);
+        break;
+    case DO_PLOT:
+        plot(view, index);
+        break;
+    case DO_FOCUS:
+        move_focus(view, index);
+        break;
+    case DO_SCROLL:
+        view->look.first_row = int_max(0, index);
+        break;
+
+    case DO_SCREENSHOT:
+        save_screenshot(app, command.point);
+        break;
+    case DO_SAVE_REPLAY:
+        save_replay(app);
+        break;
+    case DO_SAVE_CSV:
+        save_csv_begin(app);
+        break;
+    case DO_OPEN_FILE:
+        file_open(app, command.path);
+        break;
+
+    case DO_BACK:
+        go_back(app);
+        break;
+    case DO_QUIT:
+        app->quit = true;
+        break;
+    case DO_NOTHING:
+        break;
+    }
+    return 0;
+}

@@ -1,0 +1,63 @@
+/* A file dropped on the window. */
+#include "state.h"
+
+#include "image_header.h"
+#include "replay.h"
+#include "text_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool open_replay(App *app, const char *path, Problem *problem)
+{
+    return app_reopen(app, &(Opening){app->view.program, .replay = path, .look = app->view.look},
+                      problem);
+}
+
+/* The picture is only for show, so the run goes on. */
+static bool open_picture(App *app, const char *path, Problem *problem)
+{
+    if (!image_cache_load(&app->painter->images, path, problem))
+        return false;
+    for (int i = 0; i < app->view.comparison.count; i++)
+        app->view.comparison.runs[i].setup.picture = path_print("%s", path);
+    return true;
+}
+
+static bool open_level(App *app, const char *path, Problem *problem)
+{
+    Plan plan = comparison_present_plan(&app->view.comparison);
+    int level = param_find_file(app->view.lesson, KADO_LEVEL_FILE);
+    for (int i = plan.compared == level ? plan.count - 1 : 0; i < plan.count; i++)
+        if (!setup_read_value(&plan.sides[i], level, path, problem))
+            return false;
+    return app_start(app, &plan, NULL, problem);
+}
+
+static bool open_bytes(App *app, const char *path, Bytes bytes, Problem *problem)
+{
+    bool takes_picture = param_find_file(app->view.lesson, KADO_PICTURE_FILE) != NOT_FOUND;
+    bool takes_level = param_find_file(app->view.lesson, KADO_LEVEL_FILE) != NOT_FOUND;
+    if (image_header_read(bytes).width > 0)
+        return takes_picture ? open_picture(app, path, problem)
+                             : problem_refuse(problem, "this lesson has no use for a picture",
+                                              "このレッスンでは画像を使いません");
+    char *text = text_file_decode(bytes);
+    if (!text)
+        return problem_out_of_memory(problem);
+    bool opened = replay_is_one(text) || (!takes_picture && !takes_level)
+                      ? open_replay(app, path, problem)
+                  : takes_level ? open_level(app, path, problem)
+                                : open_picture(app, path, problem);
+    free(text);
+    return opened;
+}
+
+void file_open(App *app, const char *path)
+{
+    Problem problem;
+    Bytes bytes = {0};
+    if (!file_read(path, REPLAY_LIMIT, &bytes, &problem) || !open_bytes(app, path, bytes, &problem))
+        notice_warn(&app->view, &problem);
+    free(bytes.data);
+}

@@ -1,0 +1,37 @@
+/* From what a command line asks for to a view of runs at step 0. */
+#ifndef KADO_OPENING_H
+#define KADO_OPENING_H
+
+#include "painter.h"
+#include "view/view.h"
+
+enum { MAX_SETTINGS = 64 };
+
+typedef enum {
+    FOR_WINDOW,
+    FOR_PICTURES,
+    FOR_NUMBERS /* with no history and no fonts */
+} Audience;
+
+/* The strings are the caller's; NULL is an option that was not given. */
+typedef struct {
+    const kado_program *program;
+    Audience audience;
+    const char *settings[MAX_SETTINGS]; /* KEY=VALUE */
+    int setting_count;
+    const char *dt, *compare, *replay, *font;
+    bool autoplay, paused, has_seed, has_steps;
+    uint64_t seed, steps;
+    Look look;
+} Opening;
+
+/* Opens the painter's fonts if they are needed, and loads any pictures. On success, the view's
+ * comparison is the caller's to close. */
+bool opening_make_view(View *view, Painter *painter, const Opening *opening, Problem *problem);
+
+/* False if a step of dt would keep a window from answering. */
+bool opening_check_dt(const Run *run, double dt, Problem *problem);
+/* Falls back to English, with a warning, if the font has no Japanese. */
+void opening_set_language(View *view, const Fonts *fonts, Language language);
+
+#endif

@@ -1,0 +1,56 @@
+/* The app's state, for the files that carry out its commands and no others. */
+#ifndef KADO_APP_STATE_H
+#define KADO_APP_STATE_H
+
+#include "app.h"
+#include "notices.h"
+
+enum { NEVER = -1 };
+
+/* A CSV being written a slice per frame, from a copy of the runs. */
+typedef struct {
+    Comparison comparison; /* empty when there is none */
+    Output output;
+} CsvJob;
+
+struct App {
+    View view;
+    Painter *painter;
+    bool quit;
+    kado_clock clock;
+    int64_t last_step; /* at which it ends */
+    int64_t pause_at;  /* the end of a replay, or NEVER */
+    int64_t predicted; /* the collision that it has already paused before, or NEVER */
+    CsvJob csv;
+};
+
+/* app.c: each replaces the runs. On failure the old ones go on. */
+bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *problem);
+bool app_reopen(App *app, const Opening *opening, Problem *problem);
+
+/* playback.c */
+Events playback_advance(App *app, double elapsed, kado_input *input);
+void playback_toggle_pause(App *app);
+/* DO_STEP, DO_COLLISION, DO_END and DO_SCRUB. */
+Events playback_travel(App *app, Command command, kado_input *input);
+
+/* parameter_commands.c */
+void parameter_set(App *app, int param, double value);
+void parameter_nudge(App *app, int param, int direction);
+/* The settings may be NULL. */
+void parameter_restart(App *app, const char *settings);
+void parameter_toggle_compare(App *app);
+/* DO_DRAG_BALL and DO_DRAG_ARROW. */
+void parameter_drag(App *app, Command command);
+
+/* save_commands.c: each makes a new file in the working directory, and says so. */
+void save_screenshot(App *app, kado_vec2 size);
+void save_replay(App *app);
+/* A CSV steps the run again from its start, which may take a while; so it goes a slice a frame. */
+void save_csv_begin(App *app);
+void save_csv_continue(App *app);
+
+/* file_commands.c: opens a replay, a picture or a level, by what is in the file. */
+void file_open(App *app, const char *path);
+
+#endif

@@ -1,0 +1,96 @@
+/* One frame: events, steps, a display list, pixels. */
+#include "window_state.h"
+
+#include "sound.h"
+
+void window_open(WindowState *window, App *app, Painter *painter)
+{
+    *window = (WindowState){app, painter, .stale = true, .resting = true, .pointer = {-1, -1}};
+}
+
+void window_close(WindowState *window)
+{
+    damage_forget(&window->damage);
+}
+
+Phrase window_title(const View *view)
+{
+    return text_print("Kadobounce: %s", text_in(view->lesson->title, view->look.language));
+}
+
+void window_draw(WindowState *window)
+{
+    const View *view = app_view(window->app);
+    host_set_title(window_title(view).text);
+    host_set_fullscreen(view->look.shows[SHOW_FULLSCREEN]);
+    Pixels pixels = host_window_pixels();
+    if (!pixels.data)
+        return;
+    screen_draw(&window->screen, window->painter, view,
+                (Viewport){pixels.width, pixels.height, true, window->pointer});
+    damage_repaint(&window->damage, window->painter, pixels);
+    host_present(window->damage.changed, window->damage.changed_count);
+    window->stale = false;
+    if (window->screen.first_row != view->look.first_row) /* the panel has followed the focus */
+        app_do(window->app, (Command){DO_SCROLL, window->screen.first_row}, NULL);
+}
+
+void window_do(WindowState *window, Command command)
+{
+    const View *view = app_view(window->app);
+    int64_t before = view_run(view)->now.step;
+    if (command.action == DO_SCREENSHOT) {
+        Pixels pixels = host_window_pixels();
+        command.point = (kado_vec2){int_max(1, pixels.width), int_max(1, pixels.height)};
+    }
+    kado_input input = player_input(&window->player, view->lesson);
+    Events events = app_do(window->app, command, &input);
+    window->stale = true;
+    if (view->look.shows[SHOW_SOUND])
+        sound_play(events);
+
+    bool restarted = command.action != DO_PASS_TIME && command.action != DO_FIELD &&
+                     view_run(view)->inputs.length == 0; /* a fresh start waits for fresh input */
+    if (view_run(view)->now.step != before || restarted)
+        player_seen(&window->player);
+    window->player.input.pointing &= !restarted;
+}
+
+/* Time that was spent at rest only runs a notice down. */
+static void pass_time(WindowState *window, double elapsed)
+{
+    const View *view = app_view(window->app);
+    bool has_notice = view->notice.seconds_left > 0;
+    if (app_is_moving(window->app) ? !window->resting : has_notice)
+        window_do(window, (Command){DO_PASS_TIME, .value = elapsed});
+}
+
+/* These can be slow to start, so they wait until something is on the screen. */
+static void start_devices(const View *view, bool moving)
+{
+    if (view->lesson->uses_arrows || view->lesson->uses_button)
+        host_use_gamepads();
+    if (moving && view->look.shows[SHOW_SOUND])
+        host_prepare_sound();
+}
+
+double window_frame(WindowState *window, double elapsed)
+{
+    const View *view = app_view(window->app);
+    for (HostEvent event; host_next_event(&event);)
+        window_event(window, &event);
+    window_finish_drag(window);
+
+    bool visible = host_window_is_visible();
+    if (visible)
+        pass_time(window, elapsed);
+    if (visible && window->stale)
+        window_draw(window);
+
+    window->resting = !visible || !app_is_moving(window->app);
+    if (!app_has_ended(window->app))
+        start_devices(view, !window->resting);
+    if (!window->resting)
+        return 0;
+    return visible && view->notice.seconds_left > 0 ? view->notice.seconds_left : INFINITY;
+}

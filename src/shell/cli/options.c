@@ -1,0 +1,240 @@
+#include "options.h"
+
+#include "number.h"
+#include "option_names.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 8192 };
+
+static const char *const LANGUAGES[] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
+static const char *const THEMES[] = {"light", "dark"};
+static const char *const SHOWS[] = {
+    [SHOW_PANEL] = "panel",     [SHOW_EXPLAIN] = "explain", [SHOW_CODE] = "code",
+    [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
+    [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
+    [SHOW_HELP] = "help"};
+
+/* The word's place among the names, or NOT_FOUND with a problem. */
+static int pick(Option option, const char *word, const char *const names[], int count,
+                Problem *problem)
+{
+    for (int i = 0; i < count && names[i]; i++)
+        if (strcmp(text_folded(word).text, names[i]) == 0)
+            return i;
+    problem_refuse(problem, "%s cannot be '%s'", "%s に '%s' は使えません", OPTIONS[option].name,
+                   word);
+    problem_suggest(problem, word, names, count);
+    return NOT_FOUND;
+}
+
+static bool read_shows(Look *look, Option option, const char *list, Problem *problem)
+{
+    for (Phrase word; list;) {
+        list = text_split(list, ',', &word);
+        int show = pick(option, word.text, SHOWS, COUNT_OF(SHOWS), problem);
+        if (show == NOT_FOUND)
+            return false;
+        look->shows[show] = option == OPT_SHOW;
+    }
+    look->shows[SHOW_EXPLAIN] |= look->shows[SHOW_CODE];
+    return true;
+}
+
+static bool read_plots(Look *look, const kado_lesson *lesson, const char *list, Problem *problem)
+{
+    const char *names[KADO_MAX_PROBES + 1] = {"none"};
+    for (int i = 0; i < probe_count(lesson); i++)
+        names[i + 1] = lesson->probes[i].key;
+    for (int i = 0; i < KADO_MAX_PLOTS; i++) {
+        Phrase word = {"none"};
+        list = list ? text_split(list, ',', &word) : NULL;
+        int found = pick(OPT_PLOT, word.text, names, probe_count(lesson) + 1, problem);
+        if (found == NOT_FOUND)
+            return false;
+        look->plots[i] = found == 0 ? NOT_FOUND : found - 1;
+    }
+    return !list || problem_refuse(problem, "--plot takes at most %d probes",
+                                   "--plot に指定できるのは %d つまでです", KADO_MAX_PLOTS);
+}
+
+static bool read_size(Options *options, const char *text, Problem *problem)
+{
+    Phrase first;
+    const char *second = text_split(text, 'x', &first);
+    uint64_t width = 0, height = 0;
+    if (!second || !number_read_count(first.text, LARGEST_SIDE, &width) ||
+        !number_read_count(second, LARGEST_SIDE, &height) || width < SMALLEST_WIDTH ||
+        height < SMALLEST_HEIGHT)
+        return problem_refuse(
+            problem, "--size cannot be '%s'; write it like 1280x720, from %dx%d to %dx%d",
+            "--size に '%s' は使えません。1280x720 のように、%dx%d から %dx%d までで指定してください",
+            text, SMALLEST_WIDTH, SMALLEST_HEIGHT, LARGEST_SIDE, LARGEST_SIDE);
+    options->has_size = true;
+    options->exports.width = (int)width;
+    options->exports.height = (int)height;
+    return true;
+}
+
+static bool read_count(Option option, const char *text, uint64_t limit, uint64_t *count,
+                       Problem *problem)
+{
+    return number_read_count(text, limit, count) ||
+           problem_refuse(problem, "%s cannot be '%s'; give a whole number from 0 to %" PRIu64,
+                          "%s に '%s' は使えません。0 から %" PRIu64 " までの整数にしてください",
+                          OPTIONS[option].name, text, limit);
+}
+
+static bool take(Options *options, Option option, const char *value, Problem *problem)
+{
+    Opening *opening = &options->opening;
+    bool *shows = opening->look.shows;
+    bool *const flags[OPT_COUNT] = {
+        [OPT_AUTOPLAY] = &opening->autoplay, [OPT_HEADLESS] = &options->headless,
+        [OPT_PAUSED] = &opening->paused,     [OPT_HELP] = &options->help,
+        [OPT_VERSION] = &options->version,   [OPT_FULLSCREEN] = &shows[SHOW_FULLSCREEN],
+        [OPT_SEED] = &opening->has_seed,     [OPT_STEPS] = &opening->has_steps};
+    const char **const strings[OPT_COUNT] = {[OPT_DT] = &opening->dt,
+                                             [OPT_COMPARE] = &opening->compare,
+                                             [OPT_REPLAY] = &opening->replay,
+                                             [OPT_FONT] = &opening->font,
+                                             [OPT_CSV] = &options->exports.paths[EXPORT_CSV],
+                                             [OPT_GIF] = &options->exports.paths[EXPORT_GIF],
+                                             [OPT_SCREENSHOT] =
+                                                 &options->exports.paths[EXPORT_PICTURE],
+                                             [OPT_RECORD] = &options->exports.paths[EXPORT_REPLAY]};
+    if (flags[option])
+        *flags[option] = true;
+    if (strings[option] && *strings[option] && option != OPT_DT)
+        return problem_refuse(problem, "%s may be given only once", "%s は 1 回しか指定できません",
+                              OPTIONS[option].name);
+    if (strings[option])
+        *strings[option] = value;
+
+    switch (option) {
+    case OPT_SET:
+        if (opening->setting_count == MAX_SETTINGS)
+            return problem_refuse(problem, "--set is given more than %d times",
+                                  "--set は %d 回までです", MAX_SETTINGS);
+        opening->settings[opening->setting_count++] = value;
+        return true;
+    case OPT_SEED:
+        return read_count(option, value, UINT64_MAX, &opening->seed, problem);
+    case OPT_STEPS:
+        return read_count(option, value, STEP_LIMIT, &opening->steps, problem);
+    case OPT_LANG:
+        return pick(option, value, LANGUAGES, COUNT_OF(LANGUAGES), problem) != NOT_FOUND;
+    case OPT_THEME:
+        shows[SHOW_DARK] = strcmp(text_folded(value).text, "dark") == 0;
+        return pick(option, value, THEMES, COUNT_OF(THEMES), problem) != NOT_FOUND;
+    case OPT_SIZE:
+        return read_size(options, value, problem);
+    case OPT_MUTE:
+        shows[SHOW_SOUND] = false;
+        return true;
+    case OPT_SHOW:
+    case OPT_HIDE:
+        return read_shows(&opening->look, option, value, problem);
+    case OPT_PLOT:
+        return read_plots(&opening->look, opening->program->lesson, value, problem);
+    default:
+        return true;
+    }
+}
+
+static bool check_together(const Options *options, Problem *problem)
+{
+    const Opening *opening = &options->opening;
+    if (options->headless && !opening->has_steps && !opening->replay)
+        return problem_refuse(problem, "--headless needs --steps N, or a --replay",
+                              "--headless には --steps N か --replay が必要です");
+    const char *ending = options->exports.paths[EXPORT_PICTURE]
+                             ? strrchr(options->exports.paths[EXPORT_PICTURE], '.')
+                             : NULL;
+    if (ending && strstr(" .jpg .jpeg .gif .bmp .webp .pdf ",
+                         text_print(" %s ", text_folded(ending).text).text))
+        return problem_refuse(
+            problem, "--screenshot writes PNG or SVG; end its name with .png or .svg, not %s",
+            "--screenshot は PNG か SVG で保存します。名前は %s ではなく .png か .svg にしてください",
+            ending);
+    if (opening->autoplay && opening->replay)
+        return problem_refuse(problem,
+                              "--autoplay and --replay both supply the input; give only one",
+                              "--autoplay と --replay は同時に使えません");
+    for (Export a = EXPORT_CSV; a < EXPORT_COUNT; a++)
+        for (Export b = EXPORT_CSV; b < a; b++)
+            if (options->exports.paths[a] && options->exports.paths[b] &&
+                strcmp(options->exports.paths[a], options->exports.paths[b]) == 0 &&
+                platform_path_kind(options->exports.paths[a]) != PATH_STREAM)
+                return problem_refuse(
+                    problem, "two outputs are both '%s'; give each its own file",
+                    "2 つの出力先がどちらも '%s' です。別々のファイルにしてください",
+                    options->exports.paths[a]);
+    return true;
+}
+
+WindowSize options_window_size(const Options *options)
+{
+    return (WindowSize){options->exports.width, options->exports.height, !options->has_size};
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    return a && b && platform_path_kind(a) == PATH_FILE &&
+           strcmp(platform_full_path(a).text, platform_full_path(b).text) == 0;
+}
+
+/* Recording over the replay that is being played is allowed: that is how to carry one on. */
+bool options_spare_inputs(const Options *options, const Comparison *comparison, Problem *problem)
+{
+    for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++) {
+        const char *path = options->exports.paths[kind];
+        bool is_input = same_file(path, options->opening.font) ||
+                        (kind != EXPORT_REPLAY && same_file(path, options->opening.replay));
+        for (int side = 0; side < comparison->count; side++) {
+            const Setup *setup = &comparison->runs[side].setup;
+            is_input |= same_file(path, setup->level.text) || same_file(path, setup->picture.text);
+        }
+        if (is_input)
+            return problem_refuse(
+                problem, "'%s' is one of this run's inputs; write to another file",
+                "'%s' は入力に使っているファイルです。別のファイルに保存してください", path);
+    }
+    return true;
+}
+
+bool options_read(Options *options, const kado_program *program, int argc, char **argv,
+                  Problem *problem)
+{
+    *options = (Options){
+        .opening = {program, .look = look_default(program->lesson, options_language(argc, argv))},
+        .exports = {.width = FIRST_WIDTH, .height = FIRST_HEIGHT}};
+    struct option known[OPT_COUNT + 1] = {{NULL, 0, NULL, 0}};
+    for (Option option = OPT_SET; option < OPT_COUNT; option++)
+        known[option] =
+            (struct option){OPTIONS[option].name + 2, OPTIONS[option].argument != NULL, NULL, 0};
+
+    opterr = 0;
+    for (optind = 1; optind < argc;) {
+        Option option = OPT_HELP;
+        if (strcmp(argv[optind], "-h") == 0)
+            return take(options, option, "", problem);
+        if (!option_find(argv[optind], &option, problem))
+            return false;
+        const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument;
+        bool read = getopt_long(argc, argv, "+", known, NULL) == 0;
+        if (argument && (!read || !optarg[0] || strncmp(optarg, "--", 2) == 0))
+            return problem_refuse(problem, "%s needs a value: %s", "%s には値が必要です: %s", name,
+                                  argument);
+        if (!read)
+            return problem_refuse(problem, "%s takes no value", "%s に値は付けられません", name);
+        if (!take(options, option, argument ? optarg : "", problem))
+            return false;
+    }
+    if (options->headless)
+        options->opening.audience =
+            exports_need_pictures(&options->exports) ? FOR_PICTURES : FOR_NUMBERS;
+    return options->help || options->version || check_together(options, problem);
+}

@@ -1,0 +1,27 @@
+/* A lesson's command line. */
+#ifndef KADO_OPTIONS_H
+#define KADO_OPTIONS_H
+
+#include "exports.h"
+#include "opening.h"
+
+typedef struct {
+    bool help, version, headless, has_size;
+    Opening opening;
+    ExportRequest exports; /* its size is the window's too */
+} Options;
+
+/* The strings stay in argv. The language is set even when it fails. */
+bool options_read(Options *options, const kado_program *program, int argc, char **argv,
+                  Problem *problem);
+WindowSize options_window_size(const Options *options);
+/* Refuses to write over a file that the runs have read. */
+bool options_spare_inputs(const Options *options, const Comparison *comparison, Problem *problem);
+
+/* language.c: from a --lang among the arguments, or else from the environment or the system. */
+Language options_language(int argc, char **argv);
+
+/* usage.c */
+void usage_print(FILE *stream, const kado_lesson *lesson, Language language);
+
+#endif

@@ -1,0 +1,94 @@
+/* --help, made from the lesson's own tables. */
+#include "number.h"
+#include "option_names.h"
+#include "options.h"
+#include "view/bindings.h"
+
+static Phrase range_of(const kado_param *param, Language language)
+{
+    Phrase range;
+    if (param->file == KADO_PICTURE_FILE)
+        return text_print(
+            "%s", text_in((kado_text){"a PNG or JPEG file", "PNG か JPEG のファイル"}, language));
+    if (param->file == KADO_LEVEL_FILE)
+        range = text_print(
+            "%s", text_in((kado_text){"a file, or one of these", "ファイル、または次のどれか"},
+                          language));
+    else if (choice_count(param) > 0)
+        range = text_print("%s", text_in((kado_text){"one of these", "次のどれか"}, language));
+    else if (param->at.type == KADO_AS_COLOR)
+        range = text_print("R,G,B | #RRGGBB");
+    else
+        range =
+            text_print("%s%s%s%s%s", number_exact(param->min).text,
+                       text_in((kado_text){" to ", "〜"}, language), number_exact(param->max).text,
+                       param->unit ? " " : "", param->unit ? param->unit : "");
+    if (param->zero.en)
+        text_append(range.text, PHRASE_SIZE, ", 0 = %s", text_in(param->zero, language));
+    return text_print("%s (%s %s)", range.text, text_in((kado_text){"default", "既定値"}, language),
+                      setup_write_number(param, param->initial).text);
+}
+
+static void print_param(FILE *stream, const kado_param *param, Language language)
+{
+    fprintf(stream, "  %-14s %s: %s\n", param->key, text_in(param->label, language),
+            range_of(param, language).text);
+    for (int i = 0; i < choice_count(param); i++) {
+        const kado_choice *choice = &param->choices[i];
+        fprintf(stream, "      %-22s %s%s\n", choice->key,
+                text_in(choice->note.en ? choice->note : choice->label, language),
+                choice->wrong
+                    ? text_in((kado_text){" (wrong on purpose)", " (わざと間違えた方法)"}, language)
+                    : "");
+    }
+}
+
+static void print_options(FILE *stream, Language language)
+{
+    for (Option option = OPT_SET; option < OPT_COUNT; option++) {
+        const char *argument = OPTIONS[option].argument;
+        fprintf(stream, "  %-22s %s\n",
+                text_print("%s %s", OPTIONS[option].name, argument ? argument : "").text,
+                text_in(OPTIONS[option].what, language));
+    }
+}
+
+static void print_heading(FILE *stream, kado_text heading, Language language)
+{
+    fprintf(stream, "\n%s\n", text_in(heading, language));
+}
+
+void usage_print(FILE *stream, const kado_lesson *lesson, Language language)
+{
+    fprintf(stream, "%s: %s\n\n%s kado-%s %s\n", text_in(lesson->title, language),
+            text_in(lesson->question, language),
+            text_in((kado_text){"Usage:", "使い方:"}, language), lesson->name,
+            text_in((kado_text){"[OPTIONS]", "[オプション]"}, language));
+    print_heading(stream, (kado_text){"Options:", "オプション:"}, language);
+    print_options(stream, language);
+
+    print_heading(stream,
+                  (kado_text){"Parameters, for --set and --compare:",
+                              "パラメーター (--set と --compare で指定):"},
+                  language);
+    for (int i = 0; i < param_count(lesson); i++)
+        print_param(stream, param_at(lesson, i), language);
+
+    print_heading(stream,
+                  (kado_text){"Probes, for --csv and --plot:", "測定値 (--csv と --plot で使用):"},
+                  language);
+    for (int i = 0; i < probe_count(lesson); i++) {
+        const kado_probe *probe = &lesson->probes[i];
+        fprintf(stream, "  %-14s %s%s%s\n", probe->key, text_in(probe->label, language),
+                probe->unit ? ", " : "", probe->unit ? probe->unit : "");
+    }
+
+    print_heading(stream, (kado_text){"Keys:", "キー:"}, language);
+    if (lesson->controls.en)
+        fprintf(stream, "  %s\n", text_in(lesson->controls, language));
+    for (int i = 0; i < KADO_MAX_PRESETS && lesson->presets[i].settings; i++)
+        fprintf(stream, "  %-8d %s (%s)\n", i + 1, text_in(lesson->presets[i].label, language),
+                lesson->presets[i].settings);
+    for (int i = 0; i < BINDING_COUNT; i++)
+        fprintf(stream, "  %-8s %s\n", BINDINGS[i].name, text_in(BINDINGS[i].what, language));
+}

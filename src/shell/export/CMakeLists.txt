@@ -1,0 +1,7 @@
+kado_add_layer(export csv.c exports.c snapshot.c USES kado_screen)
+if(GIF_FOUND)
+    target_sources(kado_export PRIVATE gif.c)
+    target_link_libraries(kado_export PRIVATE GIF::GIF)
+else()
+    target_sources(kado_export PRIVATE gif_missing.c)
+endif()

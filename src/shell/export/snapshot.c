@@ -1,0 +1,39 @@
+#include "snapshot.h"
+
+#include "render.h"
+#include "screen.h"
+#include "svg.h"
+
+#include <string.h>
+
+void snapshot_draw(Painter *painter, const View *view, int width, int height)
+{
+    Screen screen;
+    screen_draw(&screen, painter, view, (Viewport){width, height});
+}
+
+static bool write_png(FILE *stream, Painter *painter, Problem *problem)
+{
+    Pixels pixels = pixels_new(painter->list.width, painter->list.height);
+    if (!pixels.data)
+        return problem_out_of_memory(problem);
+    render_all(painter, pixels);
+    Bytes png = host_encode_png(pixels, false);
+    free(pixels.data);
+    if (!png.data)
+        return problem_out_of_memory(problem);
+    fwrite(png.data, 1, png.size, stream);
+    free(png.data);
+    return true;
+}
+
+bool snapshot_write(Output *output, Painter *painter, Problem *problem)
+{
+    const char *ending = strrchr(output->name.text, '.');
+    bool written = ending && strcmp(text_folded(ending).text, ".svg") == 0
+                       ? svg_write(output->stream, painter, 0, problem)
+                       : write_png(output->stream, painter, problem);
+    if (!written)
+        output_abandon(output);
+    return written && output_finish(output, problem);
+}

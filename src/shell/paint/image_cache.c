@@ -1,0 +1,71 @@
+#include "image_cache.h"
+
+#include <string.h>
+
+static Picture *find(ImageCache *cache, const char *path)
+{
+    Picture *picture = cache->first;
+    while (picture && strcmp(picture->path.text, path) != 0)
+        picture = picture->next;
+    return picture;
+}
+
+bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
+{
+    Picture *picture = find(cache, path);
+    if (!picture) {
+        picture = malloc(sizeof(Picture));
+        if (!picture)
+            return problem_out_of_memory(problem);
+        *picture = (Picture){.path = path_print("%s", path), .next = cache->first};
+        cache->first = picture;
+    }
+    uint64_t hash = 0;
+    Pixels pixels = image_load(path, &hash, problem);
+    if (!pixels.data)
+        return false;
+    free(picture->pixels.data);
+    picture->pixels = pixels;
+    picture->hash = hash;
+    return true;
+}
+
+const Picture *image_cache_get(ImageCache *cache, const char *path)
+{
+    static const Picture none = {.hash = 0};
+    Problem unshown;
+    if (path[0] && !find(cache, path))
+        image_cache_load(cache, path, &unshown);
+    const Picture *picture = find(cache, path);
+    return picture ? picture : &none;
+}
+
+Pixels image_cache_sized(ImageCache *cache, const Picture *picture, Area part, int width,
+                         int height)
+{
+    for (int i = 0; i < SIZED_COPIES; i++) {
+        const SizedCopy *copy = &cache->copies[i];
+        if (copy->of == picture->hash && copy->pixels.width == width &&
+            copy->pixels.height == height && memcmp(&copy->part, &part, sizeof part) == 0)
+            return copy->pixels;
+    }
+    Pixels whole = picture->pixels;
+    Pixels cut = {pixels_row(whole, part.y) + part.x, part.w, part.h, whole.stride};
+    SizedCopy *copy = &cache->copies[cache->next_copy];
+    cache->next_copy = (cache->next_copy + 1) % SIZED_COPIES;
+    free(copy->pixels.data);
+    *copy = (SizedCopy){picture->hash, part, image_resized(cut, width, height)};
+    return copy->pixels;
+}
+
+void image_cache_close(ImageCache *cache)
+{
+    for (Picture *picture = cache->first, *next; picture; picture = next) {
+        next = picture->next;
+        free(picture->pixels.data);
+        free(picture);
+    }
+    for (int i = 0; i < SIZED_COPIES; i++)
+        free(cache->copies[i].pixels.data);
+    *cache = (ImageCache){.first = NULL};
+}

@@ -1,0 +1,150 @@
+/* The canvas's shapes and pictures. */
+#include "canvas.h"
+
+#include "handles.h"
+
+#define TRAIL_SECONDS 2.0
+#define BOUNCE_SECONDS 0.6 /* that a bounce's diagram stays */
+enum { TRAIL_DOTS = 400 };
+
+static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
+{
+    pen.ink = pen.ink == KADO_ACCENT ? canvas->accent : pen.ink;
+    pen.round *= canvas->lens.scale;
+    pen.width *= canvas->wordless ? 0.5 : 1;
+    return pen;
+}
+
+void kado_draw_background(kado_canvas *canvas, kado_color color)
+{
+    double on_light = theme_contrast(color, theme_of(false)->inks[KADO_BLACK]);
+    double on_dark = theme_contrast(color, theme_of(true)->inks[KADO_BLACK]);
+    canvas->painter->theme = theme_of(on_dark > on_light);
+    paint_swatch(canvas->painter, rect_inset(canvas->rect, -1, -1), 0, color);
+}
+
+void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen)
+{
+    kado_circle disc = {field_to_screen(canvas->lens, circle.center),
+                        circle.radius * canvas->lens.scale};
+    paint_disc(canvas->painter, disc, pen_to_screen(canvas, pen));
+}
+
+void kado_draw_box(kado_canvas *canvas, kado_aabb box, kado_pen pen)
+{
+    paint_box(canvas->painter, box_to_screen(canvas->lens, box), pen_to_screen(canvas, pen));
+}
+
+void kado_draw_line(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen)
+{
+    paint_line(canvas->painter, field_to_screen(canvas->lens, from),
+               field_to_screen(canvas->lens, to), pen_to_screen(canvas, pen));
+}
+
+void kado_draw_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen)
+{
+    paint_arrow(canvas->painter, field_to_screen(canvas->lens, from),
+                field_to_screen(canvas->lens, to), pen_to_screen(canvas, pen));
+}
+
+void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen)
+{
+    pen = pen_to_screen(canvas, pen);
+    pen.width = 2 * circle.radius * canvas->lens.scale;
+    paint_line(canvas->painter, field_to_screen(canvas->lens, circle.center),
+               field_to_screen(canvas->lens, kado_add(circle.center, move)), pen);
+}
+
+void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count, kado_pen pen)
+{
+    kado_vec2 seen[MOST_POLYGON_POINTS];
+    count = int_min(count, MOST_POLYGON_POINTS);
+    for (int i = 0; i < count; i++)
+        seen[i] = field_to_screen(canvas->lens, points[i]);
+    paint_polygon(canvas->painter, seen, count, pen_to_screen(canvas, pen));
+}
+
+static void draw_whole(kado_canvas *canvas, const Picture *picture, Rect box)
+{
+    Area whole = {0, 0, picture->pixels.width, picture->pixels.height};
+    paint_picture(canvas->painter, picture, whole, (Placement){.box = box});
+}
+
+void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box)
+{
+    Path path = path_print("%s/sprites/%s.png", canvas->run->setup.assets.text, name);
+    const Picture *picture = image_cache_get(&canvas->painter->images, path.text);
+    if (picture->pixels.data) {
+        draw_whole(canvas, picture, box_to_screen(canvas->lens, box));
+        return;
+    }
+    kado_draw_box(canvas, box, kado_dashes(KADO_PURPLE));
+    kado_draw_label(canvas, kado_aabb_center(box), KADO_PURPLE,
+                    (kado_text){"no sprite", "画像なし"}, KADO_NO_NUMBERS);
+}
+
+void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box)
+{
+    const Picture *own = image_cache_get(&canvas->painter->images, canvas->run->setup.picture.text);
+    kado_vec2 shape = {own->pixels.width, own->pixels.height};
+    if (own->pixels.data)
+        draw_whole(canvas, own, rect_fit(box_to_screen(canvas->lens, box), shape));
+    else
+        kado_draw_sprite(canvas, sprite, box);
+}
+
+void kado_draw_velocity(kado_canvas *canvas, kado_ball ball)
+{
+    if (!canvas->vectors)
+        return;
+    kado_vec2 tip = arrow_tip(ball, canvas->run->setup.lesson->field);
+    kado_vec2 rim = kado_add_scaled(ball.position, kado_normalize(ball.velocity), ball.radius);
+    if (canvas->handles)
+        paint_disc(canvas->painter, (kado_circle){field_to_screen(canvas->lens, tip), 13},
+                   kado_stroke(canvas->accent, 1.5));
+    if (kado_length_squared(ball.velocity) > 0)
+        kado_draw_arrow(canvas, rim, tip, kado_stroke(KADO_BLACK, 3));
+}
+
+void kado_draw_trail(kado_canvas *canvas)
+{
+    const Run *run = canvas->run;
+    int x = probe_find(run->setup.lesson, "x"), y = probe_find(run->setup.lesson, "y");
+    if (!canvas->trails || x == NOT_FOUND || y == NOT_FOUND)
+        return;
+    int64_t steps = (int64_t)fmax(8, TRAIL_SECONDS / run_dt(run)), stride = 1 + steps / TRAIL_DOTS;
+    for (int64_t step = (run->now.step - steps) / stride * stride; step < run->now.step;
+         step += stride) {
+        const Sample *sample = history_sample(&run->history, step);
+        if (!sample)
+            continue;
+        kado_vec2 at =
+            field_to_screen(canvas->lens, (kado_vec2){sample->probes[x], sample->probes[y]});
+        double age = (double)(run->now.step - step) / (double)steps;
+        paint_disc(canvas->painter, (kado_circle){at, canvas->wordless ? 1.2 : 2.6},
+                   kado_tint(canvas->accent, 0.85 - 0.75 * age));
+    }
+}
+
+bool kado_shows_shapes(kado_canvas *canvas)
+{
+    canvas->has_shapes = true;
+    return canvas->shapes;
+}
+
+void field_draw(kado_canvas *canvas)
+{
+    Painter *painter = canvas->painter;
+    const Theme *theme = painter->theme;
+    const kado_report *report = &canvas->run->now.report;
+    canvas->lens = lens_over(canvas->rect, canvas->run->setup.lesson->field);
+    painter_clip(painter, canvas->rect);
+    canvas->run->setup.lesson->draw(canvas->run->state, canvas);
+    if (canvas->explain && report->has_bounce && report->bounce_age < BOUNCE_SECONDS &&
+        !canvas->drew_bounce)
+        kado_draw_bounce(canvas, report->bounce);
+    painter->theme = theme;
+    painter_clip(painter, painter->screen);
+    paint_box(painter, rect_inset(painter_snap(painter, canvas->rect), -1, -1),
+              kado_stroke(canvas->wordless ? KADO_FAINT : KADO_GRAY, 2));
+}

@@ -1,0 +1,129 @@
+/* The canvas's labels, banners and bounce diagram. */
+#include "canvas.h"
+
+enum { HEADLINE_TEXT = 34, BANNER_TITLE = 30, BANNER_PAD = 18, WIDEST_BANNER = 460 };
+
+static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *numbers)
+{
+    Painter *painter = canvas->painter;
+    return number_fill(painter_say(painter, text), numbers, painter->language);
+}
+
+/* Tries the place itself, then a little above, below and beside it. If all are taken, it is left
+ * out: two texts on top of each other would both be lost. */
+static void place_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text)
+{
+    static const kado_vec2 nudges[] = {{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2}, {0, 2}};
+    Painter *painter = canvas->painter;
+    Rect room = rect_inset(canvas->rect, 6, 3);
+    style.align = ALIGN_CENTER;
+    style.halo = true;
+    style.ink = style.ink == KADO_ACCENT ? canvas->accent : style.ink;
+    double width = fmin(write_width(painter, style, text) + 1, room.w);
+    double height = write_height(painter, width, style, text);
+    if (canvas->wordless || height > room.h / 2 || !isfinite(at.x + at.y))
+        return;
+    for (int i = 0; i < COUNT_OF(nudges); i++) {
+        Rect box = rect_around(at, width, height);
+        box.x = kado_clamp(box.x + nudges[i].x * (width / 2 + 12), room.x, room.x + room.w - width);
+        box.y = kado_clamp(box.y + nudges[i].y * height, room.y, room.y + room.h - height);
+        if (painter_is_clear(painter, rect_inset(box, -4, 0))) {
+
+            write_paragraph(painter, box, style, text);
+            return;
+        }
+    }
+}
+
+void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
+                     kado_numbers numbers)
+{
+    Style style = {.size = canvas->rect.w < 450 ? SMALL_TEXT : BODY_TEXT, .ink = ink};
+    place_label(canvas, field_to_screen(canvas->lens, at), style,
+                worded(canvas, text, &numbers).text);
+}
+
+void kado_draw_headline(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
+                        kado_numbers numbers)
+{
+    Style style = {.size = canvas->rect.w < 450 ? LARGE_TEXT : HEADLINE_TEXT, .ink = ink};
+    place_label(canvas, field_to_screen(canvas->lens, at), style,
+                worded(canvas, text, &numbers).text);
+}
+
+void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_numbers numbers)
+{
+    Painter *painter = canvas->painter;
+    Phrase whole = worded(canvas, text, &numbers), title;
+    const char *rest = text_split(whole.text, '\n', &title);
+    bool roomy = canvas->rect.w >= 450;
+    double pad = roomy ? BANNER_PAD : 6,
+           width = fmin(canvas->rect.w * 0.9, WIDEST_BANNER) - 2 * pad;
+    Style heading = {
+        .size = roomy ? BANNER_TITLE : BODY_TEXT, .ink = canvas->accent, .align = ALIGN_CENTER};
+    Style body = {.size = roomy ? BODY_TEXT + 2 : SMALL_TEXT, .align = ALIGN_CENTER};
+    double top = write_height(painter, width, heading, title.text);
+    double below = rest ? write_height(painter, width, body, rest) + 6 : 0;
+    if (top + below + 2 * pad > canvas->rect.h)
+        below = 0; /* in a small field, the title alone */
+    if (canvas->wordless)
+        return;
+
+    Rect box = rect_around(rect_center(canvas->rect), width, top + below);
+    box.y = kado_clamp(field_to_screen(canvas->lens, (kado_vec2){0, y}).y - box.h / 2,
+                       canvas->rect.y + pad, canvas->rect.y + canvas->rect.h - box.h - pad);
+    paint_card(painter, rect_inset(box, -pad, -pad));
+    write_paragraph(painter, cut_top(&box, top, 6), heading, title.text);
+    if (rest && below > 0)
+        write_paragraph(painter, box, body, rest);
+}
+
+/* A velocity as an arrow, with its parts along the tangent and the normal as two dashed legs. */
+static void draw_split(Painter *painter, kado_vec2 from, kado_vec2 arrow, kado_vec2 normal,
+                       bool normal_first, kado_ink ink)
+{
+    kado_vec2 across = kado_scale(normal, kado_dot(arrow, normal)), to = kado_add(from, arrow);
+    kado_vec2 knee = normal_first ? kado_add(from, across) : kado_sub(to, across);
+    paint_line(painter, from, knee, kado_dashes(ink));
+    paint_line(painter, knee, to, kado_dashes(ink));
+    paint_arrow(painter, from, to, kado_stroke(ink, 4));
+}
+
+void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
+{
+    Painter *painter = canvas->painter;
+    const kado_report *report = &canvas->run->now.report;
+    /* Two at once are a tangle, so an older one gives way to one that is being explained. */
+    if (canvas->explain && report->has_bounce && report->bounce_age == 0 &&
+        kado_distance(report->bounce.center, bounce.center) > 0)
+        return;
+    canvas->drew_bounce = true;
+    double fastest = fmax(kado_length(bounce.before), kado_length(bounce.after));
+    if (fastest == 0 || canvas->wordless)
+        return;
+
+    double size = fmin(canvas->rect.w, canvas->rect.h) * 0.27;
+    kado_vec2 center = field_to_screen(canvas->lens, bounce.center), n = bounce.normal;
+    kado_vec2 point = field_to_screen(canvas->lens, bounce.point), tangent = kado_perpendicular(n);
+    kado_vec2 in = kado_scale(bounce.before, size / fastest), tail = kado_sub(center, in);
+    kado_vec2 out = kado_scale(bounce.after, size / fastest);
+    kado_vec2 n_tip = kado_add_scaled(center, n, size * 0.75);
+
+    paint_line(painter, kado_add_scaled(point, tangent, -size),
+               kado_add_scaled(point, tangent, size), kado_stroke(KADO_PURPLE, 2.5));
+    paint_arrow(painter, point, n_tip, kado_stroke(KADO_PURPLE, 3));
+    draw_split(painter, tail, in, n, false, KADO_GRAY);
+    draw_split(painter, center, out, n, true, KADO_GREEN);
+    paint_disc(painter, (kado_circle){point, 4.5}, kado_fill(KADO_PURPLE));
+
+    place_label(canvas, kado_add_scaled(tail, kado_normalize(in), -16), (Style){.ink = KADO_GRAY},
+                "v");
+    place_label(canvas, kado_add_scaled(kado_add(center, out), kado_normalize(out), 16),
+                (Style){.ink = KADO_GREEN}, "v'");
+    place_label(canvas, kado_add_scaled(n_tip, n, 14), (Style){.ink = KADO_PURPLE}, "n");
+    place_label(
+        canvas,
+        kado_add_scaled(kado_add_scaled(point, n, -16), tangent, tangent.y > 0 ? size : -size),
+        (Style){.size = SMALL_TEXT, .ink = KADO_PURPLE},
+        painter_say(painter, (kado_text){"tangent", "接線"}));
+}

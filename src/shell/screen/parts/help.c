@@ -1,0 +1,56 @@
+/* The list of keys. Each line can be clicked, so the mouse alone reaches everything. */
+#include "parts.h"
+
+#include "view/bindings.h"
+
+enum { KEY_WIDTH = 76, COLUMN_WIDTH = 300, TALLEST_LINE = 50 };
+
+static void draw_binding(Screen *screen, Rect line, const Binding *binding)
+{
+    Painter *painter = screen->painter;
+    Command command = binding->command;
+    if (screen_add_target(screen, line, command))
+        paint_box(painter, rect_inset(line, -4, 0),
+                  (kado_pen){.ink = KADO_FAINT, .fade = 0.6, .round = 6});
+    bool on = command.action == DO_TOGGLE && command.index != SHOW_HELP &&
+              screen->view->look.shows[command.index];
+    Rect key =
+        rect_around(rect_center(cut_left(&line, KEY_WIDTH, 10)), KEY_WIDTH, fmin(line.h - 3, 30));
+    paint_box(painter, key,
+              (kado_pen){.ink = on ? KADO_GRAY : KADO_FAINT, .fade = on ? 0 : 0.5, .round = 6});
+    write_line(
+        painter, key,
+        (Style){.size = SMALL_TEXT, .ink = on ? KADO_PAPER : KADO_BLACK, .align = ALIGN_CENTER},
+        binding->name);
+    write_line(painter, line, (Style){0}, say(screen, binding->what));
+}
+
+void help_draw(Screen *screen, Rect room)
+{
+    Painter *painter = screen->painter;
+    header_draw(screen, &room);
+    paint_card(painter, room);
+    Rect inside = rect_inset(room, 20, 12);
+
+    Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
+    Phrase advice = text_print(
+        "%s%s%s", say(screen, screen->view->lesson->controls),
+        screen->view->lesson->controls.en ? "\n" : "",
+        say(screen,
+            (kado_text){
+                "Press a key or click its line. Drop a replay on the window to play it.",
+                "キーを押すか、行をクリックします。リプレイはウィンドウにドロップすると再生できます。"}));
+    write_paragraph(painter,
+                    cut_top(&inside, write_height(painter, inside.w, style, advice.text), 8), style,
+                    advice.text);
+
+    int columns = int_clamp((int)(inside.w / COLUMN_WIDTH), 2, 3),
+        lines = (BINDING_COUNT + columns - 1) / columns;
+    double width = (inside.w + GAP) / columns - GAP, height = fmin(inside.h / lines, TALLEST_LINE);
+    Rect column = inside;
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        if (i % lines == 0)
+            column = cut_left(&inside, width, GAP);
+        draw_binding(screen, cut_top(&column, height, 0), &BINDINGS[i]);
+    }
+}

@@ -1,0 +1,52 @@
+#include "bindings.h"
+
+#include "view.h"
+
+// clang-format off
+const Binding BINDINGS[] = {
+    {"P", {'p', KEY_SPACE}, {DO_PAUSE}, {"pause or play", "一時停止・再生"}},
+    {". PgDn", {'.', KEY_PAGE_DOWN}, {DO_STEP, 1}, {"a step forward", "1 ステップ進む"}},
+    {", PgUp", {',', KEY_PAGE_UP}, {DO_STEP, -1}, {"a step back", "1 ステップ戻る"}},
+    {"N", {'n'}, {DO_COLLISION, 1}, {"to the next collision", "次の衝突へ"}},
+    {"B", {'b'}, {DO_COLLISION, -1}, {"back to the last collision", "前の衝突へ"}},
+    {"Home", {KEY_HOME}, {DO_END, -1}, {"to the timeline's start", "タイムラインの先頭へ"}},
+    {"End", {KEY_END}, {DO_END, 1}, {"to the timeline's end", "タイムラインの末尾へ"}},
+    {"-", {'-'}, {DO_SPEED, -1}, {"slower", "遅くする"}},
+    {"+", {'+', '='}, {DO_SPEED, 1}, {"faster", "速くする"}},
+    {"R", {'r'}, {DO_RESTART}, {"restart", "最初から"}},
+    {"M", {'m'}, {DO_METHOD}, {"next method", "次の方法"}},
+    {"C", {'c'}, {DO_COMPARE}, {"compare side by side", "並べて比べる"}},
+    {"E", {'e'}, {DO_TOGGLE, SHOW_EXPLAIN}, {"explain this step", "このステップの計算"}},
+    {"K", {'k'}, {DO_TOGGLE, SHOW_CODE}, {"show its C code", "計算の C コード"}},
+    {"Q", {'q'}, {DO_TOGGLE, SHOW_PREDICT}, {"pause before collisions", "衝突の直前で止める"}},
+    {"A", {'a'}, {DO_AUTOPLAY}, {"autoplay", "自動プレイ"}},
+    {"Tab", {KEY_TAB}, {DO_FOCUS, 1}, {"a control, then arrows", "項目を選び矢印で変更"}},
+    {"V", {'v'}, {DO_TOGGLE, SHOW_VECTORS}, {"vectors", "速度ベクトル"}},
+    {"T", {'t'}, {DO_TOGGLE, SHOW_TRAILS}, {"trails", "軌跡"}},
+    {"X", {'x'}, {DO_TOGGLE, SHOW_SHAPES}, {"hit shapes", "当たり判定の形"}},
+    {"G", {'g'}, {DO_PLOT, NOT_FOUND}, {"plot the next read-out", "次の値をグラフに"}},
+    {"L", {'l'}, {DO_LANGUAGE}, {"Japanese or English", "日本語・英語"}},
+    {"D", {'d'}, {DO_TOGGLE, SHOW_DARK}, {"dark theme", "暗いテーマ"}},
+    {"Z", {'z'}, {DO_TOGGLE, SHOW_LARGE}, {"larger text", "大きな文字"}},
+    {"O", {'o'}, {DO_TOGGLE, SHOW_PANEL}, {"the panel", "操作パネル"}},
+    {"F F11", {'f', KEY_F11}, {DO_TOGGLE, SHOW_FULLSCREEN}, {"full screen", "全画面"}},
+    {"U", {'u'}, {DO_TOGGLE, SHOW_SOUND}, {"sound", "効果音"}},
+    {"S", {'s'}, {DO_SCREENSHOT}, {"save a screenshot", "画面を保存"}},
+    {"W", {'w'}, {DO_SAVE_REPLAY}, {"save a replay", "リプレイを保存"}},
+    {"Y", {'y'}, {DO_SAVE_CSV}, {"save the run as CSV", "CSV で保存"}},
+    {"H F1", {'h', KEY_F1}, {DO_TOGGLE, SHOW_HELP}, {"help", "ヘルプ"}},
+    {"Esc", {KEY_ESCAPE}, {DO_BACK}, {"go back, or quit", "戻る・終了"}},
+};
+// clang-format on
+const int BINDING_COUNT = COUNT_OF(BINDINGS);
+
+Command command_for_key(Key key)
+{
+    if (key >= '1' && key < '1' + KADO_MAX_PRESETS)
+        return (Command){.action = DO_PRESET, .index = (int)key - '1'};
+    for (int i = 0; i < BINDING_COUNT && key != KEY_NONE; i++)
+        for (int k = 0; k < COUNT_OF(BINDINGS[i].keys); k++)
+            if (BINDINGS[i].keys[k] == key)
+                return BINDINGS[i].command;
+    return (Command){.action = DO_NOTHING};
+}

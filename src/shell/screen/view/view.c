@@ -1,0 +1,37 @@
+#include "view.h"
+
+#include <math.h>
+
+#define SHORTEST_TIMELINE 10.0 /* s */
+
+Look look_default(const kado_lesson *lesson, Language language)
+{
+    Look look = {.shows = {[SHOW_PANEL] = true,
+                           [SHOW_EXPLAIN] = lesson->opens_explained,
+                           [SHOW_VECTORS] = !lesson->game,
+                           [SHOW_TRAILS] = true,
+                           [SHOW_SOUND] = lesson->game},
+                 .language = language,
+                 .focus = NOT_FOUND};
+    for (int i = 0; i < KADO_MAX_PLOTS; i++)
+        look.plots[i] = probe_find(lesson, lesson->plots[i]);
+    return look;
+}
+
+const Run *view_run(const View *view)
+{
+    return comparison_lead(&view->comparison);
+}
+
+int64_t view_timeline_end(const View *view)
+{
+    const Run *run = view_run(view);
+    int64_t first = comparison_first(&view->comparison), length = run->inputs.length;
+    if (first > 0)
+        return length > first ? length : first + 1;
+    /* It grows by doubling, so that the marks keep still. */
+    int64_t span = (int64_t)round(SHORTEST_TIMELINE / run_dt(run));
+    while (span < length)
+        span *= 2;
+    return span;
+}
