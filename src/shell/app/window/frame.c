@@ -56,6 +56,47 @@ void window_do(WindowState *window, Command command)
     window->player.input.pointing &= !restarted;
 }
 
+static void take_event(WindowState *window, const HostEvent *event)
+{
+    switch (event->kind) {
+    case HOST_QUIT:
+        window_do(window, (Command){DO_QUIT});
+        break;
+    case HOST_EXPOSED:
+        damage_forget(&window->damage);
+        window->stale = true;
+        break;
+    case HOST_FOCUS_LOST:
+        pointer_on_release(window);
+        player_let_go(&window->player);
+        break;
+    case HOST_KEY:
+        keys_on_key(window, event);
+        break;
+    case HOST_POINTER:
+        pointer_on_motion(window, event->point);
+        break;
+    case HOST_BUTTON:
+        if (event->down)
+            pointer_on_press(window, event->point);
+        else
+            pointer_on_release(window);
+        break;
+    case HOST_WHEEL:
+        pointer_on_wheel(window, (int)event->point.y);
+        break;
+    case HOST_PAD_BUTTON:
+        keys_on_pad_button(window, event);
+        break;
+    case HOST_PAD_STICK:
+        player_stick(&window->player, event->point);
+        break;
+    case HOST_FILE:
+        window_do(window, (Command){DO_OPEN_FILE, .path = event->path});
+        break;
+    }
+}
+
 /* Time that was spent at rest only runs a notice down. */
 static void pass_time(WindowState *window, double elapsed)
 {
@@ -78,8 +119,8 @@ double window_frame(WindowState *window, double elapsed)
 {
     const View *view = app_view(window->app);
     for (HostEvent event; host_next_event(&event);)
-        window_event(window, &event);
-    window_finish_drag(window);
+        take_event(window, &event);
+    pointer_finish_drag(window);
 
     bool visible = host_window_is_visible();
     if (visible)

@@ -35,10 +35,18 @@ double window_frame(WindowState *window, double elapsed);
 void window_draw(WindowState *window);
 void window_do(WindowState *window, Command command);
 
-/* events.c */
+/* keys.c */
 
-void window_event(WindowState *window, const HostEvent *event);
+void keys_on_key(WindowState *window, const HostEvent *event);
+void keys_on_pad_button(WindowState *window, const HostEvent *event);
+
+/* pointer.c */
+
+void pointer_on_motion(WindowState *window, kado_vec2 pixel);
+void pointer_on_press(WindowState *window, kado_vec2 pixel);
+void pointer_on_release(WindowState *window);
+void pointer_on_wheel(WindowState *window, int notches);
 /* Acts on the latest position of a drag: once a frame, however many events there were. */
-void window_finish_drag(WindowState *window);
+void pointer_finish_drag(WindowState *window);
 
 #endif

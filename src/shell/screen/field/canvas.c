@@ -1,4 +1,4 @@
-/* The canvas's shapes and pictures. */
+/* The canvas's shapes. */
 #include "canvas.h"
 
 #include "handles.h"
@@ -62,35 +62,6 @@ void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count,
     for (int i = 0; i < count; i++)
         seen[i] = field_to_screen(canvas->lens, points[i]);
     paint_polygon(canvas->painter, seen, count, pen_to_screen(canvas, pen));
-}
-
-static void draw_whole(kado_canvas *canvas, const Picture *picture, Rect box)
-{
-    Area whole = {0, 0, picture->pixels.width, picture->pixels.height};
-    paint_picture(canvas->painter, picture, whole, (Placement){.box = box});
-}
-
-void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box)
-{
-    Path path = path_print("%s/sprites/%s.png", canvas->run->setup.assets.text, name);
-    const Picture *picture = image_cache_get(&canvas->painter->images, path.text);
-    if (picture->pixels.data) {
-        draw_whole(canvas, picture, box_to_screen(canvas->lens, box));
-        return;
-    }
-    kado_draw_box(canvas, box, kado_dashes(KADO_PURPLE));
-    kado_draw_label(canvas, kado_aabb_center(box), KADO_PURPLE,
-                    (kado_text){"no sprite", "画像なし"}, KADO_NO_NUMBERS);
-}
-
-void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box)
-{
-    const Picture *own = image_cache_get(&canvas->painter->images, canvas->run->setup.picture.text);
-    kado_vec2 shape = {own->pixels.width, own->pixels.height};
-    if (own->pixels.data)
-        draw_whole(canvas, own, rect_fit(box_to_screen(canvas->lens, box), shape));
-    else
-        kado_draw_sprite(canvas, sprite, box);
 }
 
 void kado_draw_velocity(kado_canvas *canvas, kado_ball ball)

@@ -1,60 +1,7 @@
-/* The host's events, as commands and as the player's input. */
+/* The pointer: clicks, drags and the wheel. */
 #include "window_state.h"
 
 #include "field/handles.h"
-#include "view/bindings.h"
-
-static bool is_arrow(Key key)
-{
-    return key >= KEY_LEFT && key <= KEY_DOWN;
-}
-
-static Command arrow_command(const View *view, Key key)
-{
-    int sign = key == KEY_LEFT || key == KEY_UP ? -1 : 1;
-    bool across = key == KEY_LEFT || key == KEY_RIGHT;
-    if (view->look.focus != NOT_FOUND)
-        return (Command){across ? DO_NUDGE : DO_FOCUS, sign};
-    if (across && !view->lesson->uses_arrows && !view->lesson->game)
-        return (Command){DO_STEP, sign}; /* some clickers send these */
-    return (Command){DO_NOTHING};
-}
-
-static Command key_command(const View *view, const HostEvent *event)
-{
-    if (is_arrow(event->key))
-        return arrow_command(view, event->key);
-    if (event->key == KEY_SPACE && view->lesson->uses_button)
-        return (Command){DO_NOTHING};
-    if (event->control || event->alt) /* those are the desktop's */
-        return (Command){DO_NOTHING};
-    Command command = command_for_key(event->key);
-    if (command.action == DO_FOCUS && event->shift)
-        command.index = -1;
-    return command;
-}
-
-static bool repeats(Action action)
-{
-    return action == DO_STEP || action == DO_COLLISION || action == DO_NUDGE || action == DO_FOCUS;
-}
-
-static void press_for_player(Player *player, Source source, const HostEvent *event)
-{
-    if (is_arrow(event->key))
-        player_arrow(player, (Way)(event->key - KEY_LEFT), event->down);
-    if (event->key == KEY_SPACE)
-        player_button(player, source, event->down);
-}
-
-static void on_key(WindowState *window, const HostEvent *event)
-{
-    Command command = key_command(app_view(window->app), event);
-    if (!event->down || command.action == DO_NOTHING)
-        press_for_player(&window->player, SOURCE_KEY, event);
-    else if (!event->repeated || repeats(command.action))
-        window_do(window, command);
-}
 
 static kado_vec2 pointer_on_screen(const WindowState *window)
 {
@@ -86,7 +33,7 @@ static bool is_drag(Action action)
            action == DO_DRAG_ARROW;
 }
 
-static void on_motion(WindowState *window, kado_vec2 pixel)
+void pointer_on_motion(WindowState *window, kado_vec2 pixel)
 {
     const Target *under = screen_target_at(&window->screen, pixel);
     window->stale |= under != screen_target_at(&window->screen, window->pointer);
@@ -96,7 +43,7 @@ static void on_motion(WindowState *window, kado_vec2 pixel)
         point_in_field(window, under);
 }
 
-void window_finish_drag(WindowState *window)
+void pointer_finish_drag(WindowState *window)
 {
     if (!window->dragged)
         return;
@@ -139,11 +86,11 @@ static void drop_focus(WindowState *window)
         window_do(window, (Command){DO_FOCUS, 0});
 }
 
-static void on_press(WindowState *window, kado_vec2 pixel)
+void pointer_on_press(WindowState *window, kado_vec2 pixel)
 {
     if (window->stale) /* an earlier event may have moved things */
         window_draw(window);
-    on_motion(window, pixel);
+    pointer_on_motion(window, pixel);
     const Target *target = screen_target_at(&window->screen, pixel);
     if (!target)
         return;
@@ -157,56 +104,15 @@ static void on_press(WindowState *window, kado_vec2 pixel)
         press_button(window, target->command);
 }
 
-static void on_release(WindowState *window)
+void pointer_on_release(WindowState *window)
 {
-    window_finish_drag(window);
+    pointer_finish_drag(window);
     window->held.command.action = DO_NOTHING;
     player_button(&window->player, SOURCE_MOUSE, false);
 }
 
-static void on_wheel(WindowState *window, int notches)
+void pointer_on_wheel(WindowState *window, int notches)
 {
     drop_focus(window);
     window_do(window, (Command){DO_SCROLL, app_view(window->app)->look.first_row - notches});
-}
-
-void window_event(WindowState *window, const HostEvent *event)
-{
-    switch (event->kind) {
-    case HOST_QUIT:
-        window_do(window, (Command){DO_QUIT});
-        break;
-    case HOST_EXPOSED:
-        damage_forget(&window->damage);
-        window->stale = true;
-        break;
-    case HOST_FOCUS_LOST:
-        on_release(window);
-        player_let_go(&window->player);
-        break;
-    case HOST_KEY:
-        on_key(window, event);
-        break;
-    case HOST_POINTER:
-        on_motion(window, event->point);
-        break;
-    case HOST_BUTTON:
-        if (event->down)
-            on_press(window, event->point);
-        else
-            on_release(window);
-        break;
-    case HOST_WHEEL:
-        on_wheel(window, (int)event->point.y);
-        break;
-    case HOST_PAD_BUTTON:
-        press_for_player(&window->player, SOURCE_PAD, event);
-        break;
-    case HOST_PAD_STICK:
-        player_stick(&window->player, event->point);
-        break;
-    case HOST_FILE:
-        window_do(window, (Command){DO_OPEN_FILE, .path = event->path});
-        break;
-    }
 }
