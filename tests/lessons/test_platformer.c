@@ -122,6 +122,26 @@ TEST(a_swept_move_of_any_length_enters_no_tile_and_stops_only_at_a_real_wall)
     assert_true(stops > 1000);
 }
 
+TEST(a_shared_edge_is_no_wall_to_a_hero_that_rounding_has_left_in_the_floor)
+{
+    Map map;
+    assert_null(map_read(&map, "s..g\n####").why.en);
+    for (int way = -1; way <= 1; way += 2) {
+        Hero hero = {.at = {64 - 10 * way, 32 + 1e-9}}; /* its front is at the seam */
+        hero_move(&hero, &map, SWEPT, (kado_vec2){3 * way, 0.5});
+        assert_vec2(hero.at, 64 - 7 * way, 32, 0);
+    }
+}
+
+TEST(the_end_of_a_plank_is_no_wall)
+{
+    Map map;
+    assert_null(map_read(&map, "..-.\n.\ns..g\n####").why.en);
+    Hero hero = {.at = {50, -1}};
+    hero_move(&hero, &map, SWEPT, (kado_vec2){10, 10});
+    assert_vec2(hero.at, 60, 9, 0);
+}
+
 TEST(axis_by_axis_goes_through_a_wall_only_in_a_step_longer_than_a_tile)
 {
     /* The wall is from x = 64 to 96, and the hero touches it. 52 px take all of it across. */
@@ -273,6 +293,8 @@ int main(void)
         cmocka_unit_test(on_a_flat_floor_the_hero_never_slows_at_any_speed_or_step),
         cmocka_unit_test(pushing_out_stops_the_hero_dead_at_a_seam_in_either_direction),
         cmocka_unit_test(a_swept_move_of_any_length_enters_no_tile_and_stops_only_at_a_real_wall),
+        cmocka_unit_test(a_shared_edge_is_no_wall_to_a_hero_that_rounding_has_left_in_the_floor),
+        cmocka_unit_test(the_end_of_a_plank_is_no_wall),
         cmocka_unit_test(axis_by_axis_goes_through_a_wall_only_in_a_step_longer_than_a_tile),
         cmocka_unit_test(a_plank_lets_the_hero_up_holds_it_and_lets_it_down_when_asked),
         cmocka_unit_test(a_held_jump_rises_101_px_and_a_tapped_one_under_half_of_that),

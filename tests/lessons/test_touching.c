@@ -136,6 +136,26 @@ TEST(a_drift_ends_on_a_whole_pixel_when_the_player_moves_a_shape)
     run_close(&run);
 }
 
+TEST(the_bounce_off_the_pointer_is_the_cores_contact_with_a_circle_of_radius_0)
+{
+    kado_random random = {8};
+    int bounces = 0;
+    for (int i = 0; i < 300; i++) { /* after a step the ball is at (205, 105) */
+        kado_vec2 pointer = kado_add((kado_vec2){205, 105}, random_point(&random, -60, 60));
+        kado_contact contact =
+            kado_collide_circles((kado_circle){{205, 105}, 50}, (kado_circle){pointer, 0});
+        kado_vec2 v = kado_reflect((kado_vec2){300, 300}, contact.normal, 1);
+        Run run = run_of("mouse-bounce", NULL);
+        step_with(&run, pointing_at(pointer.x, pointer.y), 1);
+        assert_near(probe(&run, "x"), 205 + contact.depth * contact.normal.x, 1e-9);
+        assert_near(probe(&run, "vx"), v.x, 1e-9);
+        assert_near(probe(&run, "vy"), v.y, 1e-9);
+        bounces += (int)probe(&run, "touches");
+        run_close(&run);
+    }
+    assert_true(bounces > 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +168,7 @@ int main(void)
         cmocka_unit_test(reflect_turns_about_the_line_to_the_pointer_and_shrinks),
         cmocka_unit_test(the_tests_as_written_out_agree_with_the_core_and_with_their_other_forms),
         cmocka_unit_test(a_drift_ends_on_a_whole_pixel_when_the_player_moves_a_shape),
+        cmocka_unit_test(the_bounce_off_the_pointer_is_the_cores_contact_with_a_circle_of_radius_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
