@@ -1,0 +1,72 @@
+/* Spring: stepping a body whose force changes during the step.
+ *
+ * Lesson 2's ½g·dt² was exact only because gravity is constant. Here every method makes an error.
+ * One of order p has its error divided by 2^p when dt is halved. */
+#include "spring.h"
+
+kado_vec2 acceleration_of(Force force, Body b)
+{
+    if (force.kind == ORBIT) { /* gm/r², toward the centre */
+        double r = kado_length(b.x);
+        return kado_scale(b.x, -force.gm / (r * r * r));
+    }
+    return kado_add_scaled(kado_scale(b.x, -force.k), b.v, -force.damping);
+}
+
+/* Wrong. Order 1: a spring's energy grows by the factor 1 + k·dt² every step. */
+Body advance_by_euler(Body b, Force force, double dt)
+{
+    kado_vec2 a = acceleration_of(force, b);
+    b.x = kado_add_scaled(b.x, b.v, dt);
+    b.v = kado_add_scaled(b.v, a, dt);
+    return b;
+}
+
+/* Order 1 too, but its energy only wobbles, until dt passes 2/√k. */
+Body advance_by_semi_implicit(Body b, Force force, double dt)
+{
+    kado_vec2 a = acceleration_of(force, b);
+    b.v = kado_add_scaled(b.v, a, dt);
+    b.x = kado_add_scaled(b.x, b.v, dt);
+    return b;
+}
+
+/* Order 2: lesson 2's parabola, and then the mean of the accelerations at its two ends. */
+Body advance_by_verlet(Body b, Force force, double dt)
+{
+    kado_vec2 a = acceleration_of(force, b);
+    b.x = kado_add_scaled(kado_add_scaled(b.x, b.v, dt), a, 0.5 * dt * dt);
+    kado_vec2 guess = kado_add_scaled(b.v, a, dt); /* damping needs a velocity for the far end */
+    kado_vec2 next_a = acceleration_of(force, (Body){b.x, guess});
+    b.v = kado_add_scaled(b.v, kado_add(a, next_a), 0.5 * dt);
+    return b;
+}
+
+static Rate rate_of(Force force, Body b)
+{
+    return (Rate){b.v, acceleration_of(force, b)};
+}
+
+static Body follow(Body b, Rate rate, double dt)
+{
+    return (Body){kado_add_scaled(b.x, rate.v, dt), kado_add_scaled(b.v, rate.a, dt)};
+}
+
+/* (first + 2·second + 2·third + last) / 6 */
+static kado_vec2 weighted_mean(kado_vec2 first, kado_vec2 second, kado_vec2 third, kado_vec2 last)
+{
+    return kado_scale(kado_add_scaled(kado_add(first, last), kado_add(second, third), 2), 1.0 / 6);
+}
+
+/* Order 4 (Runge-Kutta): it looks at the start, twice at the middle, and at the end. */
+Body advance_by_rk4(Body b, Force force, double dt)
+{
+    Rate k1 = rate_of(force, b);
+    Rate k2 = rate_of(force, follow(b, k1, dt / 2));
+    Rate k3 = rate_of(force, follow(b, k2, dt / 2));
+    Rate k4 = rate_of(force, follow(b, k3, dt));
+    Rate mean = {weighted_mean(k1.v, k2.v, k3.v, k4.v), weighted_mean(k1.a, k2.a, k3.a, k4.a)};
+    return follow(b, mean, dt);
+}
+
+/* In the core, the first two are kado_step_euler and kado_step_semi_implicit. */
