@@ -34,6 +34,14 @@ static Normals bounce_off_rectangle(Method method, Ball *b, kado_report *report)
     return bounce_off_nearest_point(b, RECTANGLE);
 }
 
+/* Where the normal through the centre meets the surface, which four-sides draws on past a corner.
+ */
+static kado_vec2 foot_of(kado_vec2 center, kado_vec2 normal)
+{
+    kado_wall surface = {kado_nearest_point(center, core_box(RECTANGLE)), normal};
+    return kado_add_scaled(center, normal, -kado_wall_distance(center, surface));
+}
+
 static void move_then_test(kado_state *s, double dt, kado_report *report)
 {
     Ball *b = &s->scene.ball;
@@ -49,7 +57,7 @@ static void move_then_test(kado_state *s, double dt, kado_report *report)
     kado_ball then = core_ball(tested);
     s->used = used;
     s->hit = (kado_bounce){.center = then.position,
-                           .point = kado_nearest_point(then.position, core_box(RECTANGLE)),
+                           .point = foot_of(then.position, used.normals[used.count - 1]),
                            .normal = used.normals[used.count - 1],
                            .before = then.velocity,
                            .after = core_ball(*b).velocity,
@@ -84,7 +92,7 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
 {
     const double wall_reach = 100, label_reach = 45; /* px */
     kado_circle then = {s->hit.center, s->scene.ball.r};
-    kado_vec2 point = s->hit.point;
+    kado_vec2 point = kado_nearest_point(then.center, core_box(RECTANGLE));
     double gap = kado_distance(then.center, point) - then.radius;
     kado_draw_circle(canvas, then, kado_stroke(KADO_ACCENT, 2));
     if (s->method == FOUR_SIDES)
@@ -93,7 +101,8 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
         kado_vec2 along = kado_scale(kado_perpendicular(s->used.normals[0]), wall_reach);
         kado_draw_line(canvas, kado_sub(point, along), kado_add(point, along),
                        kado_stroke(KADO_PURPLE, 2.5));
-        kado_draw_arrow(canvas, point, kado_add_scaled(point, s->used.normals[0], wall_reach),
+        kado_vec2 foot = foot_of(then.center, s->used.normals[0]);
+        kado_draw_arrow(canvas, foot, kado_add_scaled(foot, s->used.normals[0], wall_reach),
                         kado_stroke(KADO_PURPLE, 3));
     }
     if (gap > 0.5)
@@ -143,7 +152,7 @@ const kado_lesson kado_this_lesson = {
     .plots = {"vx"},
     .compare = "method=eight-regions,four-sides", .opens_compared = true,
     .opens_explained = true,
-    .opens_with = "x=42", /* aimed nearer the corner, so that the gap shows from the back row */
+    .opens_with = "x=29", /* aimed nearer the corner, so that the gap shows from the back row */
     .picture_step = 70,
     .size = sizeof(kado_state), .step = step, .draw = draw,
 };

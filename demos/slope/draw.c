@@ -102,18 +102,17 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
     kado_draw_headline(canvas, (kado_vec2){x, 64}, KADO_BLACK, (kado_text)KADO_SYMBOLS("θ = {.1}°"),
                        KADO_NUMBERS(s->angle));
     kado_draw_label(canvas, (kado_vec2){x, 106}, KADO_BLACK,
-                    holds ? (kado_text)KADO_SYMBOLS("tan θ = {.3} ≤ μ = {.3}")
-                          : (kado_text)KADO_SYMBOLS("tan θ = {.3} > μ = {.3}"),
-                    KADO_NUMBERS(tan, s->slope.mu));
+                    holds ? (kado_text)KADO_SYMBOLS("tan θ = {.3} ≤ μ")
+                          : (kado_text)KADO_SYMBOLS("tan θ = {.3} > μ"),
+                    KADO_NUMBERS(tan));
     if (s->block.s > 0 && s->tilt_rate > 0)
         kado_draw_label(canvas, (kado_vec2){x, 178}, KADO_ACCENT,
-                        (kado_text){"it began to slide at {.1}°", "{.1}° ですべり始めた"},
+                        (kado_text){"slid at {.1}°", "{.1}° ですべり始めた"},
                         KADO_NUMBERS(s->slip_angle));
     kado_draw_label(canvas, (kado_vec2){x, 142}, KADO_ACCENT,
-                    s->block.v > 0
-                        ? (kado_text){"s = {.0} px, at {.1} px/s", "s = {.0} px、速さ {.1} px/s"}
-                        : (kado_text){"s = {.0} px, at rest", "s = {.0} px、静止"},
-                    KADO_NUMBERS(s->block.s, s->block.v));
+                    s->block.v > 0 ? (kado_text){"sliding at {.1} px/s", "速さ {.1} px/s"}
+                                   : (kado_text){"at rest", "静止"},
+                    KADO_NUMBERS(s->block.v));
 }
 
 void slope_draw(const kado_state *s, kado_canvas *canvas)

@@ -31,7 +31,7 @@ static void draw_grid(kado_aabb box, kado_canvas *canvas)
         double y = place(box, 1, levels[i].error).y;
         kado_draw_line(canvas, (kado_vec2){box.min.x, y}, (kado_vec2){box.max.x, y},
                        kado_stroke(KADO_FAINT, 1.5));
-        kado_draw_label(canvas, (kado_vec2){box.min.x - 26, y}, KADO_GRAY, levels[i].name,
+        kado_draw_label(canvas, (kado_vec2){box.min.x - 30, y}, KADO_GRAY, levels[i].name,
                         KADO_NO_NUMBERS);
     }
     kado_draw_box(canvas, box, kado_stroke(KADO_GRAY, 1.5));
@@ -39,7 +39,7 @@ static void draw_grid(kado_aabb box, kado_canvas *canvas)
                     (kado_text)KADO_SYMBOLS("0.001"), KADO_NO_NUMBERS);
     kado_draw_label(canvas, (kado_vec2){box.max.x - 8, box.max.y + 14}, KADO_GRAY,
                     (kado_text)KADO_SYMBOLS("0.1"), KADO_NO_NUMBERS);
-    kado_draw_label(canvas, (kado_vec2){kado_aabb_center(box).x + 6, box.max.y + 26}, KADO_GRAY,
+    kado_draw_label(canvas, (kado_vec2){kado_aabb_center(box).x + 6, box.max.y + 42}, KADO_GRAY,
                     (kado_text)KADO_SYMBOLS("Δt (s)"), KADO_NO_NUMBERS);
 }
 

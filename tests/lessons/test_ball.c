@@ -319,9 +319,11 @@ TEST(a_window_left_alone_shows_the_wrong_method_failing_within_ten_seconds)
     assert_near(probe_after("paddle", opening("paddle", "four-sides").text, "vx", 138), 120, 0);
 
     Run run = run_of("corner-bounce", opening("corner-bounce", "four-sides").text);
-    run_seek(&run, 52);
-    assert_true(kado_distance(run.now.report.bounce.center, run.now.report.bounce.point) > 30 + 5);
+    run_seek(&run, 55); /* the first with x + 30 ≥ 150 */
+    assert_true(kado_distance(run.now.report.bounce.center, (kado_vec2){150, 250}) > 30 + 5);
     assert_near(probe(&run, "vx"), -100, 0);
+    assert_true(probe_after("corner-bounce", opening("corner-bounce", "eight-regions").text, "vx",
+                            75) < -150);
     run_close(&run);
 }
 
