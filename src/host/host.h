@@ -143,6 +143,14 @@ Bytes host_encode_png(Pixels pixels, bool with_alpha);
 
 enum { SOUND_RATE = 44100 }; /* samples a second, of one channel */
 
+typedef struct {
+    int16_t *samples; /* NULL for none */
+    int count;
+} Sound;
+
+/* A WAV file, of any rate and channels. None if it is not one, or would be over `most` samples.
+ * The caller frees them. */
+Sound host_decode_sound(Bytes file, int most);
 /* Opens the device ahead of need. It may be closed again while the program waits for an event. */
 void host_prepare_sound(void);
 /* Mixes these into whatever is playing. */

@@ -161,14 +161,23 @@ Bytes host_encode_png(Pixels pixels, bool with_alpha)
     return (Bytes){calloc(1, 1), 1};
 }
 
+/* A sample of silence for each byte of what begins as a WAV file does. */
+Sound host_decode_sound(Bytes file, int most)
+{
+    if (file.size < 4 || file.size > (size_t)most || memcmp(file.data, "RIFF", 4) != 0)
+        return (Sound){NULL, 0};
+    return (Sound){calloc(file.size, sizeof(int16_t)), (int)file.size};
+}
+
 void host_prepare_sound(void)
 {
 }
 
 void host_play(const int16_t samples[], int count)
 {
-    (void)samples, (void)count;
+    (void)samples;
     fake.sounds_played++;
+    fake.last_sound_length = count;
 }
 
 Language host_language(void)

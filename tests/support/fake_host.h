@@ -9,7 +9,7 @@ typedef struct {
     Pixels pixels; /* drawn on */
     Pixels shown;  /* what has been presented */
     int64_t presented_pixels;
-    int sounds_played;
+    int sounds_played, last_sound_length;
     bool minimised;
 } FakeHost;
 

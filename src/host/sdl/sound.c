@@ -21,6 +21,38 @@ static void SDLCALL feed(void *unused, Uint8 *stream, int size)
     mix.played += count;
 }
 
+static Sound converted(const Uint8 *data, Uint32 size, SDL_AudioSpec spec)
+{
+    SDL_AudioStream *stream =
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, SOUND_RATE);
+    Sound sound = {NULL, 0};
+    if (!stream)
+        return sound;
+    if (SDL_AudioStreamPut(stream, data, (int)size) == 0 && SDL_AudioStreamFlush(stream) == 0) {
+        int bytes = SDL_AudioStreamAvailable(stream);
+        sound.samples = bytes > 0 ? malloc((size_t)bytes) : NULL;
+        if (sound.samples)
+            sound.count = SDL_AudioStreamGet(stream, sound.samples, bytes) / (int)sizeof(int16_t);
+    }
+    SDL_FreeAudioStream(stream);
+    return sound;
+}
+
+Sound host_decode_sound(Bytes file, int most)
+{
+    SDL_AudioSpec spec;
+    Uint8 *data = NULL;
+    Uint32 size = 0;
+    Sound sound = {NULL, 0};
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1, &spec, &data, &size))
+        return sound;
+    double seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
+    if (seconds * SOUND_RATE <= most)
+        sound = converted(data, size, spec);
+    SDL_FreeWAV(data);
+    return sound;
+}
+
 void host_prepare_sound(void)
 {
     if (device || has_failed)
