@@ -27,6 +27,7 @@ void mouse_bounce_explain_turn(kado_state *s, kado_ball before, kado_report *rep
     kado_vec2 v = before.velocity, after = s->ball.velocity;
     s->last = (kado_bounce){s->ball.position, s->pointer, n, v, after, .restitution = 1};
     if (s->method == REFLECT) {
+        s->last.center = kado_add_scaled(s->pointer, n, before.radius); /* before a wall moved it */
         kado_explain(report, &NORMAL, KADO_NUMBERS(out.x, out.y, kado_length(out), n.x, n.y));
         kado_report_reflection(report, s->last);
     } else {

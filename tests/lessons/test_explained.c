@@ -143,6 +143,8 @@ static void check_arrows(const Run *run, Seen before)
     kado_bounce bounce = run->now.report.bounce;
     Seen now = look_at(run);
     expect(claims_agree(kado_length(bounce.normal), 1), run, "n is not of length 1");
+    kado_vec2 out = kado_sub(bounce.center, bounce.point);
+    expect(claims_agree(kado_cross(bounce.normal, out), 0), run, "n misses the ball's centre");
     if (!now.known)
         return;
     expect(falls_to(run, bounce.after, now.velocity), run, "the arrow v' is not the ball's");
