@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 32767, POLL_MILLISECONDS = 10, SPILL_SIZE = 4096 };
+enum { LONGEST_LINE = 32767, POLL_MILLISECONDS = 10, SPILL_SIZE = 4096, MOST_VARIABLES = 8 };
 
 /* A process that an exception ends exits with its code, and every such code has this bit. */
 #define EXCEPTION_BIT 0x80000000U
@@ -67,52 +67,108 @@ static bool collect(Child child, HANDLE source, size_t *kept)
 static ChildEnd wait_for(Child child, HANDLE process, HANDLE source)
 {
     ULONGLONG deadline = GetTickCount64() + (ULONGLONG)(child.seconds * 1000);
-    bool late = false;
+    ChildFate cause = CHILD_EXITED;
     size_t kept = 0;
     while (WaitForSingleObject(process, collect(child, source, &kept) ? 0 : POLL_MILLISECONDS) ==
-           WAIT_TIMEOUT)
-        if (child.seconds > 0 && !late && GetTickCount64() > deadline)
-            late = TerminateProcess(process, 1);
+           WAIT_TIMEOUT) {
+        if (child.seconds > 0 && GetTickCount64() > deadline)
+            cause = CHILD_TIMED_OUT;
+        else if (cause == CHILD_EXITED && child.should_stop && child.should_stop(child.context))
+            cause = CHILD_STOPPED;
+        if (cause != CHILD_EXITED)
+            TerminateProcess(process, 1);
+    }
     while (kept + 1 < child.output_size && collect(child, source, &kept)) {
     }
     DWORD code = 0;
     GetExitCodeProcess(process, &code);
-    if (late || code & EXCEPTION_BIT)
-        return (ChildEnd){late ? CHILD_TIMED_OUT : CHILD_CRASHED, 0};
-    return (ChildEnd){CHILD_EXITED, (int)code};
+    if (cause != CHILD_EXITED)
+        return (ChildEnd){cause, 0};
+    return code & EXCEPTION_BIT ? (ChildEnd){CHILD_CRASHED, 0}
+                                : (ChildEnd){CHILD_EXITED, (int)code};
+}
+
+/* A child inherits its variables, so they are ours for a moment. Each call exchanges the values
+ * in `held` for those that are in force. */
+static void exchange_variables(const char *const *variables, WidePath held[MOST_VARIABLES])
+{
+    for (int i = 0; variables && variables[i] && i < MOST_VARIABLES; i++) {
+        WidePath name = windows_widen(variables[i]), old = {L""};
+        name.text[wcscspn(name.text, L"=")] = L'\0';
+        GetEnvironmentVariableW(name.text, old.text, PATH_SIZE);
+        SetEnvironmentVariableW(name.text, held[i].text[0] ? held[i].text : NULL);
+        held[i] = old;
+    }
+}
+
+/* Leaves it suspended, and `source` open on what it prints. */
+static bool start(Child child, wchar_t *line, PROCESS_INFORMATION *process, HANDLE *source)
+{
+    STARTUPINFOW startup = {.cb = sizeof startup};
+    HANDLE sink = NULL;
+    if (child.output) {
+        SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
+        if (!CreatePipe(source, &sink, &inherited, 0)) {
+            errno = windows_errno();
+            return false;
+        }
+        SetHandleInformation(*source, HANDLE_FLAG_INHERIT, 0);
+        startup.dwFlags = STARTF_USESTDHANDLES;
+        startup.hStdOutput = startup.hStdError = sink;
+    }
+    WidePath values[MOST_VARIABLES], folder = windows_widen(child.folder ? child.folder : "");
+    for (int i = 0; child.variables && child.variables[i] && i < MOST_VARIABLES; i++)
+        values[i] = windows_widen(child.variables[i] + strcspn(child.variables[i], "=") + 1);
+    exchange_variables(child.variables, values);
+    bool started = CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL,
+                                  child.folder ? folder.text : NULL, &startup, process);
+    int error = windows_errno();
+    exchange_variables(child.variables, values);
+    if (sink)
+        CloseHandle(sink);
+    errno = error;
+    return started;
+}
+
+/* Closing the job that this returns ends the process, and all that it has started. */
+static HANDLE enclose(HANDLE process)
+{
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    HANDLE job = CreateJobObjectW(NULL, NULL);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, process);
+    return job;
 }
 
 ChildEnd child_run(Child child)
 {
+    /* Held while a child starts, so that it cannot inherit the pipes of another thread's. */
+    static SRWLOCK starting = SRWLOCK_INIT;
     wchar_t line[LONGEST_LINE];
+    if (child.output)
+        child.output[0] = '\0';
     if (!join(child.arguments, line))
         return (ChildEnd){CHILD_NOT_STARTED, E2BIG};
-    STARTUPINFOW start = {.cb = sizeof start};
-    HANDLE source = NULL, sink = NULL;
-    if (child.output) {
-        child.output[0] = '\0';
-        SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
-        if (!CreatePipe(&source, &sink, &inherited, 0))
-            return (ChildEnd){CHILD_NOT_STARTED, windows_errno()};
-        SetHandleInformation(source, HANDLE_FLAG_INHERIT, 0);
-        start.dwFlags = STARTF_USESTDHANDLES;
-        start.hStdOutput = start.hStdError = sink;
-    }
     fflush(stdout);
     SetErrorMode(SEM_NOGPFAULTERRORBOX); /* inherited: a crash must not wait behind a dialog */
 
     PROCESS_INFORMATION process;
-    bool started = CreateProcessW(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &start, &process);
-    ChildEnd end = {CHILD_NOT_STARTED, windows_errno()};
+    HANDLE source = NULL;
+    AcquireSRWLockExclusive(&starting);
+    bool started = start(child, line, &process, &source);
+    ChildEnd end = {CHILD_NOT_STARTED, errno};
+    ReleaseSRWLockExclusive(&starting);
     if (started) {
+        HANDLE job = enclose(process.hProcess);
+        ResumeThread(process.hThread);
         end = wait_for(child, process.hProcess, source);
+        CloseHandle(job);
         CloseHandle(process.hThread);
         CloseHandle(process.hProcess);
     }
-    if (child.output) {
+    if (source)
         CloseHandle(source);
-        CloseHandle(sink);
-    }
     return end;
 }
 

@@ -11,7 +11,9 @@
 #define FOLDER "表示 テスト"
 #define FILE_NAME FOLDER "/ソース ①.txt"
 
-enum { CHILD_STATUS = 7 };
+#define LATE_FILE "late.txt"
+
+enum { CHILD_STATUS = 7, LATE_MILLISECONDS = 1500 };
 
 static const char *self;
 static char output[PHRASE_SIZE];
@@ -26,6 +28,12 @@ static int be_the_child(const char *task, char **rest)
 {
     while (strcmp(task, "chatter") == 0)
         puts("again");
+    if (strcmp(task, "parent") == 0)
+        child_run((Child){.arguments = (const char *[]){self, "late", NULL}});
+    if (strcmp(task, "late") == 0) {
+        platform_sleep(LATE_MILLISECONDS);
+        fclose(platform_open(LATE_FILE, "w"));
+    }
     for (; *rest; rest++)
         printf("[%s]\n", *rest);
     return CHILD_STATUS;
@@ -92,6 +100,15 @@ TEST(a_missing_program_is_not_started)
     assert_int_equal(end.code, ENOENT);
 }
 
+TEST(what_a_hung_child_has_started_is_ended_with_it)
+{
+    assert_int_equal(run_self("parent", "", 0).fate, CHILD_EXITED);
+    assert_true(platform_remove(LATE_FILE)); /* left alone, the grandchild does write it */
+    assert_int_equal(run_self("parent", "", 0.5).fate, CHILD_TIMED_OUT);
+    platform_sleep(LATE_MILLISECONDS);
+    assert_int_equal(platform_path_kind(LATE_FILE), PATH_MISSING);
+}
+
 int main(int argc, char **argv)
 {
     argv = platform_start(&argc, argv);
@@ -104,6 +121,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(any_argument_reaches_a_child_as_it_was),
         cmocka_unit_test(a_child_that_never_stops_printing_is_stopped_and_its_start_is_kept),
         cmocka_unit_test(a_missing_program_is_not_started),
+        cmocka_unit_test(what_a_hung_child_has_started_is_ended_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
