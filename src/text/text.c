@@ -5,7 +5,7 @@
 
 const char *text_in(kado_text text, Language language)
 {
-    if (language == JAPANESE && text.ja)
+    if (text.ja && (language == JAPANESE || !text.en))
         return text.ja;
     return text.en ? text.en : "";
 }

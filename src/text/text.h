@@ -24,7 +24,7 @@ typedef struct {
     char text[PHRASE_SIZE];
 } Phrase;
 
-/* Falls back to English, and then to "". */
+/* Falls back to the other language, and then to "". */
 const char *text_in(kado_text text, Language language);
 
 /* printf that never overflows. */
