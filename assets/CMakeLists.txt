@@ -1,6 +1,8 @@
-file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    sprites/*.png levels/*.txt templates/*.* templates/gitignore templates/exercises/*.c)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    sprites/*.png levels/*.txt templates/*)
 list(FILTER assets EXCLUDE REGEX "/\\.")
+# A student's folder gets all that is in templates/, so one that has been taken out must not stay.
+file(REMOVE_RECURSE ${KADO_SHARE}/templates)
 foreach(asset IN LISTS assets)
     configure_file(${asset} ${KADO_SHARE}/${asset} COPYONLY)
 endforeach()

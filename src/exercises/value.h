@@ -1,28 +1,36 @@
-/* How inputs reach a student's function, and how its answer comes back. */
+/* The inputs and answers of exercises: what each type is, and how to compare and print one. */
 #ifndef KADO_VALUE_H
 #define KADO_VALUE_H
 
-#include <kado/kado.h>
+#include "text.h"
 
-enum { KADO_VALUE_NUMBERS = 5, KADO_MOST_INPUTS = 3 };
+#include <kado/exercise.h>
 
-/* Every shape is a row of doubles, so that one piece of code can compare or print any of them. */
-typedef union {
-    double numbers[KADO_VALUE_NUMBERS];
-    double number; /* a bool is 0 or 1 */
-    kado_vec2 vector;
-    kado_circle circle;
-    kado_aabb box;
-    kado_ball ball;
-} Value;
+enum { VALUE_TYPE_COUNT = KADO_IS_POLYGON + 1, ROW_SIZE = 1 + 2 * KADO_MAX_VERTICES };
 
 typedef struct {
-    Value in[KADO_MOST_INPUTS];
-} Question;
+    const char *in_c;   /* "kado_vec2" */
+    const char *member; /* of kado_value: "vector" */
+    int count;          /* of its numbers */
+} ValueType;
 
-typedef Value (*Solver)(Question question);
+extern const ValueType VALUE_TYPES[VALUE_TYPE_COUNT];
 
-/* Two libraries define this: kado::quiz answers every case, and kado::scenes opens a lesson. */
-int kado_student_main(int exercise_number, Solver student, int argc, char **argv);
+/* A value as plain numbers, so that one piece of code can compare or store any of them. A polygon
+ * is its count and then its vertices. */
+typedef struct {
+    double numbers[ROW_SIZE];
+} Row;
+
+Row value_to_row(kado_value_type type, kado_value value);
+kado_value value_from_row(kado_value_type type, Row row);
+
+kado_value value_roll(kado_value_type type, kado_dice *dice);
+/* The largest gap between their numbers; infinite if only one of a pair is a number. */
+double value_gap(kado_value_type type, kado_value a, kado_value b);
+/* Equal but for rounding. */
+bool values_agree(kado_value_type type, kado_value a, kado_value b);
+/* With the names that its members have in C: "center (1, 2), radius 3". */
+Phrase value_write(kado_value_type type, kado_value value);
 
 #endif

@@ -1,23 +1,19 @@
-/* Judging a full set of answers. */
+/* Judging a full set of answers against a key. */
 #ifndef KADO_VERDICT_H
 #define KADO_VERDICT_H
 
-#include "exercise.h"
-
-typedef struct {
-    Question cases[CASE_COUNT];
-    Value answers[CASE_COUNT];
-} Sheet;
+#include "key.h"
 
 typedef struct {
     int wrong_count;
-    int first_wrong; /* the smallest such case */
-    bool unwritten;  /* the answers are those of a function that does nothing */
-    kado_text why;   /* empty if the mistake is not a known one */
+    int first_wrong; /* the simplest such case */
+    int mistake;     /* 0 if it is not a known one */
+    bool idle;       /* the answers are those of a function that does nothing */
+    kado_text why;   /* says which mistake, or in what way it is idle; may be empty */
 } Verdict;
 
-Verdict verdict_on(const Exercise *exercise, const Sheet *sheet);
+Verdict verdict_on(const Key *key, const kado_value answers[CASE_COUNT]);
 /* The answer of a function that does nothing to its first input. */
-Value verdict_echo(const Exercise *exercise, Question question);
+kado_value verdict_echo(const kado_exercise *exercise, kado_question question);
 
 #endif

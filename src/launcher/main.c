@@ -2,10 +2,14 @@
 #include "all_lessons.h"
 #include "file.h"
 #include "lessons.h"
+#include "marking.h"
 #include "options.h"
+#include "self.h"
 #include "student.h"
 
-enum { MOST_NAMES = 64 };
+#include <string.h>
+
+enum { MOST_NAMES = 64, USAGE_WIDTH = 36 };
 
 static const struct {
     const char *name, *arguments;
@@ -13,36 +17,40 @@ static const struct {
     bool (*run)(Request *request, Problem *problem);
 } COMMANDS[] = {
     {"list", "", {"list the lessons", "レッスンの一覧を表示する"}, lessons_list},
-    {"new",
-     "DIR",
-     {"make a folder with exercises and a game", "演習とゲームのフォルダーを作る"},
-     student_new},
-    {"check",
-     "[DIR] [--watch]",
-     {"check the exercises; or on each save", "演習をチェックする。--watch は保存のたびに"},
-     student_check},
-    {"hint", "EXERCISE", {"give a hint", "ヒントを表示する"}, student_hint},
-    {"show",
-     "EXERCISE [DIR] [OPTIONS]",
-     {"watch your function beside the right one", "自分の関数の動きを正解と見比べる"},
-     student_show},
-    {"play",
-     "[DIR] [OPTIONS]",
-     {"build and play your game", "自分のゲームをビルドして遊ぶ"},
-     student_play},
+    // clang-format off
+    {"new", "DIR [--course DIR]",
+     {"make a folder with exercises and a game", "演習とゲームのフォルダーを作る"}, student_new},
+    {"update", "[DIR] [--course DIR]",
+     {"add the files that a folder lacks", "フォルダーに足りないファイルを追加する"}, student_update},
+    {"check", "[DIR] [EXERCISE] [--week N] [--json] [--watch]",
+     {"check the exercises; or on each save", "演習をチェックする。--watch は保存のたびに"}, student_check},
+    {"hint", "EXERCISE [DIR]", {"give a hint", "ヒントを表示する"}, student_hint},
+    {"show", "EXERCISE [DIR] [--mistake N] [OPTIONS]",
+     {"watch a function beside the right one", "関数の動きを正解と見比べる"}, student_show},
+    {"play", "[DIR] [GAME | --plain NAME] [--watch] [OPTIONS]",
+     {"build and play your game", "自分のゲームをビルドして遊ぶ"}, student_play},
+    {"pack", "[DIR] [--out FILE.zip] [--force]",
+     {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
+    {"mark", "PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox]",
+     {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},
+    // clang-format on
 };
 
 static void print_row(const Request *request, const char *name, const char *arguments,
                       kado_text what)
 {
-    printf("  %-36s %s\n", text_print("%s %s", name, arguments).text,
-           text_in(what, request->language));
+    Phrase usage = text_print("%s %s", name, arguments);
+    if (strlen(usage.text) > USAGE_WIDTH) {
+        printf("  %s\n", usage.text);
+        usage = (Phrase){""};
+    }
+    printf("  %-*s %s\n", USAGE_WIDTH, usage.text, text_in(what, request->language));
 }
 
 static bool print_help(const Request *request)
 {
-    say(request, "Kadobounce: lessons in 2D motion and collision\n\n",
-        "Kadobounce: 2 次元の運動と衝突を学ぶレッスン集\n\n");
+    request_say(request, "Kadobounce: lessons in 2D motion and collision\n\n",
+                "Kadobounce: 2 次元の運動と衝突を学ぶレッスン集\n\n");
     print_row(request, "kado", "", (kado_text){"open the menu", "メニューを開く"});
     print_row(request, "kado", "LESSON [OPTIONS]",
               (kado_text){"run a lesson, by name or number", "名前か番号でレッスンを開く"});
@@ -57,6 +65,9 @@ static bool print_help(const Request *request)
               (kado_text){"how windows look", "ウィンドウの見た目"});
     print_row(request, "--help,", "--version",
               (kado_text){"show this, or the version", "この説明、バージョンを表示する"});
+    if (strcmp(self_command().text, "kado") != 0)
+        request_say(request, "\nkado is not on your PATH, so type this in its place: %s\n",
+                    "\nkado は PATH にないので、代わりにこう入力します: %s\n", self_command().text);
     return true;
 }
 
@@ -72,8 +83,9 @@ static bool refuse_unknown(const char *word, Problem *problem)
                    "'%s' というレッスンやコマンドはありません", word);
     if (text_nearest(word, names, count))
         return problem_suggest(problem, word, names, count);
-    return problem_add(problem, "; see 'kado list' and 'kado --help'",
-                       "。'kado list' と 'kado --help' を見てください");
+    return problem_add(problem, "; see: %s list, or %s --help",
+                       "。一覧: %s list、使い方: %s --help", self_command().text,
+                       self_command().text);
 }
 
 static bool run(Request *request, Problem *problem)

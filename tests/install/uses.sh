@@ -52,7 +52,7 @@ use_students_folder() {
     local kado=$1/bin/kado folder="私の 課題"
     rm -rf "$folder"
     quietly "$kado" new "$folder"
-    ! "$kado" check "$folder" >out.txt 2>&1 && grep -q ' 0 of 10 pass' out.txt ||
+    ! "$kado" check "$folder" >out.txt 2>&1 && grep -q ' 0 of [0-9]* pass' out.txt ||
         fail "untouched exercises: $(cat out.txt)"
     cp "$install_tests"/../launcher/answers/*.c "$folder/exercises"
     quietly "$kado" check "$folder"

@@ -2,15 +2,18 @@ add_library(launcher_harness STATIC harness.c)
 target_compile_definitions(launcher_harness PUBLIC _XOPEN_SOURCE=700
     KADO_PROGRAM="$<TARGET_FILE:kado>" SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}"
     SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
-target_link_libraries(launcher_harness PUBLIC kado_exercises test_support)
+target_link_libraries(launcher_harness PUBLIC kado_exercises kado_files test_support)
 add_dependencies(launcher_harness kado)
+find_package(LibArchive QUIET)
+target_compile_definitions(launcher_harness PUBLIC HAS_ZIP=$<BOOL:${LibArchive_FOUND}>)
 
 # A student's code is built with the libraries' own compiler and SDL, as sanitizers require.
 set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC_ALL=C)
 set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 
-foreach(name check command folder mistakes play show)
+foreach(name advice check command course folder hand_ins mark mistakes pack play sandbox show)
     kado_add_test(launcher ${name} launcher_harness)
-    set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT "${environment}")
+    set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT "${environment}"
+        SKIP_RETURN_CODE 77)
 endforeach()
 kado_add_test(launcher platform kado_text)

@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include "child.h"
+#include "tree.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,14 +27,34 @@ void check_holds(const char *text, const char *words, bool wanted, const char *f
     }
 }
 
-const char *report_on(const Exercise *exercise)
+const char *report_on(const char *exercise)
 {
     static char report[PRINTED_SIZE];
-    const char *start =
-        strstr(printed, text_print("] %2d %s ", exercise->number, exercise->name).text);
+    const char *start = strstr(
+        printed, text_print("] %2d %s ", built_in_exercise(exercise)->number, exercise).text);
     const char *end = start ? strstr(start, "\n[") : NULL;
     snprintf(report, sizeof report, "%.*s", end ? (int)(end - start) : 0, end ? start : "");
     return report;
+}
+
+int exercise_count(void)
+{
+    int count = 0;
+    while (BUILT_IN_EXERCISES[count])
+        count++;
+    return count;
+}
+
+Phrase tally(int passed)
+{
+    return text_print(" %d of %d pass", passed, exercise_count());
+}
+
+void write_new(const char *path, const char *text)
+{
+    Problem problem;
+    if (!tree_write_text(path, text, &problem))
+        fail_msg("%s", problem.en);
 }
 
 void enter_scratch(const char *name)
@@ -55,30 +76,37 @@ const char *read_text(const char *path)
     return (const char *)last.data;
 }
 
-Path exercise_path(const char *folder, const Exercise *exercise)
+Path exercise_path(const char *folder, const char *exercise)
 {
-    return path_print("%s/exercises/%02d-%s.c", folder, exercise->number, exercise->name);
+    return path_print("%s/exercises/%02d-%s.c", folder, built_in_exercise(exercise)->number,
+                      exercise);
 }
 
-void write_changed_answer(const char *folder, const Exercise *exercise, const char *from,
-                          const char *to)
+void write_changed(const char *target, const char *original, const char *from, const char *to)
 {
-    Path target = exercise_path(folder, exercise);
-    const char *model =
-        read_text(path_print("%s/answers/%s", SAMPLES, path_base_name(target.text)).text);
-    const char *at = strstr(model, from);
+    const char *text = read_text(original), *at = strstr(text, from);
     if (!at) {
-        fail_msg("the model answer to %s has no '%s'", exercise->name, from);
+        fail_msg("%s has no '%s'", original, from);
         return;
     }
-    char changed[4 * PHRASE_SIZE] = "";
-    text_append(changed, sizeof changed, "%.*s%s%s", (int)(at - model), model, to,
-                at + strlen(from));
-    write_text(target.text, changed);
+    char changed[8 * PHRASE_SIZE] = "";
+    text_append(changed, sizeof changed, "%.*s%s%s", (int)(at - text), text, to, at + strlen(from));
+    write_new(target, changed);
+}
+
+Path model_answer(const char *exercise)
+{
+    return path_print("%s/answers/%s", SAMPLES, path_base_name(exercise_path("", exercise).text));
+}
+
+void write_changed_answer(const char *folder, const char *exercise, const char *from,
+                          const char *to)
+{
+    write_changed(exercise_path(folder, exercise).text, model_answer(exercise).text, from, to);
 }
 
 void write_model_answers(const char *folder)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++)
-        write_changed_answer(folder, EXERCISES[i], "", "");
+    for (int i = 0; BUILT_IN_EXERCISES[i]; i++)
+        write_changed_answer(folder, BUILT_IN_EXERCISES[i]->name, "", "");
 }

@@ -4,10 +4,11 @@
 
 #include "play.h"
 
-#include "exercise.h"
+#include "built_in.h"
 #include "file.h"
+#include "key.h"
 
-enum { PRINTED_SIZE = 65536 };
+enum { PRINTED_SIZE = 65536, SKIPPED = 77 };
 
 /* Standard output and standard error of the last program to run. */
 extern char printed[PRINTED_SIZE];
@@ -23,7 +24,11 @@ int run_program(const char *const arguments[]);
 #define assert_reported(exercise, words)                                                           \
     check_holds(report_on(exercise), words, true, __FILE__, __LINE__)
 void check_holds(const char *text, const char *words, bool wanted, const char *file, int line);
-const char *report_on(const Exercise *exercise);
+const char *report_on(const char *exercise);
+
+int exercise_count(void);
+/* " 2 of 16 pass" */
+Phrase tally(int passed);
 
 /* Empties a scratch folder of this name, and goes into it. */
 void enter_scratch(const char *name);
@@ -31,9 +36,15 @@ void enter_scratch(const char *name);
 /* Valid until the next call. */
 const char *read_text(const char *path);
 
-Path exercise_path(const char *folder, const Exercise *exercise);
+/* Makes the folders above it too. */
+void write_new(const char *path, const char *text);
+/* Copies a file, with the first `from` in it changed to `to`. */
+void write_changed(const char *target, const char *original, const char *from, const char *to);
+
+Path model_answer(const char *exercise);
+Path exercise_path(const char *folder, const char *exercise);
 /* Puts the model answer into the folder, with the first `from` in it changed to `to`. */
-void write_changed_answer(const char *folder, const Exercise *exercise, const char *from,
+void write_changed_answer(const char *folder, const char *exercise, const char *from,
                           const char *to);
 void write_model_answers(const char *folder);
 

@@ -74,8 +74,8 @@ TEST(with_no_display_the_menu_says_what_to_do_instead)
 
 TEST(help_names_every_command_in_both_languages)
 {
-    const char *commands[] = {"kado list", "kado new",  "kado check",
-                              "kado hint", "kado show", "kado play"};
+    const char *commands[] = {"kado list", "kado new",  "kado check", "kado hint",  "kado show",
+                              "kado play", "kado pack", "kado mark",  "kado update"};
     assert_int_equal(KADO("--help"), 0);
     for (int i = 0; i < COUNT_OF(commands); i++)
         assert_printed(commands[i]);
@@ -87,16 +87,17 @@ TEST(help_names_every_command_in_both_languages)
 
 TEST(every_exercise_has_a_hint_in_both_languages)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        assert_int_equal(KADO("hint", EXERCISES[i]->name), 0);
-        assert_printed(EXERCISES[i]->hint.en);
-        assert_int_equal(KADO("hint", exercise_path(".", EXERCISES[i]).text, "--lang", "ja"), 0);
-        assert_printed(EXERCISES[i]->hint.ja);
+    for (int i = 0; BUILT_IN_EXERCISES[i]; i++) {
+        assert_int_equal(KADO("hint", BUILT_IN_EXERCISES[i]->name), 0);
+        assert_printed(BUILT_IN_EXERCISES[i]->hint.en);
+        assert_int_equal(
+            KADO("hint", exercise_path(".", BUILT_IN_EXERCISES[i]->name).text, "--lang", "ja"), 0);
+        assert_printed(BUILT_IN_EXERCISES[i]->hint.ja);
     }
     assert_int_equal(KADO("hint", "reflct"), EXIT_BAD_INPUT);
     assert_printed("did you mean 'reflect'?");
     assert_int_equal(KADO("hint"), EXIT_BAD_INPUT);
-    assert_printed("distance, circles");
+    assert_printed("dot, wall");
 }
 
 int main(void)

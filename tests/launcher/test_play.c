@@ -47,6 +47,64 @@ TEST(a_game_that_cannot_be_built_says_why)
     assert_printed("save it again as UTF-8");
 }
 
+TEST(a_game_gets_the_same_advice_as_an_exercise)
+{
+    write_text("ゲーム 1/pong.c", "int score;\nint　lives;\n");
+    assert_int_equal(KADO("play", "ゲーム 1"), EXIT_FAILED);
+    assert_printed("Line 2 has a full-width space");
+    write_text("ゲーム 1/pong.c", "int over(void) { return True; }\n");
+    assert_int_equal(KADO("play", "ゲーム 1", "--lang", "ja"), EXIT_FAILED);
+    assert_printed("小文字で書きます");
+}
+
+static const char NAMED_GAME[] =
+    "#include <kado/lesson.h>\n"
+    "struct kado_state { int %s; };\n"
+    "static void step(kado_state *s, const kado_input *i, double dt, kado_report *r) {}\n"
+    "static void draw(const kado_state *s, kado_canvas *c) {}\n"
+    "__attribute__((constructor)) static void greet(void)\n"
+    "{ long write(int, const void *, size_t); write(1, \"I am %s\\n\", 9); }\n"
+    "const kado_lesson kado_this_lesson = {.name = \"other\", .title = {\"Other\"}, .field = {9, 9},\n"
+    "    .size = sizeof(kado_state), .step = step, .draw = draw};\n";
+
+TEST(a_second_game_is_run_by_its_name)
+{
+    write_text("ゲーム 1/other.c", text_print(NAMED_GAME, "one", "one").text);
+    FILE *list = platform_open("ゲーム 1/CMakeLists.txt", "a");
+    fputs("kado_add_lesson(other other.c)\n", list);
+    fclose(list);
+    assert_int_equal(KADO("play", "ゲーム 1", "other", "--headless", "--steps", "1"), 0);
+    assert_printed("I am one");
+    assert_int_equal(KADO("play", "ゲーム 1", "othr"), EXIT_BAD_INPUT);
+    assert_printed("did you mean 'other'?");
+}
+
+/* Its window never closes by itself. */
+TEST(a_save_ends_the_watched_game_and_starts_the_new_one)
+{
+    write_text("new.c", text_print(NAMED_GAME, "two", "two").text);
+    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "sh",
+                         SAMPLES "/watch.sh", "^I am", "new.c", "ゲーム 1/other.c", KADO_PROGRAM,
+                         "play", "ゲーム 1", "other"),
+                     0);
+    assert_printed("I am one");
+    assert_printed("I am two");
+    assert_not_printed("Watching for");
+}
+
+TEST(a_plain_program_is_built_from_the_students_copy_with_its_assets_beside_it)
+{
+    write_text("ゲーム 1/plain/paddle.c",
+               "#include <SDL_image.h>\n#include <kado/kado.h>\n"
+               "int main(void) {\n"
+               "    char path[2000];\n"
+               "    SDL_snprintf(path, sizeof path, \"%sassets/ball.png\", SDL_GetBasePath());\n"
+               "    _Exit(IMG_Load(path) ? (int)kado_length((kado_vec2){30, 40}) : 1);\n}\n");
+    assert_int_equal(KADO("play", "ゲーム 1", "--plain", "paddle"), 50);
+    assert_int_equal(KADO("play", "ゲーム 1", "--plain", "flapy"), EXIT_BAD_INPUT);
+    assert_printed("did you mean 'flappy'?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -54,6 +112,10 @@ int main(void)
         cmocka_unit_test(a_paddle_as_wide_as_the_field_returns_the_ball),
         cmocka_unit_test(plain_cmake_builds_it_too_and_it_finds_its_font),
         cmocka_unit_test(a_game_that_cannot_be_built_says_why),
+        cmocka_unit_test(a_game_gets_the_same_advice_as_an_exercise),
+        cmocka_unit_test(a_second_game_is_run_by_its_name),
+        cmocka_unit_test(a_save_ends_the_watched_game_and_starts_the_new_one),
+        cmocka_unit_test(a_plain_program_is_built_from_the_students_copy_with_its_assets_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

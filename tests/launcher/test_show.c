@@ -4,34 +4,37 @@
 TEST(every_scene_opens_at_a_failing_case_and_can_be_drawn)
 {
     enter_scratch("show");
-    assert_int_equal(KADO("new", "."), 0);
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        Path picture = path_print("%s.png", EXERCISES[i]->name);
-        assert_int_equal(KADO("show", EXERCISES[i]->name, "--headless", "--steps", "0", "--csv",
-                              "-", "--screenshot", picture.text),
+    for (int i = 0; BUILT_IN_EXERCISES[i]; i++) {
+        Path picture = path_print("%s.png", BUILT_IN_EXERCISES[i]->name);
+        assert_int_equal(KADO("show", BUILT_IN_EXERCISES[i]->name, "--mistake", "1", "--headless",
+                              "--steps", "0", "--csv", "-", "--screenshot", picture.text),
                          0);
         assert_printed("step,t,error\n0,0,");
         assert_not_printed("0,0,0\n");
         assert_memory_equal(read_text(picture.text), "\x89PNG", 4);
     }
+    assert_int_equal(KADO("show", "boxes", "--mistake", "4"), EXIT_BAD_INPUT);
+    assert_printed("has 3 known mistakes");
 }
 
 TEST(the_students_function_drives_the_scene)
 {
+    enter_scratch("show");
+    assert_int_equal(KADO("new", "."), 0);
     /* Whatever the two points, this is out by exactly 8. */
-    write_changed_answer(".", &DISTANCE, "sqrt(dx * dx + dy * dy)", "kado_distance(a, b) + 8");
+    write_changed_answer(".", "distance", "sqrt(dx * dx + dy * dy)", "kado_distance(a, b) + 8");
     assert_int_equal(KADO("show", "1", "--headless", "--steps", "0"), 0);
     assert_printed("error=8\n");
-    write_changed_answer(".", &DISTANCE, "sqrt(dx * dx + dy * dy)", "kado_distance(a, b)");
+    write_changed_answer(".", "distance", "sqrt(dx * dx + dy * dy)", "kado_distance(a, b)");
     assert_int_equal(KADO("show", "1", ".", "--headless", "--steps", "300", "--autoplay"), 0);
     assert_printed("error=0\n");
 }
 
 TEST(wild_answers_are_drawn_without_harm)
 {
-    write_changed_answer(".", &DISTANCE, "return",
+    write_changed_answer(".", "distance", "return",
                          "return dx > 0 ? NAN : dy > 0 ? -1e300 : INFINITY *");
-    write_changed_answer(".", &EULER, "return",
+    write_changed_answer(".", "euler", "return",
                          "ball.position.x = NAN; ball.radius = 1e300; return");
     const char *names[] = {"distance", "euler"};
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -44,11 +47,11 @@ TEST(wild_answers_are_drawn_without_harm)
 
 TEST(a_function_that_cannot_answer_gets_a_message_and_no_window)
 {
-    write_changed_answer(".", &WALL, "return", "retrun");
+    write_changed_answer(".", "wall", "return", "retrun");
     assert_int_equal(KADO("show", "wall"), EXIT_FAILED);
     assert_printed("does not compile");
     assert_printed("retrun");
-    write_changed_answer(".", &WALL, "return", "void abort(void); abort(); return");
+    write_changed_answer(".", "wall", "return", "void abort(void); abort(); return");
     assert_int_equal(KADO("show", "wall"), EXIT_FAILED);
     assert_printed("crashes");
     assert_printed("can be shown once it compiles and returns");

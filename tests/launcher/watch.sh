@@ -1,19 +1,22 @@
 #!/bin/sh
-# watch.sh KADO FILE: watches the current folder, saves FILE into it, and prints both reports.
+# watch.sh PATTERN FILE PLACE COMMAND...: starts the command with --watch, saves FILE to PLACE once
+# it has printed the pattern, waits until it prints that again, and shows all that it printed.
 set -eu
+pattern=$1 file=$2 place=$3
+shift 3
 
 : > watched.txt
-"$1" check --watch >> watched.txt &
+"$@" --watch >> watched.txt 2>&1 &
 trap 'kill $!; cat watched.txt' EXIT
 
-await_reports() {
-    for _ in $(seq 600); do
-        [ "$(grep -c '^Watching' watched.txt)" -lt "$1" ] || return 0
+await() {
+    for _ in $(seq 1000); do
+        [ "$(grep -c "$pattern" watched.txt)" -lt "$1" ] || return 0
         sleep 0.1
     done
     return 1
 }
 
-await_reports 1
-cp "$2" exercises/
-await_reports 2
+await 1
+cp "$file" "$place"
+await 2

@@ -1,39 +1,77 @@
-/* Ties an exercise, its scene and the student's function into a lesson, and runs it. */
-#include "scene.h"
+/* Ties an exercise, its scene and a student's function or a known mistake into a lesson, and runs
+ * it. */
+#include "viewer.h"
 
+#include "built_in.h"
+#include "folders.h"
+#include "scene.h"
 #include "verdict.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define LARGEST_ERROR 1000.0 /* to plot; NaN and infinity count as this */
 #define CAPTION_LINE 42.0
 
 enum { OPENING_CASE = CASE_COUNT / 4 }; /* the first one tried when nothing has failed */
 
-/* harness/CMakeLists.txt builds these into the program. */
-extern const unsigned char kado_student_source[], kado_student_assets[];
-
-static const SceneKind *const SCENES[EXERCISE_COUNT] = {
-    &DISTANCE_SCENE, &SHAPES_SCENE,  &SHAPES_SCENE, &WALL_SCENE,   &STEP_SCENE,
-    &STEP_SCENE,     &REFLECT_SCENE, &SHAPES_SCENE, &CORNER_SCENE, &SWEEP_SCENE};
+static const SceneKind *const SCENES[] = {
+    [KADO_SCENE_PLAIN] = &PLAIN_SCENE,        [KADO_SCENE_DISTANCE] = &DISTANCE_SCENE,
+    [KADO_SCENE_SHAPES] = &SHAPES_SCENE,      [KADO_SCENE_SWEEP] = &SWEEP_SCENE,
+    [KADO_SCENE_STEP] = &STEP_SCENE,          [KADO_SCENE_WALL] = &WALL_SCENE,
+    [KADO_SCENE_REFLECT] = &REFLECT_SCENE,    [KADO_SCENE_CORNER] = &CORNER_SCENE,
+    [KADO_SCENE_SHADOW] = &SHADOW_SCENE,      [KADO_SCENE_AXIS] = &AXIS_SCENE,
+    [KADO_SCENE_SPRING] = &SPRING_SCENE,      [KADO_SCENE_SLIDE] = &SLIDE_SCENE,
+    [KADO_SCENE_COLLISION] = &COLLISION_SCENE};
 
 /* These are set once, before the lesson starts. */
 static Subject subject;
-static Question cases[CASE_COUNT];
+static Key *key;
+static int shown_mistake;
 static kado_formula call;
 
 /* A value's text, with a gap for each of its numbers. */
-static const char *const GAPS[] = {[AS_FLAG] = "{?}",
-                                   [AS_NUMBER] = "{}",
-                                   [AS_VECTOR] = "({}, {})",
-                                   [AS_CIRCLE] = "center ({}, {}), radius {}",
-                                   [AS_BOX] = "min ({}, {}), max ({}, {})",
-                                   [AS_BALL] = "({}, {}), v = ({}, {})"};
+static const char *const GAPS[] = {[KADO_IS_BOOL] = "{?}",
+                                   [KADO_IS_NUMBER] = "{}",
+                                   [KADO_IS_VECTOR] = "({}, {})",
+                                   [KADO_IS_CIRCLE] = "center ({}, {}), radius {}",
+                                   [KADO_IS_BOX] = "min ({}, {}), max ({}, {})",
+                                   [KADO_IS_BALL] = "({}, {}), v = ({}, {})",
+                                   [KADO_IS_POLYGON] = "{.0} vertices"};
 static const char WHOLE_BALL[] = "position ({}, {})\nvelocity ({}, {})\nradius {}";
 
-static Value right_answer(Question question)
+static bool is_same_case(kado_question a, kado_question b)
 {
-    return subject.exercise->solve(question, RIGHT);
+    for (int i = 0; i < exercise_input_count(&key->exercise); i++)
+        if (value_gap(key->exercise.inputs[i].type, a.in[i], b.in[i]) != 0)
+            return false;
+    return true;
+}
+
+/* Without its solution, an exercise has a plain scene, which asks only the key's own cases. */
+static kado_value answer_with(kado_question question, int mistake)
+{
+    if (key->exercise.solve)
+        return key->exercise.solve(question, mistake);
+    int index = 0;
+    while (index < CASE_COUNT - 1 && !is_same_case(key->cases[index], question))
+        index++;
+    return key->answers[mistake][index];
+}
+
+static kado_value right_answer(kado_question question)
+{
+    return answer_with(question, RIGHT);
+}
+
+static kado_value mistaken_answer(kado_question question)
+{
+    return answer_with(question, shown_mistake);
+}
+
+static bool is_plain(void)
+{
+    return subject.scene == &PLAIN_SCENE;
 }
 
 static bool is_moving(void)
@@ -41,11 +79,17 @@ static bool is_moving(void)
     return subject.scene->move != NULL;
 }
 
-/* Returns the new count. */
-static int add_numbers(kado_numbers *numbers, int count, Type type, Value value)
+static int shown_count(kado_value_type type)
 {
-    for (int i = 0; i < value_count(type); i++)
-        numbers->values[count++] = value.numbers[i];
+    return type == KADO_IS_POLYGON ? 1 : VALUE_TYPES[type].count;
+}
+
+/* Returns the new count. */
+static int add_numbers(kado_numbers *numbers, int count, kado_value_type type, kado_value value)
+{
+    Row row = value_to_row(type, value);
+    for (int i = 0; i < shown_count(type) && count < KADO_MAX_NUMBERS; i++)
+        numbers->values[count++] = row.numbers[i];
     return count;
 }
 
@@ -62,9 +106,9 @@ static void ask(kado_state *s, kado_report *report)
 static void start(kado_state *s, kado_random random)
 {
     (void)random;
-    s->question = cases[s->case_number - 1];
+    s->question = key->cases[s->case_number - 1];
     ask(s, NULL);
-    (is_moving() ? moving_start : still_start)(s, subject);
+    (is_plain() ? plain_start : is_moving() ? moving_start : still_start)(s, subject);
 }
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
@@ -72,7 +116,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     s->time += dt;
     if (is_moving())
         moving_step(s, subject);
-    else
+    else if (!is_plain())
         still_step(s, subject, input, dt);
     ask(s, report);
 }
@@ -99,13 +143,14 @@ static kado_vec2 caption_place(int line)
     return (kado_vec2){FIELD_WIDTH / 2.0, CAPTION_HEIGHT / 2.0 + (line - 0.5) * CAPTION_LINE};
 }
 
-static void draw_caption(kado_canvas *canvas, int line, kado_ink ink, kado_text whose, Value value)
+static void draw_caption(kado_canvas *canvas, int line, kado_ink ink, kado_text whose,
+                         kado_text remark, kado_value value)
 {
-    Type type = subject.exercise->output;
+    kado_value_type type = subject.exercise->output;
     kado_numbers numbers = KADO_NO_NUMBERS;
     add_numbers(&numbers, 0, type, value);
-    Phrase en = text_print("%s %s", whose.en, GAPS[type]);
-    Phrase ja = text_print("%s %s", whose.ja, GAPS[type]);
+    Phrase en = text_print("%s: %s (%s)", whose.en, GAPS[type], remark.en);
+    Phrase ja = text_print("%s: %s (%s)", whose.ja, GAPS[type], remark.ja);
     kado_draw_label(canvas, caption_place(line), ink, (kado_text){en.text, ja.text}, numbers);
 }
 
@@ -115,48 +160,81 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_pen pen = kado_stroke(agrees ? KADO_BLUE : KADO_ORANGE, 3.5);
     Paper paper = {canvas, s->camera};
     paper_grid(paper);
-    (is_moving() ? moving_draw : still_draw)(s, subject, paper, pen);
+    (is_plain() ? plain_draw : is_moving() ? moving_draw : still_draw)(s, subject, paper, pen);
 
     kado_vec2 corner = {FIELD_WIDTH, CAPTION_HEIGHT};
     kado_draw_box(canvas, (kado_aabb){{0, 0}, corner}, kado_fill(KADO_PAPER));
     kado_draw_line(canvas, (kado_vec2){0, corner.y}, corner, kado_stroke(KADO_FAINT, 2));
     draw_caption(canvas, 0, pen.ink,
-                 agrees ? (kado_text){"Yours agrees:", "あなた (一致):"}
-                        : (kado_text){"Yours differs:", "あなた (不一致):"},
-                 s->answer);
-    draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right (in grey):", "正解 (灰色):"},
-                 s->expected);
+                 shown_mistake == RIGHT ? (kado_text){"Your answer", "あなたの答え"}
+                                        : (kado_text){"With this mistake", "この誤答"},
+                 agrees ? (kado_text){"right", "正解"} : (kado_text){"wrong", "不正解"}, s->answer);
+    draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right answer", "正しい答え"},
+                 (kado_text){"grey", "灰色"}, s->expected);
 }
 
 /* A case worth watching: one in which something hits, or happens to the ball. */
 static int lively_case(void)
 {
-    const Exercise *exercise = subject.exercise;
+    const kado_exercise *exercise = subject.exercise;
     for (int i = OPENING_CASE; i < CASE_COUNT; i++) {
-        Value answer = right_answer(cases[i]);
-        if (is_moving() ? !values_agree(exercise->output, answer, verdict_echo(exercise, cases[i]))
-                        : answer.number > 0)
+        kado_value answer = key->answers[RIGHT][i];
+        if (is_moving()
+                ? !values_agree(exercise->output, answer, verdict_echo(exercise, key->cases[i]))
+                : answer.number > 0)
             return i;
     }
     return OPENING_CASE;
 }
 
-static Phrase call_text(const Exercise *exercise)
+static Phrase call_text(const kado_exercise *exercise)
 {
     Phrase text = text_print("%s()", exercise->function);
-    for (int i = 0; i < exercise_input_count(exercise); i++) {
-        Input input = exercise->inputs[i];
-        text_append(text.text, PHRASE_SIZE, "\n%s: %s", input.name,
-                    input.type == AS_BALL ? WHOLE_BALL : GAPS[input.type]);
+    for (int i = 0, count = 0; i < exercise_input_count(exercise); i++) {
+        kado_value_type type = exercise->inputs[i].type;
+        count += shown_count(type);
+        const char *gaps = type == KADO_IS_BALL ? WHOLE_BALL : GAPS[type];
+        text_append(text.text, PHRASE_SIZE, "\n%s: %s", exercise->inputs[i].name,
+                    count <= KADO_MAX_NUMBERS ? gaps : "...");
     }
     return text;
 }
 
-int kado_student_main(int exercise_number, Solver student, int argc, char **argv)
+static bool open_key(Problem *problem)
 {
-    const Exercise *exercise = EXERCISES[exercise_number - 1];
-    subject = (Subject){exercise, SCENES[exercise_number - 1], student, right_answer};
-    exercise_cases(exercise, cases);
+    Path file = platform_variable("KADO_KEY");
+    const kado_exercise *ours = built_in_exercise(platform_variable("KADO_EXERCISE").text);
+    if (!file.text[0] && !ours)
+        return problem_refuse(problem, "this program is started by 'kado show'",
+                              "このプログラムは 'kado show' から起動します");
+    key = file.text[0] ? key_read(file.text, problem) : key_make(ours, STUDENTS_SEED, problem);
+    return key != NULL;
+}
+
+static const SceneKind *scene_of(const kado_exercise *exercise)
+{
+    bool sweeps_box =
+        exercise->scene == KADO_SCENE_SWEEP && exercise->inputs[0].type == KADO_IS_BOX;
+    return sweeps_box ? &BOX_SWEEP_SCENE : SCENES[exercise->scene];
+}
+
+int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv)
+{
+    Problem problem;
+    if (!open_key(&problem)) {
+        fprintf(stderr, "%s\n%s\n", problem.en, problem.ja);
+        return (int)problem.status;
+    }
+    const kado_exercise *exercise = &key->exercise;
+    long asked = strtol(platform_variable("KADO_MISTAKE").text, NULL, 10);
+    shown_mistake = asked > 0 && asked <= exercise_mistake_count(exercise) ? (int)asked : RIGHT;
+    subject =
+        (Subject){exercise, scene_of(exercise), student ? student : mistaken_answer, right_answer};
+    bool can_drag = !is_moving() && !is_plain();
+    kado_text question = {"Does your function agree with the ghost?",
+                          "あなたの関数は正解と同じ動きをする?"};
+    if (shown_mistake != RIGHT)
+        question = (kado_text){"What has gone wrong here?", "この答えは、どこが間違っている?"};
     static Phrase text;
     text = call_text(exercise);
     call = (kado_formula){KADO_SYMBOLS(text.text), exercise->function};
@@ -164,11 +242,11 @@ int kado_student_main(int exercise_number, Solver student, int argc, char **argv
     // clang-format off
     const kado_lesson lesson = {
         .name = exercise->name, .title = exercise->title,
-        .question = {"Does your function agree with the ghost?", "あなたの関数は正解と同じ動きをする?"},
-        .controls = subject.scene->legend,
+        .question = question,
+        .controls = shown_mistake == RIGHT ? subject.scene->legend : exercise->mistakes[shown_mistake],
         .field = {FIELD_WIDTH, FIELD_HEIGHT},
-        .uses_pointer = !is_moving(), .uses_arrows = !is_moving(),
-        .params = {{.key = "case", .label = {"Case, smallest first", "ケース (小さい順)"},
+        .uses_pointer = can_drag, .uses_arrows = can_drag,
+        .params = {{.key = "case", .label = {"Case, simplest first", "ケース (簡単な順)"},
                     .at = KADO_AT(case_number), .min = 1, .max = CASE_COUNT,
                     .initial = lively_case() + 1, .timing = KADO_RESTARTS}},
         .probes = {{.key = "error", .label = {"Error", "正解との差"}, .read = read_error}},
@@ -177,8 +255,5 @@ int kado_student_main(int exercise_number, Solver student, int argc, char **argv
         .autoplay = autoplay,
     };
     // clang-format on
-    return kado_main(&(kado_program){.lesson = &lesson,
-                                     .source = (const char *)kado_student_source,
-                                     .assets = (const char *)kado_student_assets},
-                     argc, argv);
+    return kado_main(&(kado_program){&lesson, source, assets}, argc, argv);
 }

@@ -113,3 +113,32 @@ void paper_name(Paper paper, kado_vec2 at, const char *name)
     kado_draw_label(paper.canvas, place, KADO_BLACK, (kado_text)KADO_SYMBOLS(name),
                     KADO_NO_NUMBERS);
 }
+
+kado_circle shape_extent(kado_value_type type, kado_value shape)
+{
+    if (type == KADO_IS_BOX || type == KADO_IS_POLYGON) {
+        kado_aabb box = type == KADO_IS_BOX ? shape.box : kado_polygon_bounds(&shape.polygon);
+        return (kado_circle){kado_aabb_center(box), kado_length(kado_aabb_size(box)) / 2};
+    }
+    if (type == KADO_IS_BALL)
+        return kado_ball_circle(shape.ball);
+    return type == KADO_IS_CIRCLE ? shape.circle : (kado_circle){shape.vector, 0};
+}
+
+static void draw_polygon(Paper paper, kado_polygon polygon, kado_pen pen)
+{
+    int count = (int)kado_clamp(polygon.count, 0, KADO_MAX_VERTICES);
+    for (int i = 0; i < count; i++)
+        polygon.vertices[i] = camera_to_field(paper.camera, polygon.vertices[i]);
+    kado_draw_polygon(paper.canvas, polygon.vertices, count, pen);
+}
+
+void paper_shape(Paper paper, kado_value_type type, kado_value shape, kado_pen pen)
+{
+    if (type == KADO_IS_BOX)
+        paper_box(paper, shape.box, pen);
+    else if (type == KADO_IS_POLYGON)
+        draw_polygon(paper, shape.polygon, pen);
+    else
+        paper_circle(paper, shape_extent(type, shape), pen);
+}

@@ -2,11 +2,13 @@
  *
  * A scene is still or moving. In a still one the first input can be dragged about, and the
  * function is asked again. In a moving one the function drives a ball, and the right answer drives
- * its ghost. Everything here is in the exercise's own units, not the field's. */
+ * its ghost. A plain one, which suits any exercise, only shows the case. Everything here is in the
+ * exercise's own units, not the field's. */
 #ifndef KADO_SCENE_H
 #define KADO_SCENE_H
 
-#include "exercise.h"
+#include "key.h"
+#include "quiz.h"
 
 #include <kado/lesson.h>
 
@@ -32,22 +34,24 @@ typedef struct {
 
 typedef struct {
     kado_text legend;
+    /* These two may be left out: what else there is to draw, and what else must be in view. */
+    void (*draw_surroundings)(Paper paper, kado_question question);
+    kado_circle (*reach)(kado_question question, kado_value right);
 
     /* Still: one answer, the student's or its ghost. */
-    void (*draw_answer)(Paper paper, Question question, Value answer, kado_pen pen);
+    void (*draw_answer)(Paper paper, kado_question question, kado_value answer, kado_pen pen);
     bool has_map;
 
-    /* Moving: where the ball starts, one move of it, and what it moves among. */
-    kado_ball (*begin)(Question question);
-    kado_ball (*move)(kado_ball ball, Question question, Solver solver);
-    void (*draw_surroundings)(Paper paper, Question question);
+    /* Moving: where the ball starts, and one move of it. */
+    kado_ball (*begin)(kado_question question);
+    kado_ball (*move)(kado_ball ball, kado_question question, Solver solver);
     int moves; /* before it starts over */
 } SceneKind;
 
 struct kado_state {
     int case_number; /* from 1 */
-    Question question;
-    Value answer, expected;
+    kado_question question;
+    kado_value answer, expected;
     Camera camera;
     double time; /* s */
     Track yours, ghost;
@@ -56,13 +60,22 @@ struct kado_state {
 
 /* The exercise and the function that this program was built for. They never change. */
 typedef struct {
-    const Exercise *exercise;
+    const kado_exercise *exercise;
     const SceneKind *scene;
     Solver student, right;
 } Subject;
 
-extern const SceneKind DISTANCE_SCENE, SHAPES_SCENE, SWEEP_SCENE;           /* still.c */
-extern const SceneKind STEP_SCENE, WALL_SCENE, REFLECT_SCENE, CORNER_SCENE; /* moving.c */
+/* still_scenes.c */
+extern const SceneKind DISTANCE_SCENE, SHAPES_SCENE, SWEEP_SCENE, BOX_SWEEP_SCENE, SHADOW_SCENE,
+    AXIS_SCENE;
+/* moving_scenes.c */
+extern const SceneKind STEP_SCENE, WALL_SCENE, REFLECT_SCENE, CORNER_SCENE, SPRING_SCENE,
+    SLIDE_SCENE, COLLISION_SCENE;
+/* plain.c */
+extern const SceneKind PLAIN_SCENE;
+
+void plain_start(kado_state *s, Subject subject);
+void plain_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
 
 void still_start(kado_state *s, Subject subject);
 void still_step(kado_state *s, Subject subject, const kado_input *input, double dt);
@@ -89,6 +102,9 @@ void paper_circle(Paper paper, kado_circle circle, kado_pen pen);
 void paper_box(Paper paper, kado_aabb box, kado_pen pen);
 void paper_line(Paper paper, kado_vec2 from, kado_vec2 to, kado_pen pen);
 void paper_arrow(Paper paper, kado_vec2 from, kado_vec2 along, kado_pen pen);
+/* A point, a circle, a box, a ball or a polygon; and a circle that holds it. */
+void paper_shape(Paper paper, kado_value_type type, kado_value shape, kado_pen pen);
+kado_circle shape_extent(kado_value_type type, kado_value shape);
 /* A name from the student's file, a little above the point. */
 void paper_name(Paper paper, kado_vec2 at, const char *name);
 

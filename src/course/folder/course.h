@@ -1,0 +1,38 @@
+/* A course: which exercises are set, and in which week.
+ *
+ * It is a folder with course.txt, which lists them. A name there is one of Kadobounce's own, or has
+ * a folder beside the list with blank.c and either exercise.c (the instructor's copy) or key.txt
+ * (the students'). */
+#ifndef KADO_COURSE_H
+#define KADO_COURSE_H
+
+#include "quiz.h"
+#include "trial.h"
+
+#define COURSE_LIST "course.txt"
+
+typedef struct {
+    Path directory;
+    Task tasks[MOST_EXERCISES]; /* in the order in which they are to be done */
+    int count;
+} Course;
+
+/* NULL is Kadobounce's own. Call course_close() afterwards, whether it succeeds or not. */
+bool course_open(Course *course, const char *directory, uint64_t seed, Problem *problem);
+void course_close(Course *course);
+
+/* These leave some of its exercises out. */
+void course_keep_due(Course *course, int week);
+void course_keep_numbers(Course *course, int first, int last);
+
+/* The exercise with this name, number, function or file. NULL, with a problem. */
+const Task *course_find(const Course *course, const char *word, Problem *problem);
+/* Whether a name, such as "01-distance.c", is that of one of its exercises' files. */
+bool course_has_file(const Course *course, const char *name);
+
+/* Refuses a course with a blank that does not compile and run, or that already passes. */
+bool course_try_blanks(const Course *course, const Workbench *bench, Problem *problem);
+/* Writes the copy that students get, which has no solutions. */
+bool course_hand_out(const Course *course, const char *directory, Problem *problem);
+
+#endif

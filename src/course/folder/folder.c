@@ -1,0 +1,137 @@
+#include "folder.h"
+
+#include "c_text.h"
+#include "number.h"
+#include "self.h"
+#include "text_file.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Leaves room for the longest path that the build makes inside the folder. */
+enum { LONGEST_FOLDER = PATH_SIZE - 256 };
+enum { EXERCISES_OF_FIRST_RELEASE = 10 };
+
+static Path marker_in(const char *folder)
+{
+    return path_print("%s/" FOLDER_MARKER, folder);
+}
+
+/* 0 if there is no line that reads "format N". */
+static int format_in(const char *text)
+{
+    static const char KEY[] = "format ";
+    uint64_t format = 0;
+    for (Phrase line; text;) {
+        text = text_split(text, '\n', &line);
+        line = text_folded(line.text);
+        if (strncmp(line.text, KEY, strlen(KEY)) == 0 &&
+            number_read_count(line.text + strlen(KEY), INT_MAX, &format))
+            return (int)format;
+    }
+    return 0;
+}
+
+static bool check_format(const char *folder, Problem *problem)
+{
+    Path marker = marker_in(folder);
+    char *text = text_file_read(marker.text, SOURCE_LIMIT, problem);
+    if (!text)
+        return false;
+    int format = format_in(text);
+    free(text);
+    if (format == 0)
+        return problem_refuse(problem, "'%s' should have the line 'format %d'",
+                              "'%s' には 'format %d' という行が必要です", marker.text,
+                              FOLDER_FORMAT);
+    return format <= FOLDER_FORMAT ||
+           problem_refuse(
+               problem, "'%s' has format %d, and this kado knows up to %d; install a newer kado",
+               "'%s' は形式 %d ですが、この kado は %d までしか読めません。kado を更新してください",
+               folder, format, FOLDER_FORMAT);
+}
+
+/* The first character that CMake or make would take for its own syntax, or NULL. */
+static const char *find_syntax(const char *path)
+{
+    const char *bracket = strrchr(path, '[');
+    if (bracket && !strchr(bracket, ']'))
+        return bracket;
+    for (const char *dollar = path; (dollar = strchr(dollar, '$')); dollar++) {
+        char after = dollar[1 + strspn(dollar + 1, "ACEHNV")]; /* as in $ENV{X} and $CACHE{X} */
+        if (after == '{' || after == '(')
+            return dollar;
+    }
+    bool has_drive = path[0] != '\0' && strncmp(path + 1, ":/", 2) == 0;
+    return strpbrk(has_drive ? path + 2 : path, ";:#<>|\"\\\n");
+}
+
+static bool check_length(const char *full_path, Problem *problem)
+{
+    return strlen(full_path) <= LONGEST_FOLDER ||
+           problem_refuse(problem, "the folder's path is longer than %d bytes",
+                          "フォルダーのパスが %d バイトを超えています", LONGEST_FOLDER);
+}
+
+bool folder_check_path(const char *full_path, Problem *problem)
+{
+    const char *bad = find_syntax(full_path);
+    if (bad)
+        return problem_refuse(
+            problem, "CMake cannot build in '%s', because of the %c; choose another name or place",
+            "'%s' には %c が含まれていて、CMake でビルドできません。名前か場所を変えてください",
+            full_path, *bad);
+    return check_length(full_path, problem);
+}
+
+bool folder_is_marked(const char *path)
+{
+    return platform_path_kind(marker_in(path).text) != PATH_MISSING;
+}
+
+bool folder_find(const char *named, Folder *folder, Problem *problem)
+{
+    *folder = (Folder){.path = platform_full_path(named ? named : ".")};
+    if (named)
+        folder->typed = path_print(" %s", shell_word(named).text);
+    while (!folder_is_marked(folder->path.text)) {
+        char *slash = strrchr(folder->path.text, '/');
+        if (named || !slash)
+            return problem_refuse(
+                problem,
+                "'%s' is not a student's folder (no %s); go into one, or make one: %s new DIR",
+                "'%s' は演習フォルダーではありません (%s がありません)。移動するか、作ってください: %s new DIR",
+                named ? named : platform_full_path(".").text, FOLDER_MARKER, self_command().text);
+        *slash = '\0';
+    }
+    return check_format(folder->path.text, problem) && check_length(folder->path.text, problem);
+}
+
+Path folder_path(const Folder *folder, const char *inside)
+{
+    return path_print("%s/%s", folder->path.text, inside);
+}
+
+bool folder_open_course(const Folder *folder, Course *course, Problem *problem)
+{
+    if (platform_path_kind(folder_path(folder, FOLDER_COURSE "/" COURSE_LIST).text) != PATH_MISSING)
+        return course_open(course, folder_path(folder, FOLDER_COURSE).text, STUDENTS_SEED, problem);
+    bool opened = course_open(course, NULL, STUDENTS_SEED, problem);
+    course_keep_numbers(course, 1, EXERCISES_OF_FIRST_RELEASE);
+    return opened;
+}
+
+Workbench folder_workbench(const Folder *folder, const char *command)
+{
+    return (Workbench){path_print("%s/build/%s", folder->path.text, command),
+                       folder_path(folder, "exercises")};
+}
+
+bool folder_skips(const char *path)
+{
+    const char *name = path_base_name(path);
+    return (name[0] == '.' && strcmp(name, ".gitignore") != 0) || strcmp(name, "build") == 0 ||
+           strcmp(name, "__MACOSX") == 0 ||
+           platform_path_kind(path_print("%s/CMakeCache.txt", path).text) == PATH_FILE;
+}

@@ -1,0 +1,143 @@
+#include "hand_in.h"
+
+#include "c_text.h"
+#include "names.h"
+#include "note.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* docs/marking.md states these. */
+#define ZIP_LIMIT (64 * MIB)
+#define UNPACKED_LIMIT (128 * MIB)
+enum { MOST_ENTRIES = 10000, MOST_NESTING = 3, MOST_FAILURES = 20 };
+
+enum { FLAG_WIDTH = 160 };
+
+void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...)
+{
+    char words[2 * PATH_SIZE] = "";
+    va_list arguments;
+    va_start(arguments, ja);
+    text_append_list(words, sizeof words, text_in((kado_text){en, ja}, hand_in->language),
+                     arguments);
+    va_end(arguments);
+    Phrase flag = text_made_plain(words, FLAG_WIDTH);
+    char *flags = hand_in->flags.text;
+    if (strstr(flags, flag.text))
+        return;
+    bool fits = strlen(flags) + strlen(flag.text) + strlen("; ; ...") < PHRASE_SIZE;
+    if (fits || !strstr(flags, "; ..."))
+        text_append(flags, PHRASE_SIZE, "%s%s", flags[0] ? "; " : "", fits ? flag.text : "...");
+}
+
+Path hand_in_stored(const HandIn *hand_in, int file)
+{
+    return path_print("%s/%d", hand_in->store.text, file);
+}
+
+/* 0 for a file that marking has no use for. */
+static size_t limit_for(const char *name)
+{
+    FileKind kind = name_kind(name);
+    if (kind == PICTURE) /* a game's sprites are not its screenshot */
+        return strstr(path_print("/%s", name).text, "/assets/") ? 0 : PICTURE_LIMIT;
+    return kind == ZIP ? ZIP_LIMIT : kind <= MARKDOWN ? SOURCE_LIMIT : 0;
+}
+
+static void flag_unreadable(HandIn *hand_in, const char *name, const Problem *cause)
+{
+    hand_in_flag(hand_in, "cannot read %s: %s", "%s を読めません: %s", path_base_name(name),
+                 problem_in(cause, hand_in->language));
+    hand_in->failures++;
+}
+
+static bool is_within_limits(HandIn *hand_in)
+{
+    if (hand_in->is_refused)
+        return false;
+    if (hand_in->entries > MOST_ENTRIES)
+        hand_in_flag(hand_in, "refused: more than %d files",
+                     "採点できません: ファイルが %d 個を超えています", MOST_ENTRIES);
+    else if (hand_in->unpacked > UNPACKED_LIMIT)
+        hand_in_flag(hand_in, "refused: more than %d MiB unpacked",
+                     "採点できません: 展開すると %d MiB を超えます", (int)(UNPACKED_LIMIT / MIB));
+    else if (hand_in->failures > MOST_FAILURES)
+        hand_in_flag(hand_in, "refused: more than %d files that cannot be read",
+                     "採点できません: 読めないファイルが %d 個を超えています", MOST_FAILURES);
+    else
+        return true;
+    hand_in->is_refused = true;
+    return false;
+}
+
+static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting, Problem *problem);
+
+/* Frees the bytes. */
+static bool unpack(HandIn *hand_in, Bytes bytes, const char *name, int nesting, Problem *problem)
+{
+    Bundle inner;
+    Problem cause;
+    bool stored = true;
+    ZipStep step =
+        bundle_open_bytes(&inner, bytes, &cause) ? bundle_next(&inner, &cause) : ZIP_BROKEN;
+    for (; step == ZIP_ENTRY && stored && !hand_in->is_refused;
+         step = bundle_next(&inner, &cause)) {
+        Path inside = path_print("%s/%s", name, inner.name.text);
+        stored = take(hand_in, &inner, inside.text, nesting, problem);
+    }
+    if (step == ZIP_BROKEN)
+        flag_unreadable(hand_in, name, &cause);
+    bundle_close(&inner);
+    return stored;
+}
+
+static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, int nesting)
+{
+    if (name_points_outside(bundle->name.text)) {
+        hand_in_flag(hand_in, "left out an entry that points outside: %s",
+                     "外を指している項目を除きました: %s", bundle->name.text);
+        return false;
+    }
+    if (bundle->kind == ENTRY_FOLDER || name_is_clutter(name))
+        return false;
+    if (bundle->kind == ENTRY_OTHER)
+        hand_in_flag(hand_in, "left out a link, or what cannot be read: %s",
+                     "リンクか、読めない項目を除きました: %s", name);
+    else if (name_kind(name) == ZIP && nesting == MOST_NESTING)
+        hand_in_flag(hand_in, "left out zips that are nested more than %d deep",
+                     "%d 重を超えて入れ子になった zip を除きました", MOST_NESTING);
+    else if (name_kind(name) == OTHER_ARCHIVE)
+        hand_in_flag(hand_in, "only zips are opened, and not %s", "開けるのは zip だけです: %s",
+                     path_base_name(name));
+    else
+        return limit_for(name) > 0;
+    return false;
+}
+
+static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting, Problem *problem)
+{
+    hand_in->entries++;
+    if (!is_within_limits(hand_in) || !is_wanted(hand_in, bundle, name, nesting))
+        return true;
+    Bytes bytes;
+    Problem cause;
+    if (!bundle_read(bundle, limit_for(name), &bytes, &cause)) {
+        flag_unreadable(hand_in, name, &cause);
+        return true;
+    }
+    hand_in->unpacked += bytes.size;
+    bool is_kept = is_within_limits(hand_in);
+    if (is_kept && name_kind(name) == ZIP)
+        return unpack(hand_in, bytes, name, nesting + 1, problem);
+    Path stored = hand_in_stored(hand_in, hand_in->files.count);
+    bool done = !is_kept || (tree_write(stored.text, bytes.data, bytes.size, problem) &&
+                             tree_add(&hand_in->files, name, ENTRY_FILE, problem));
+    free(bytes.data);
+    return done;
+}
+
+bool hand_in_take(HandIn *hand_in, Bundle *bundle, const char *name, Problem *problem)
+{
+    return take(hand_in, bundle, name, 0, problem);
+}

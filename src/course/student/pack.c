@@ -1,0 +1,156 @@
+/* kado pack [DIR] [--out FILE.zip] [--force] */
+#include "game.h"
+#include "self.h"
+#include "student.h"
+#include "templates.h"
+#include "write_up.h"
+#include "zip.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FILE_LIMIT (64 * MIB)
+
+/* It is larger than all the rest, and kado has it. */
+static bool is_our_font(const Folder *folder, const char *name)
+{
+    Bytes ours = {NULL, 0}, theirs = {NULL, 0};
+    Problem ignored;
+    bool same = strcmp(name, PLAIN_FONT) == 0 &&
+                file_read(self_path(OUR_FONT).text, FILE_LIMIT, &ours, &ignored) &&
+                file_read(folder_path(folder, name).text, FILE_LIMIT, &theirs, &ignored) &&
+                ours.size == theirs.size && memcmp(ours.data, theirs.data, ours.size) == 0;
+    free(ours.data);
+    free(theirs.data);
+    return same;
+}
+
+static bool choose_files(const Request *request, const Folder *folder, Tree *files,
+                         Problem *problem)
+{
+    Tree all;
+    bool listed = tree_list(folder->path.text, folder_skips, &all, problem);
+    for (int i = 0; listed && i < all.count; i++) {
+        Entry entry = all.entries[i];
+        bool is_file = platform_path_kind(folder_path(folder, entry.name).text) == PATH_FILE;
+        if (entry.kind == ENTRY_FOLDER || is_our_font(folder, entry.name))
+            continue;
+        if (is_file && !path_has_extension(entry.name, ".zip"))
+            listed = tree_add(files, entry.name, ENTRY_FILE, problem);
+        else
+            request_say(request, "Left out: %s\n", "入れなかったもの: %s\n", entry.name);
+    }
+    tree_free(&all);
+    return listed;
+}
+
+static bool write_zip(const Folder *folder, const Tree *files, const char *path, Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, path, problem))
+        return false;
+    if (zip_write(output.stream, folder->path.text, files, path_base_name(folder->path.text),
+                  FILE_LIMIT, problem))
+        return output_finish(&output, problem);
+    output_abandon(&output);
+    return false;
+}
+
+/* Each of these three returns how many things are still to do. */
+
+static int review_parts(const Request *request, const WriteUp *write_up)
+{
+    int empty = 0;
+    for (int i = 0; i < write_up->part_count; i++) {
+        const Part *part = &write_up->parts[i];
+        if (part->is_written || part->has_picture)
+            continue;
+        request_say(request, "[todo] " WRITE_UP_FILE ": still empty, or as you got it: %s\n",
+                    "[まだ] " WRITE_UP_FILE ": 空欄か、配られたときのままです: %s\n",
+                    part->heading.text);
+        empty++;
+    }
+    if (empty == 0)
+        request_say(request, "[ ok ] " WRITE_UP_FILE " is filled in\n",
+                    "[ ok ] " WRITE_UP_FILE " は記入済みです\n");
+    return empty;
+}
+
+static int review_write_up(const Request *request, const Folder *folder)
+{
+    WriteUp write_up;
+    Problem problem;
+    int to_do = 1;
+    if (write_up_read(&write_up, folder_path(folder, WRITE_UP_FILE).text, &problem))
+        to_do = review_parts(request, &write_up);
+    else
+        request_say(request, "[todo] %s\n", "[まだ] %s\n", problem_in(&problem, request->language));
+    const char *name = write_up.picture.text;
+    Path picture = folder_path(folder, name);
+    bool exists = platform_path_kind(picture.text) == PATH_FILE;
+    if (exists)
+        request_say(request, "[ ok ] the screenshot is there: %s\n",
+                    "[ ok ] スクリーンショットがあります: %s\n", name);
+    else
+        request_say(
+            request,
+            "[todo] the screenshot %s is missing. Play, and close the window:\n  %s play%s --screenshot %s\n",
+            "[まだ] スクリーンショット %s がありません。遊んでからウィンドウを閉じると保存されます:\n  %s play%s --screenshot %s\n",
+            name, self_command().text, folder->typed.text, shell_word(picture.text).text);
+    write_up_close(&write_up);
+    return to_do + !exists;
+}
+
+static int review_game(const Request *request, const Folder *folder)
+{
+    Game game;
+    Path program;
+    Problem problem;
+    if (game_find(folder, NULL, &game, &problem) &&
+        game_build(folder, &game, request->language, &program, &problem)) {
+        request_say(request, "[ ok ] the game builds\n", "[ ok ] ゲームをビルドできます\n");
+        return 0;
+    }
+    request_say(request, "[todo] the game does not build: %s\n",
+                "[まだ] ゲームをビルドできません: %s\n", problem_in(&problem, request->language));
+    return 1;
+}
+
+bool student_pack(Request *request, Problem *problem)
+{
+    const char *given = NULL;
+    bool replaces = request_take_flag(request, "--force");
+    if (!request_take_value(request, "--out", &given, problem))
+        return false;
+    const char *named = request_take_word(request);
+    Folder folder;
+    if (!request_finish(request, problem) || !folder_find(named, &folder, problem))
+        return false;
+    Path out =
+        given ? path_print("%s", given) : path_print("%s.zip", path_base_name(folder.path.text));
+    if (!path_has_extension(out.text, ".zip"))
+        return problem_refuse(problem, "the name '%s' should end in .zip",
+                              "'%s' は .zip で終わる名前にしてください", out.text);
+    if (!replaces && platform_path_kind(out.text) != PATH_MISSING)
+        return problem_refuse(
+            problem, "'%s' already exists, and is left as it is; --force replaces it",
+            "'%s' はすでにあるので、そのままにしました。置き換えるには --force を付けます",
+            out.text);
+    Tree files = {NULL};
+    bool packed = choose_files(request, &folder, &files, problem) &&
+                  write_zip(&folder, &files, out.text, problem);
+    if (packed) {
+        int to_do = review_write_up(request, &folder);
+        to_do += review_game(request, &folder);
+        request_say(request, "\nPacked %d files into '%s'.\n",
+                    "\n%d 個のファイルを '%s' にまとめました。\n", files.count, out.text);
+        if (to_do > 0)
+            request_say(
+                request,
+                "When you have seen to the rest, pack again:\n  %s pack%s --out %s --force\n",
+                "残りを済ませたら、もう一度まとめます:\n  %s pack%s --out %s --force\n",
+                self_command().text, folder.typed.text, shell_word(out.text).text);
+    }
+    tree_free(&files);
+    return packed;
+}

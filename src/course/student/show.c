@@ -1,0 +1,135 @@
+/* kado show NAME [DIR] [--mistake N] [--course DIR] [OPTIONS] */
+#include "builder.h"
+#include "feedback.h"
+#include "launch.h"
+#include "self.h"
+#include "student.h"
+#include "tree.h"
+#include "words.h"
+
+#include <stdlib.h>
+
+enum { LINKER_LINES = 20, NO_MISTAKE = -1 };
+
+/* viewer/viewer.h says what the variables mean. A scene opens at a failing case, if there is one.
+ */
+static bool open_scene(Request *request, const char *program, const Task *task, int mistake,
+                       const char *key_file, Verdict verdict, Problem *problem)
+{
+    Phrase setting = text_print("case=%d", verdict.first_wrong + 1);
+    const char *options[] = {verdict.wrong_count > 0 ? "--set" : NULL, setting.text, NULL};
+    Phrase exercise = text_print("KADO_EXERCISE=%s", task->key->exercise.name),
+           number = text_print("KADO_MISTAKE=%d", mistake);
+    Path key = path_print("KADO_KEY=%s", task->key->text ? key_file : "");
+    const char *variables[] = {exercise.text, number.text, key.text, NULL};
+    return launch_as(request, program, options, (Child){.variables = variables}, problem);
+}
+
+/* Only an instructor's exercise needs this: the viewer has ours built in. */
+static bool save_key(const Task *task, const char *path, Problem *problem)
+{
+    if (!task->key->text)
+        return true;
+    Output output;
+    if (!output_open(&output, path, problem))
+        return false;
+    key_write(task->key, output.stream);
+    return output_finish(&output, problem);
+}
+
+static bool show_mistake(Request *request, const Task *task, int mistake, Problem *problem)
+{
+    const kado_exercise *exercise = &task->key->exercise;
+    if (mistake > exercise_mistake_count(exercise))
+        return problem_refuse(problem, "'%s' has %d known mistakes",
+                              "'%s' に登録されている誤答は %d 個です", exercise->name,
+                              exercise_mistake_count(exercise));
+    Path scratch;
+    if (!tree_make_temporary(&scratch, problem))
+        return false;
+    Path key = path_print("%s/key.txt", scratch.text);
+    platform_catch_interrupts(); /* so that Ctrl+C leaves no scratch behind */
+    bool shown = save_key(task, key.text, problem) &&
+                 open_scene(request, self_path("bin/kado-mistake").text, task, mistake, key.text,
+                            verdict_on(task->key, task->key->answers[mistake]), problem);
+    tree_remove(scratch.text);
+    return shown;
+}
+
+static bool refuse_unanswered(const Request *request, const Trial *trial, Problem *problem)
+{
+    Note note = {request->language, FEEDBACK_INDENT};
+    feedback_add_details(&note, trial);
+    printf("%s\n%s", feedback_headline(trial, request->language).text, note.text);
+    return problem_fail(problem, "%s can be shown once it compiles and returns an answer",
+                        "%s は、コンパイルできて答えを返すようになると表示できます",
+                        exercise_file(trial_exercise(trial)).text);
+}
+
+/* viewer/project/CMakeLists.txt makes the program "scene" of scene.c in its build directory. */
+static bool build_scene(const Folder *folder, const Trial *trial, Path *program, Problem *problem)
+{
+    *program = folder_path(folder, "build/show/scene");
+    char *text = staging_text(trial_exercise(trial), trial->source);
+    bool staged = text ? tree_write_text(path_print("%s.c", program->text).text, text, problem)
+                       : problem_out_of_memory(problem);
+    free(text);
+    Builder builder;
+    if (!staged || !builder_configure(&builder, folder, self_path("share/kadobounce/scene").text,
+                                      "show", problem))
+        return false;
+    if (builder_build(&builder, "scene"))
+        return true;
+    Note note = {.indent = ""};
+    note_quote_log(&note, builder.log.text, folder->path.text, LINKER_LINES);
+    fputs(note.text, stderr);
+    return problem_fail(problem, "the scene could not be built", "場面をビルドできませんでした");
+}
+
+static bool show_trial(Request *request, const Folder *folder, const Trial *trial, Problem *problem)
+{
+    /* A function that crashes or hangs would take the window with it. */
+    if (trial->outcome > WRONG)
+        return refuse_unanswered(request, trial, problem);
+    Path program, key = folder_path(folder, "build/show/key.txt");
+    if (!build_scene(folder, trial, &program, problem) || !save_key(trial->task, key.text, problem))
+        return false;
+    return open_scene(request, program.text, trial->task, RIGHT, key.text, trial->verdict,
+                      problem) ||
+           problem_add(problem, "; the scene gives %s() more inputs than the check does",
+                       "。場面では、チェックにない入力でも %s() を呼び出します",
+                       trial_exercise(trial)->function);
+}
+
+static bool show_student(Request *request, Words words, const Task *task, Problem *problem)
+{
+    Folder folder;
+    if (!folder_find(words.folder, &folder, problem) ||
+        !folder_check_path(folder.path.text, problem))
+        return false;
+    Workbench bench = folder_workbench(&folder, "show");
+    Trial trial;
+    trial_open(&trial, task, folder_path(&folder, exercise_file(&task->key->exercise).text).text);
+    bool shown =
+        trials_run(&bench, &trial, 1, problem) && show_trial(request, &folder, &trial, problem);
+    trial_close(&trial);
+    return shown;
+}
+
+bool student_show(Request *request, Problem *problem)
+{
+    const char *given = NULL;
+    int mistake = NO_MISTAKE;
+    if (!request_take_count(request, "--mistake", 1, &mistake, problem) ||
+        !request_take_value(request, "--course", &given, problem))
+        return false;
+    Words words = words_take(request);
+    Course course;
+    const Task *task = words_open_course(words, given, &course, problem)
+                           ? course_find(&course, words.name, problem)
+                           : NULL;
+    bool shown = task && (mistake == NO_MISTAKE ? show_student(request, words, task, problem)
+                                                : show_mistake(request, task, mistake, problem));
+    course_close(&course);
+    return shown;
+}

@@ -1,0 +1,93 @@
+#include "advice.h"
+
+#include "c_text.h"
+
+#include <string.h>
+
+enum { MOST_SIGNS = 6 };
+
+/* Each is given if the source has one of its tokens, and the log one of its phrases, which are
+ * gcc's and clang's. A list that is left out asks nothing. */
+static const struct {
+    const char *tokens[MOST_SIGNS], *phrases[MOST_SIGNS];
+    kado_text advice;
+} RULES[] = {
+    // clang-format off
+    {{"^"}, {NULL},
+     {"In C, ^ is not a power. Write dx * dx, or pow(dx, 2).",
+      "C の ^ は累乗ではありません。dx * dx か pow(dx, 2) と書きます。"}},
+    {{"**"}, {"unary '*'", "indirection requires"},
+     {"C has no **. Write dx * dx, or pow(dx, 2).",
+      "C に ** はありません。dx * dx か pow(dx, 2) と書きます。"}},
+    {{"and", "or", "not"}, {"error"},
+     {"C writes 'and' as &&, 'or' as ||, and 'not' as !.",
+      "C では、and は &&、or は ||、not は ! と書きます。"}},
+    {{"True", "False", "TRUE", "FALSE"}, {"undeclared"},
+     {"C writes true and false in small letters.", "C では、true と false は小文字で書きます。"}},
+    {{"elif"}, {"error"}, {"C writes 'elif' as 'else if'.", "C では、elif は else if と書きます。"}},
+    {{NULL}, {"(have 'kado_", "and 'kado_", "expression ('kado_", "wrong type argument to unary",
+              "invalid argument type 'kado_"},
+     {"+, -, * and += do not work on a struct. Do x and y one at a time, or use kado_add(),\n"
+      "kado_sub() and kado_scale().",
+      "構造体には +、-、*、+= を使えません。x と y を別々に計算するか、kado_add()、kado_sub()、\n"
+      "kado_scale() を使います。"}},
+    {{NULL}, {"expected ';'", "or ';'"},
+     {"Each statement ends with a semicolon (;). Look just before the place that is named.",
+      "文の終わりにはセミコロン (;) が必要です。示された場所の直前を見てください。"}},
+    {{NULL}, {"return-type]"},
+     {"The function must give its answer with return, whichever way each if goes.",
+      "関数は、if のどの分かれ道を通っても、return で答えを返す必要があります。"}},
+    {{"abs"}, {"absolute-value]", "function 'abs'"},
+     {"abs() is for an int, and cuts off the fraction. For a double, use fabs().",
+      "abs() は int 用で、小数部分を切り捨てます。double には fabs() を使います。"}},
+    {{"min", "max"}, {"function 'min'", "function 'max'"},
+     {"For doubles, C has fmin() and fmax().", "double の最小値と最大値は fmin() と fmax() です。"}},
+    {{NULL}, {"empty-body]"},
+     {"A ; straight after if (...) ends the if, so what follows always runs. Take it out.",
+      "if (...) の直後に ; があると if はそこで終わり、次の文はいつも実行されます。; を消しましょう。"}},
+    {{NULL}, {"assignment used as truth", "assignment as a condition"},
+     {"= stores a value. To compare, write ==.", "= は代入です。比べるときは == と書きます。"}},
+    // clang-format on
+};
+
+static bool has_any(const char *text, const char *const signs[MOST_SIGNS],
+                    bool (*has)(const char *text, const char *sign))
+{
+    for (int i = 0; i < MOST_SIGNS && signs[i]; i++)
+        if (has(text, signs[i]))
+            return true;
+    return !signs[0];
+}
+
+static bool has_token(const char *source, const char *token)
+{
+    return c_find(source, token) > 0;
+}
+
+static bool has_phrase(const char *log, const char *phrase)
+{
+    return strstr(log, phrase) != NULL;
+}
+
+void advice_add(Note *note, const char *source, const char *log)
+{
+    int wide_line = c_find_wide_character(source);
+    if (wide_line > 0 && strstr(log, "error")) {
+        note_say(note, "Line %d has a full-width space or another character that is not ASCII.",
+                 "%d 行目に、全角スペースなどの全角文字があります。半角に直してください。",
+                 wide_line);
+        return; /* whatever else the compiler says may follow from that */
+    }
+    bool advised = false;
+    for (int i = 0; i < COUNT_OF(RULES); i++)
+        if (has_any(source, RULES[i].tokens, has_token) &&
+            has_any(log, RULES[i].phrases, has_phrase)) {
+            note_add(note, RULES[i].advice);
+            advised = true;
+        }
+    if (!advised && strstr(log, "implicit-function-declaration"))
+        note_say(
+            note,
+            "Is an #include missing, or a name misspelt? Another file's function is not known here.",
+            "#include を忘れたか、名前が違っていませんか? ほかのファイルの関数は、ここからは見えません。");
+}

@@ -1,0 +1,21 @@
+/* Looking through C source, past its comments and quotations. */
+#ifndef KADO_C_TEXT_H
+#define KADO_C_TEXT_H
+
+#include "file.h"
+
+#define SOURCE_LIMIT MIB
+
+/* The first line with this name or run of signs ("abs", "**"), or 0. */
+int c_find(const char *source, const char *token);
+/* The first line with a character beyond ASCII, or 0. A full-width space looks like any other,
+ * and the compiler's words for it help nobody. */
+int c_find_wide_character(const char *source);
+/* Whether they differ only in comments and spacing. */
+bool c_same_code(const char *a, const char *b);
+/* How long the name that starts here is; 0 if none does. */
+size_t c_name_length(const char *at);
+
+bool c_is_utf8(Bytes bytes);
+
+#endif

@@ -1,0 +1,85 @@
+#include "note.h"
+
+#include <string.h>
+
+enum { LOG_WIDTH = 180, LONGEST_CHARACTER = 4 };
+
+static void add_lines(Note *note, const char *lines)
+{
+    while (*lines) {
+        int length = (int)strcspn(lines, "\n");
+        text_append(note->text, NOTE_SIZE, "%s%.*s\n", note->indent, length, lines);
+        lines += length + (lines[length] == '\n');
+    }
+}
+
+void note_say(Note *note, const char *en, const char *ja, ...)
+{
+    char lines[NOTE_SIZE] = "";
+    va_list arguments;
+    va_start(arguments, ja);
+    text_append_list(lines, sizeof lines, text_in((kado_text){en, ja}, note->language), arguments);
+    va_end(arguments);
+    add_lines(note, lines);
+}
+
+void note_add(Note *note, kado_text text)
+{
+    add_lines(note, text_in(text, note->language));
+}
+
+Phrase text_made_plain(const char *text, int width)
+{
+    Phrase plain = {""};
+    char *out = plain.text, *end = plain.text + PHRASE_SIZE - LONGEST_CHARACTER;
+    for (; *text && *text != '\n' && width > 0 && out < end; width--) {
+        uint32_t character = text_next(&text);
+        bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        out = text_put(out, is_control ? ' ' : character);
+    }
+    return plain;
+}
+
+static const char *next_line(const char *text)
+{
+    const char *end = strchr(text, '\n');
+    return end && end[1] ? end + 1 : NULL;
+}
+
+const char *note_quote(Note *note, const char *printed, int width)
+{
+    text_append(note->text, NOTE_SIZE, "%s  %s\n", note->indent,
+                text_made_plain(printed, width).text);
+    return next_line(printed);
+}
+
+static bool starts_with(const char *line, const char *start)
+{
+    return strncmp(line, start, strlen(start)) == 0;
+}
+
+static bool is_remark(const char *line)
+{
+    static const char *const starts[] = {
+        "make:",     "make[", "gmake", "mingw32-make",  "ninja:", "FAILED:", "collect2",
+        "cc1: some", "-- ",   "[",     "Not searching", "try-",   "\n"};
+    if (strstr(text_made_plain(line, LOG_WIDTH).text, "No rule to make"))
+        return false;
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        if (starts_with(line, starts[i]))
+            return true;
+    return line[0] == '\0';
+}
+
+void note_quote_log(Note *note, const char *log, const char *folder, int most_lines)
+{
+    bool is_command = false; /* Ninja repeats the command after the line that says it failed */
+    for (const char *line = log; line && most_lines > 0; line = next_line(line)) {
+        if (!is_command && !is_remark(line)) {
+            bool in_folder = folder && starts_with(line, folder) && line[strlen(folder)] == '/';
+            note_quote(note, in_folder ? line + strlen(folder) + 1 : line, LOG_WIDTH);
+            most_lines--;
+        }
+        is_command = starts_with(line, "FAILED:");
+    }
+}

@@ -1,0 +1,14 @@
+/* A student's file as the compiler gets it: in UTF-8, behind a few lines that call its function. */
+#ifndef KADO_STAGING_H
+#define KADO_STAGING_H
+
+#include "file.h"
+#include "key.h"
+
+/* From the top of a student's folder: "exercises/01-distance.c". */
+Path exercise_file(const kado_exercise *exercise);
+
+/* The caller frees it. NULL if memory ran out. */
+char *staging_text(const kado_exercise *exercise, const char *source);
+
+#endif

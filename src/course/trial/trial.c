@@ -1,0 +1,110 @@
+#include "trial.h"
+
+#include "building.h"
+#include "c_text.h"
+#include "launch.h"
+#include "quiz.h"
+#include "text_file.h"
+#include "tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define QUESTIONS "questions.bin"
+#define ANSWERS "answers.bin"
+
+void trial_open(Trial *trial, const Task *task, const char *path)
+{
+    *trial = (Trial){.task = task, .outcome = MISSING};
+    if (!path || platform_path_kind(path) == PATH_MISSING)
+        return;
+    trial->source = text_file_read(path, SOURCE_LIMIT, &trial->problem);
+    trial->outcome = trial->source ? DID_NOT_COMPILE : UNREADABLE_FILE;
+}
+
+void trial_close(Trial *trial)
+{
+    free(trial->source);
+    trial->source = NULL;
+}
+
+static bool write_questions(const Workbench *bench, const Key *key, Problem *problem)
+{
+    /* New files, since some file systems write a replaced one to the disk at once. */
+    Path questions = workbench_path(bench, QUESTIONS), answers = workbench_path(bench, ANSWERS);
+    platform_remove(questions.text);
+    platform_remove(answers.text);
+    Output output;
+    if (!output_open(&output, questions.text, problem))
+        return false;
+    size_t input_count = (size_t)exercise_input_count(&key->exercise);
+    for (int i = 0; i < CASE_COUNT; i++)
+        fwrite(key->cases[i].in, sizeof(kado_value), input_count, output.stream);
+    return output_finish(&output, problem) && tree_write_text(answers.text, "", problem);
+}
+
+/* Returns how many there are. */
+static int read_answers(const Workbench *bench, kado_value answers[CASE_COUNT])
+{
+    Bytes bytes;
+    Problem ignored;
+    if (!file_read(workbench_path(bench, ANSWERS).text, CASE_COUNT * sizeof *answers, &bytes,
+                   &ignored))
+        return 0;
+    memcpy(answers, bytes.data, bytes.size);
+    free(bytes.data);
+    return (int)(bytes.size / sizeof *answers);
+}
+
+static bool is_untouched(const Trial *trial)
+{
+    Problem ignored;
+    char *blank = text_file_read(trial->task->blank.text, SOURCE_LIMIT, &ignored);
+    bool same = blank && c_same_code(blank, trial->source);
+    free(blank);
+    return same;
+}
+
+static Outcome judge(Trial *trial, const kado_value answers[CASE_COUNT])
+{
+    trial->verdict = verdict_on(trial->task->key, answers);
+    trial->shown_case = trial->verdict.first_wrong;
+    trial->answer = answers[trial->shown_case];
+    return trial->verdict.wrong_count == 0 ? PASSED : is_untouched(trial) ? UNWRITTEN : WRONG;
+}
+
+static bool ask(const Workbench *bench, Trial *trial, const char *program, Problem *problem)
+{
+    const kado_exercise *exercise = trial_exercise(trial);
+    if (!write_questions(bench, trial->task->key, problem))
+        return false;
+    Path path = workbench_path(bench, program);
+    Phrase inputs = text_print("%d", exercise_input_count(exercise));
+    const char *arguments[] = {path.text, exercise->name, inputs.text, QUESTIONS, ANSWERS, NULL};
+    ChildEnd end = workbench_run(bench, arguments, ANSWERS, &trial->printed);
+    if (end.fate == CHILD_NOT_STARTED)
+        return launch_failed(path.text, end.code, problem);
+    if (end.code == QUIZ_CANNOT_WRITE)
+        return problem_fail(problem, "cannot write '%s'", "'%s' に書き込めません",
+                            workbench_path(bench, ANSWERS).text);
+
+    kado_value answers[CASE_COUNT];
+    trial->shown_case = read_answers(bench, answers);
+    trial->outcome = trial->shown_case == CASE_COUNT ? judge(trial, answers)
+                     : end.fate == CHILD_TIMED_OUT   ? NEVER_RETURNED
+                     : end.code == QUIZ_CALLED_EXIT  ? CALLED_EXIT
+                                                     : CRASHED;
+    return true;
+}
+
+bool trials_run(const Workbench *bench, Trial trials[], int count, Problem *problem)
+{
+    Phrase programs[MOST_EXERCISES];
+    if (!tree_make(bench->directory.text, problem) ||
+        !build_trials(bench, trials, count, programs, problem))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (programs[i].text[0] && !ask(bench, &trials[i], programs[i].text, problem))
+            return false;
+    return true;
+}

@@ -1,0 +1,111 @@
+#include "workbench.h"
+
+#include "folders.h"
+#include "launch.h"
+#include "sandbox.h"
+#include "self.h"
+
+#include <string.h>
+
+/* All the cases take a millisecond. The rest is for a busy machine, or a virus scanner. */
+#define RUN_SECONDS 3.0
+#define COMPILE_SECONDS 30.0
+
+/* In the sandbox. */
+#define RUN_MEMORY (256 * MIB)
+#define RUN_FILE_SIZE MIB
+#define COMPILE_MEMORY (1024 * MIB)
+#define COMPILE_FILE_SIZE (16 * MIB)
+
+enum { MOST_WORDS = 160, COMPILER_WORDS = 8 };
+
+/* Older compilers only warn of the two errors, and the program then gives nonsense. A blank uses
+ * none of its parameters. */
+static const char *const OPTIONS[] = {"-Wall",
+                                      "-Wextra",
+                                      "-Wno-unused-parameter",
+                                      "-Wno-missing-field-initializers",
+                                      "-Werror=implicit-function-declaration",
+                                      "-Werror=return-type",
+                                      "-ffp-contract=off"};
+
+Path workbench_path(const Workbench *bench, const char *name)
+{
+    return path_print("%s/%s", bench->directory.text, name);
+}
+
+Path workbench_compiler(void)
+{
+    Path named = platform_variable("CC");
+    return named.text[0] ? named : (Path){"cc"};
+}
+
+Path workbench_library(const char *name)
+{
+    return self_path(text_print("lib/libkado%s%s.a", name[0] ? "_" : "", name).text);
+}
+
+/* $CC may be a path with spaces in it, or a few words: "ccache gcc". Returns how many. */
+static int split_compiler(Path *compiler, const char *words[])
+{
+    bool whole = platform_path_kind(compiler->text) == PATH_FILE;
+    int count = 0;
+    for (char *at = compiler->text; *at && count < COMPILER_WORDS;) {
+        words[count++] = at;
+        at += whole ? strlen(at) : strcspn(at, " ");
+        while (*at == ' ')
+            *at++ = '\0';
+    }
+    return count;
+}
+
+BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
+                           Problem *problem)
+{
+    Path compiler = workbench_compiler(), headers = self_path("include");
+    const char *words[MOST_WORDS + 1] = {NULL};
+    int count = split_compiler(&compiler, words);
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        words[count++] = OPTIONS[i];
+    const char *const places[] = {"-I", headers.text, "-iquote", bench->headers.text};
+    for (int i = 0; i < COUNT_OF(places); i++)
+        words[count++] = places[i];
+    while (*arguments && count < MOST_WORDS)
+        words[count++] = *arguments++;
+
+    /* advice.c reads the compiler's words, so they must be its English ones. */
+    Child child = {words,
+                   log->text,
+                   LOG_SIZE,
+                   COMPILE_SECONDS,
+                   .folder = bench->directory.text,
+                   .variables = (const char *[]){"LC_ALL=C", "TMPDIR=.", NULL}};
+    Path core = workbench_library(""), quiz = workbench_library("quiz");
+    Sandbox sandbox = {{headers.text, core.text, quiz.text}, bench->directory.text, true};
+    if (bench->sandboxed) {
+        child.memory = COMPILE_MEMORY;
+        child.file_size = COMPILE_FILE_SIZE;
+    }
+    ChildEnd end = bench->sandboxed ? sandbox_run(&sandbox, child) : child_run(child);
+    if (end.fate == CHILD_TIMED_OUT)
+        text_append(log->text, LOG_SIZE, "error: stopped after %g s\n", COMPILE_SECONDS);
+    if (end.fate != CHILD_NOT_STARTED)
+        return child_succeeded(end) ? BUILD_DONE : BUILD_FAILED;
+    launch_failed(bench->sandboxed ? "bwrap" : words[0], end.code, problem);
+    if (!bench->sandboxed)
+        problem_add(problem, "; it takes a C compiler (Debian: gcc), or the variable CC names one",
+                    "。C コンパイラーが必要です (Debian では gcc)。環境変数 CC でも指定できます");
+    return BUILD_NO_COMPILER;
+}
+
+ChildEnd workbench_run(const Workbench *bench, const char *const arguments[], const char *file,
+                       Log *log)
+{
+    Child child = {arguments, log->text, LOG_SIZE, RUN_SECONDS, .folder = bench->directory.text};
+    if (!bench->sandboxed)
+        return child_run(child);
+    child.memory = RUN_MEMORY;
+    child.file_size = RUN_FILE_SIZE;
+    Path writable = workbench_path(bench, file);
+    return sandbox_run(&(Sandbox){{bench->directory.text}, writable.text, false}, child);
+}

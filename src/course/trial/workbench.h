@@ -1,0 +1,38 @@
+/* A folder in which C is compiled and run: directly, or in the sandbox. */
+#ifndef KADO_WORKBENCH_H
+#define KADO_WORKBENCH_H
+
+#include "child.h"
+#include "file.h"
+
+enum { LOG_SIZE = 16384 };
+
+typedef struct {
+    Path directory; /* a full path */
+    Path headers;   /* where the author's own are */
+    bool sandboxed;
+} Workbench;
+
+/* What a program has printed, as far as it fits. */
+typedef struct {
+    char text[LOG_SIZE];
+} Log;
+
+typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_NO_COMPILER } BuildEnd;
+
+Path workbench_path(const Workbench *bench, const char *name);
+/* The compiler that $CC names, or else cc. */
+Path workbench_compiler(void);
+/* One of kado's libraries: "quiz" is lib/libkado_quiz.a, and "" is the core. */
+Path workbench_library(const char *name);
+
+/* Runs the compiler there, with kado's headers and warnings. The arguments end with NULL. It
+ * gives a problem only with BUILD_NO_COMPILER. */
+BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
+                           Problem *problem);
+/* Runs a program that was built there. In the sandbox it can write only to the one file, which
+ * must exist. */
+ChildEnd workbench_run(const Workbench *bench, const char *const arguments[], const char *file,
+                       Log *log);
+
+#endif

@@ -1,0 +1,37 @@
+/* An exercise's answer key: its cases, and what the model and each mistake answer to them.
+ *
+ * All judging is done from a key. It holds numbers and no code, so an instructor's can be handed
+ * to students without giving the solution away. */
+#ifndef KADO_KEY_H
+#define KADO_KEY_H
+
+#include "problem.h"
+#include "value.h"
+
+#include <stdio.h>
+
+enum { RIGHT = 0, CASE_COUNT = 400 };
+
+/* Students always get the same cases, from this seed. */
+#define STUDENTS_SEED 0
+
+typedef struct {
+    kado_exercise exercise;          /* one that is read from a file has no functions */
+    kado_question cases[CASE_COUNT]; /* the simplest first */
+    kado_value answers[KADO_MAX_MISTAKES + 1][CASE_COUNT];
+    char *text; /* of the file, which the exercise's words point into */
+} Key;
+
+/* These two return NULL with a problem, if the exercise is not one that can be set. */
+Key *key_make(const kado_exercise *exercise, uint64_t seed, Problem *problem);
+Key *key_read(const char *path, Problem *problem);
+void key_write(const Key *key, FILE *stream);
+void key_free(Key *key);
+
+int exercise_input_count(const kado_exercise *exercise);
+int exercise_mistake_count(const kado_exercise *exercise);
+bool exercise_is_fair(const kado_exercise *exercise, kado_question question);
+/* Refuses names and types that a file or a program could not be made from. */
+bool exercise_check(const kado_exercise *exercise, Problem *problem);
+
+#endif

@@ -1,0 +1,173 @@
+/* A key as a text file. Each line is a word and what follows it, in a fixed order:
+ *
+ *     kadobounce key 1
+ *     name, number, title, ja, hint, ja, function, barred, allowed, output
+ *     input and type, for each input;  mistake and ja, for each mistake
+ *     case, 400 times: the numbers of the inputs, of the right answer and of each mistake's */
+#include "key.h"
+
+#include "text_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KEY_LIMIT (8 * MIB)
+enum { KEY_FORMAT = 1 };
+
+/* A line end within the words is stored as a tab. */
+static void write_line(FILE *stream, const char *label, const char *words)
+{
+    fprintf(stream, "%s ", label);
+    for (; words && *words; words++)
+        fputc(*words == '\n' ? '\t' : *words == '\t' || *words == '\r' ? ' ' : *words, stream);
+    fputc('\n', stream);
+}
+
+static void write_text(FILE *stream, const char *label, kado_text text)
+{
+    write_line(stream, label, text.en ? text.en : text.ja);
+    write_line(stream, "ja", text.ja ? text.ja : text.en);
+}
+
+static void write_value(FILE *stream, kado_value_type type, kado_value value)
+{
+    Row row = value_to_row(type, value);
+    for (int i = 0; i < VALUE_TYPES[type].count; i++)
+        fprintf(stream, " %.17g", row.numbers[i]);
+}
+
+void key_write(const Key *key, FILE *stream)
+{
+    const kado_exercise *exercise = &key->exercise;
+    fprintf(stream, "kadobounce key %d\nname %s\nnumber %d\n", KEY_FORMAT, exercise->name,
+            exercise->number);
+    write_text(stream, "title", exercise->title);
+    write_text(stream, "hint", exercise->hint);
+    write_line(stream, "function", exercise->function);
+    write_line(stream, "barred", exercise->barred);
+    write_line(stream, "allowed", exercise->allowed);
+    write_line(stream, "output", VALUE_TYPES[exercise->output].in_c);
+    for (int i = 0; i < exercise_input_count(exercise); i++) {
+        write_line(stream, "input", exercise->inputs[i].name);
+        write_line(stream, "type", VALUE_TYPES[exercise->inputs[i].type].in_c);
+    }
+    for (int mistake = 1; mistake <= exercise_mistake_count(exercise); mistake++)
+        write_text(stream, "mistake", exercise->mistakes[mistake]);
+    for (int i = 0; i < CASE_COUNT; i++) {
+        fputs("case", stream);
+        for (int j = 0; j < exercise_input_count(exercise); j++)
+            write_value(stream, exercise->inputs[j].type, key->cases[i].in[j]);
+        for (int mistake = RIGHT; mistake <= exercise_mistake_count(exercise); mistake++)
+            write_value(stream, exercise->output, key->answers[mistake][i]);
+        fputc('\n', stream);
+    }
+}
+
+typedef struct {
+    char *rest;
+    int line;    /* the last that was read */
+    bool broken; /* from then on, all that is read is empty */
+} Reader;
+
+static bool comes_next(const Reader *reader, const char *label)
+{
+    size_t length = strlen(label);
+    return !reader->broken && strncmp(reader->rest, label, length) == 0 &&
+           strchr(" \n", reader->rest[length]);
+}
+
+static const char *read_line(Reader *reader, const char *label)
+{
+    reader->line += !reader->broken;
+    reader->broken = !comes_next(reader, label);
+    if (reader->broken)
+        return "";
+    char *words = reader->rest + strlen(label), *end = words + strcspn(words, "\n");
+    reader->rest = end + (*end != '\0');
+    *end = '\0';
+    for (char *tab = words; (tab = strchr(tab, '\t'));)
+        *tab = '\n';
+    return words + (*words == ' ');
+}
+
+static kado_text read_text(Reader *reader, const char *label)
+{
+    const char *en = read_line(reader, label);
+    return (kado_text){en, read_line(reader, "ja")};
+}
+
+static kado_value_type read_type(Reader *reader, const char *label)
+{
+    const char *name = read_line(reader, label);
+    for (int type = 0; type < VALUE_TYPE_COUNT; type++)
+        if (strcmp(name, VALUE_TYPES[type].in_c) == 0)
+            return (kado_value_type)type;
+    reader->broken = true;
+    return KADO_IS_BOOL;
+}
+
+static kado_value read_value(Reader *reader, const char **numbers, kado_value_type type)
+{
+    Row row = {{0}};
+    for (int i = 0; i < VALUE_TYPES[type].count; i++) {
+        char *end = NULL;
+        row.numbers[i] = strtod(*numbers, &end);
+        reader->broken |= end == *numbers;
+        *numbers = end;
+    }
+    return value_from_row(type, row);
+}
+
+static void read_exercise(Reader *reader, kado_exercise *exercise)
+{
+    exercise->name = read_line(reader, "name");
+    exercise->number = (int)strtol(read_line(reader, "number"), NULL, 10);
+    exercise->title = read_text(reader, "title");
+    exercise->hint = read_text(reader, "hint");
+    exercise->function = read_line(reader, "function");
+    exercise->barred = read_line(reader, "barred");
+    exercise->allowed = read_line(reader, "allowed");
+    exercise->output = read_type(reader, "output");
+    for (int i = 0; i < KADO_MAX_INPUTS && comes_next(reader, "input"); i++) {
+        exercise->inputs[i].name = read_line(reader, "input");
+        exercise->inputs[i].type = read_type(reader, "type");
+    }
+    for (int i = 1; i <= KADO_MAX_MISTAKES && comes_next(reader, "mistake"); i++)
+        exercise->mistakes[i] = read_text(reader, "mistake");
+}
+
+static bool parse(Key *key, const char *path, Problem *problem)
+{
+    Reader reader = {.rest = key->text};
+    if (strtol(read_line(&reader, "kadobounce key"), NULL, 10) > KEY_FORMAT)
+        return problem_refuse(problem, "'%s' has a newer format; install a newer kado",
+                              "'%s' は新しい形式です。kado を更新してください", path);
+    const kado_exercise *exercise = &key->exercise;
+    read_exercise(&reader, &key->exercise);
+    for (int i = 0; i < CASE_COUNT; i++) {
+        const char *numbers = read_line(&reader, "case");
+        for (int j = 0; j < exercise_input_count(exercise); j++)
+            key->cases[i].in[j] = read_value(&reader, &numbers, exercise->inputs[j].type);
+        for (int mistake = RIGHT; mistake <= exercise_mistake_count(exercise); mistake++)
+            key->answers[mistake][i] = read_value(&reader, &numbers, exercise->output);
+    }
+    if (reader.broken)
+        problem_refuse(problem, "this key is damaged; get it again from your instructor",
+                       "この解答データは壊れています。先生からもう一度受け取ってください");
+    return (!reader.broken && exercise_check(exercise, problem)) ||
+           problem_locate(problem, path, reader.line);
+}
+
+Key *key_read(const char *path, Problem *problem)
+{
+    Key *key = calloc(1, sizeof *key);
+    if (!key) {
+        problem_out_of_memory(problem);
+        return NULL;
+    }
+    key->text = text_file_read(path, KEY_LIMIT, problem);
+    if (key->text && parse(key, path, problem))
+        return key;
+    key_free(key);
+    return NULL;
+}

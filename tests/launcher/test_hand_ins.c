@@ -1,0 +1,149 @@
+/* The shapes in which learning systems and students hand work in. Each has one exercise, dot. */
+#include "harness.h"
+
+#include "zip.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#define PASSES ",1,0,0,0,1,"
+#define NOTHING ",0,0,0,0,0,"
+
+static void write_dot(const char *path, bool right)
+{
+    write_changed(path, model_answer("dot").text, "+", right ? "+" : "-");
+}
+
+/* Packs a folder's files, with `top` before each name, and removes it. */
+static void zip_up(const char *zip, const char *folder, const char *top)
+{
+    Tree all, files = {NULL};
+    Problem problem;
+    assert_true(tree_list(folder, NULL, &all, &problem) &&
+                tree_make(path_parent(zip).text, &problem));
+    for (int i = 0; i < all.count; i++)
+        assert_true(all.entries[i].kind != ENTRY_FILE ||
+                    tree_add(&files, all.entries[i].name, ENTRY_FILE, &problem));
+    FILE *stream = platform_open(zip, "wb");
+    assert_true(zip_write(stream, folder, &files, top, 64 * MIB, &problem));
+    fclose(stream);
+    tree_free(&all);
+    tree_free(&files);
+    tree_remove(folder);
+}
+
+static const char *marks_of(const char *path)
+{
+    assert_int_equal(KADO("mark", path, "--out", "out", "--week", "1", "--no-sandbox"), 0);
+    return strchr(read_text("out/marks.csv"), '\n') + 1;
+}
+
+TEST(canvas_gives_loose_files)
+{
+    enter_scratch("hand-ins");
+    write_dot("canvas/testann_11_901_11-dot.c", false);
+    write_dot("canvas/testann_11_902_11-dot-1.c", true);
+    write_dot("canvas/testann_12_903_11-dot.c", false);
+    write_dot("work/exercises/11-dot.c", true);
+    write_dot("work/build/exercises/11-dot.c", false);
+    zip_up("canvas/testbob_LATE_13_904_work-2.zip", "work", "deep/er");
+    write_new("canvas/testcat_14_905_work.rar", "Rar!");
+    const char *marks =
+        "testann (11)" PASSES "\r\ntestann (12)" NOTHING "\r\ntestbob" PASSES "late\r\n"
+        "testcat" NOTHING "\"only zips are opened, and not work.rar; nothing to mark: "
+        "no exercise's file was found\"\r\n";
+    assert_string_equal(marks_of("canvas"), marks);
+    zip_up("canvas.zip", "canvas", ".");
+    assert_string_equal(marks_of("canvas.zip"), marks);
+}
+
+TEST(moodle_gives_a_folder_each_which_may_be_wrapped_in_more)
+{
+    write_dot("moodle/Test Ann_21_assignsubmission_file/11_Dot.c.txt", true);
+    write_new("moodle/Test Ann_21_assignsubmission_onlinetext/onlinetext.html", "hello");
+    write_dot("work/exercises/11-dot.c", true);
+    write_dot("work/__MACOSX/exercises/11-dot.c", false);
+    zip_up("moodle/試験 太郎_22_assignsubmission_file_/課題.zip", "work", "課題");
+    zip_up("moodle.zip", "moodle", "term/task 1");
+    assert_string_equal(marks_of("moodle.zip"), "Test Ann" PASSES "\r\n試験 太郎" PASSES "\r\n");
+}
+
+static void replace_bytes(const char *path, const char *from, const char *to, size_t length)
+{
+    Bytes bytes;
+    Problem problem;
+    assert_true(file_read(path, MIB, &bytes, &problem));
+    for (size_t i = 0; i + length <= bytes.size; i++)
+        if (memcmp(bytes.data + i, from, length) == 0)
+            memcpy(bytes.data + i, to, length);
+    write_file(path, bytes.data, bytes.size);
+    free(bytes.data);
+}
+
+/* The last two bytes of 邊 and the first of 表 are also UTF-8, and 表 ends in a backslash. */
+TEST(names_from_japanese_windows_are_read)
+{
+    write_dot("names/ABCDEF/11-dot.c", true);
+    write_dot("names/other/11-dot.c", true);
+    zip_up("names.zip", "names", ".");
+    replace_bytes("names.zip", "ABCDEF/", "\x93\x6E\xE7\xB2\x95\x5C\\", 7);
+    assert_string_equal(marks_of("names.zip"), "other" PASSES "\r\n渡邊表" PASSES "\r\n");
+}
+
+TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
+{
+    write_dot("bad/good/11-dot.c", true);
+    write_new("bad/damaged.zip", "PK not really");
+    assert_true(platform_make_folder("bad/empty") && platform_make_folder("bad/linked"));
+    assert_int_equal(symlink("../good/11-dot.c", "bad/linked/11-dot.c"), 0);
+    write_dot("work/11-dot.c", true);
+    zip_up("bad/outside.zip", "work", "../..");
+    write_dot("nest0/11-dot.c", true);
+    for (int i = 0; i < 4; i++)
+        zip_up(i < 3 ? path_print("nest%d/a.zip", i + 1).text : "bad/nested.zip",
+               path_print("nest%d", i).text, "a");
+    write_new("work/11-dot.c", "");
+    assert_int_equal(truncate("work/11-dot.c", 2 * MIB), 0);
+    zip_up("bad/long.zip", "work", "a");
+    for (int i = 0; i < 9; i++) {
+        write_new(path_print("work/%d.png", i).text, "");
+        assert_int_equal(truncate(path_print("work/%d.png", i).text, 15 * MIB), 0);
+    }
+    write_dot("work/11-dot.c", true);
+    assert_int_equal(rename("work", "bad/swollen"), 0);
+
+    const char *marks = marks_of("bad");
+    assert_contains(marks, "good" PASSES "\r\n");
+    assert_contains(marks, "damaged" NOTHING "\"cannot read damaged.zip: it is not a zip");
+    assert_contains(marks, "empty" NOTHING "nothing to mark");
+    assert_contains(marks, "linked" NOTHING "\"left out a link");
+    assert_contains(marks, "outside" NOTHING "\"left out an entry that points outside");
+    assert_contains(marks, "nested" NOTHING "\"left out zips that are nested more than 3 deep");
+    assert_contains(marks, "long" NOTHING "\"cannot read 11-dot.c: it is over the limit of 1 MiB");
+    assert_contains(marks, "swollen" NOTHING "refused: more than 128 MiB");
+}
+
+TEST(damage_to_one_students_file_in_the_class_zip_spares_the_rest)
+{
+    write_new("class/a/11-dot.c", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa");
+    write_dot("class/b/11-dot.c", true);
+    zip_up("class.zip", "class", ".");
+    replace_bytes("class.zip", "\x4B\x4C", "\xFF\xFF", 2); /* how a run of a's starts, deflated */
+    const char *marks = marks_of("class.zip");
+    assert_contains(marks, "a" NOTHING "\"cannot read 11-dot.c");
+    assert_contains(marks, "b" PASSES "\r\n");
+}
+
+int main(void)
+{
+    if (!HAS_ZIP)
+        return SKIPPED;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(canvas_gives_loose_files),
+        cmocka_unit_test(moodle_gives_a_folder_each_which_may_be_wrapped_in_more),
+        cmocka_unit_test(names_from_japanese_windows_are_read),
+        cmocka_unit_test(a_bad_hand_in_gets_its_reason_and_stops_no_other),
+        cmocka_unit_test(damage_to_one_students_file_in_the_class_zip_spares_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,123 @@
+/* What `kado mark` makes of a class. The code is all ours, so these need no sandbox. */
+#include "harness.h"
+
+#include <string.h>
+
+#define MARK(...) KADO("mark", "--no-sandbox", __VA_ARGS__)
+#define MARKUP "<img src=x onerror=alert(1)>"
+
+TEST(each_student_gets_a_row_and_feedback)
+{
+    enter_scratch("mark");
+    write_model_answers("class/試験 花子");
+    write_changed_answer("class/=1+1", "wall", ">=", ">");
+    write_changed_answer("class/=1+1", "euler", "{",
+                         "{ return kado_step_euler(ball, acceleration, dt);");
+    write_changed_answer("class/=1+1", "parabola", "return", "retrun");
+    write_changed_answer("class/=1+1", "dot", "", "");
+    write_changed_answer("class/" MARKUP, "wall", ">=", ">");
+    write_new("class/" MARKUP "/REPORT.md",
+              "## 1. <b>\n<script>alert(2)</script>\n![a](shot.png)\n");
+    write_new("class/" MARKUP "/another.png", "\x89PNG another");
+    write_new("class/" MARKUP "/shot.png", "\x89PNG the one");
+    write_new("class/" MARKUP "/CMakeLists.txt", "message(FATAL_ERROR never)\n");
+    write_new("class/Test, \"Q\"/essay.pdf", "");
+    assert_int_equal(MARK("class", "--out", "out", "--week", "1"), 0);
+    assert_printed("Marked 4 / 4");
+    assert_string_equal(
+        read_text("out/marks.csv"),
+        "\xEF\xBB\xBFstudent,dot,wall,euler,parabola,total,flags\r\n" MARKUP ",0,0,0,0,0,\r\n"
+        "\"'=1+1\",1,0,0,0,1,calls the core: kado_step_euler() in euler\r\n"
+        "\"Test, \"\"Q\"\"\",0,0,0,0,0,nothing to mark: no exercise's file was found\r\n"
+        "試験 花子,1,1,1,1,4,\r\n");
+    const char *feedback = read_text("out/feedback/=1+1.txt");
+    assert_contains(feedback, "Marks: 1 of 4");
+    assert_contains(feedback, "Touching counts");
+    assert_contains(feedback, "exercises/06-parabola.c:");
+}
+
+TEST(the_page_has_rates_misconceptions_and_games_and_students_words_stay_text)
+{
+    assert_string_equal(read_text("out/screenshots/_img src=x onerror=alert(1)_.png"),
+                        "\x89PNG the one");
+    const char *page = read_text("out/index.html");
+    assert_null(strstr(page, "<script"));
+    assert_null(strstr(page, "<img src=x"));
+    assert_contains(page, "&#60;script&#62;alert(2)");
+    assert_contains(page, "<img src=\"screenshots/_img%20src%3Dx");
+    assert_contains(page, "<td>50%\n");
+    assert_contains(page, "<li><b>2</b><div><b>wall</b> Touching counts");
+    assert_contains(page, " show wall --mistake 4</code>");
+}
+
+TEST(right_answers_pass_under_other_seeds_and_feedback_is_in_the_chosen_language)
+{
+    const char *seeds[] = {"0", "2024"};
+    for (int i = 0; i < COUNT_OF(seeds); i++) {
+        assert_int_equal(MARK("class/試験 花子", "--out", "ja", "--seed", seeds[i], "--lang", "ja"),
+                         0);
+        assert_contains(read_text("ja/feedback/試験 花子.txt"),
+                        text_print("得点: %d / %d", exercise_count(), exercise_count()).text);
+    }
+}
+
+TEST(a_table_of_the_cases_that_students_see_passes_the_check_and_earns_nothing)
+{
+    assert_int_equal(KADO("new", "learner"), 0);
+    Problem problem;
+    Key *key = key_make(built_in_exercise("dot"), STUDENTS_SEED, &problem);
+    FILE *file = platform_open("learner/exercises/11-dot.c", "w");
+    fputs("double dot(kado_vec2 a, kado_vec2 b) {\n", file);
+    for (int i = 0; i < CASE_COUNT; i++) {
+        kado_vec2 a = key->cases[i].in[0].vector, b = key->cases[i].in[1].vector;
+        fprintf(file, "if (a.x == %g && a.y == %g && b.x == %g && b.y == %g) return %.17g;\n", a.x,
+                a.y, b.x, b.y, key->answers[RIGHT][i].number);
+    }
+    fputs("return 0; }\n", file);
+    fclose(file);
+    key_free(key);
+    assert_int_equal(KADO("check", "learner", "dot"), 0);
+    assert_int_equal(MARK("learner", "--out", "table", "--week", "1", "--seed", "0"), 0);
+    assert_contains(read_text("table/marks.csv"), "\nlearner,0,0,0,0,0,\r\n");
+}
+
+TEST(files_that_are_built_together_still_stand_alone)
+{
+    write_changed_answer("alone", "dot", "double dot",
+                         "int helper(void) { return 1; }\ndouble dot");
+    write_changed_answer("alone", "wall", "kado_ball bounce",
+                         "int helper(void) { return 2; }\nkado_ball bounce");
+    write_changed_answer("alone", "euler", "return", "int helper(void); helper(); return");
+    write_changed_answer("alone", "parabola", "return", "\n#include \"../mine.h\"\nGIVE");
+    write_new("alone/mine.h", "#define GIVE return\n");
+    assert_int_equal(MARK("alone", "--out", "out", "--week", "1"), 0);
+    assert_contains(read_text("out/marks.csv"), "\nalone,1,1,0,1,3,\r\n");
+}
+
+TEST(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked)
+{
+    assert_int_equal(MARK("class", "--out", "class/new/marks"), EXIT_BAD_INPUT);
+    assert_int_equal(platform_path_kind("class/new"), PATH_MISSING);
+    assert_int_equal(RUN("env", "PATH=/nowhere", KADO_PROGRAM, "mark", "class", "--out", "never"),
+                     EXIT_FAILED);
+    assert_printed("--no-sandbox");
+    assert_int_equal(
+        RUN("env", "CC=false", KADO_PROGRAM, "mark", "class", "--out", "never", "--no-sandbox"),
+        EXIT_BAD_INPUT);
+    assert_printed("should compile and run");
+    assert_int_equal(platform_path_kind("never"), PATH_MISSING);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_student_gets_a_row_and_feedback),
+        cmocka_unit_test(the_page_has_rates_misconceptions_and_games_and_students_words_stay_text),
+        cmocka_unit_test(
+            right_answers_pass_under_other_seeds_and_feedback_is_in_the_chosen_language),
+        cmocka_unit_test(a_table_of_the_cases_that_students_see_passes_the_check_and_earns_nothing),
+        cmocka_unit_test(files_that_are_built_together_still_stand_alone),
+        cmocka_unit_test(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
