@@ -3,7 +3,7 @@
 set(KADO_LESSONS "")
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.c)
 add_library(lessons_common STATIC ${common_sources})
-target_link_libraries(lessons_common PUBLIC kado::shell)
+target_link_libraries(lessons_common PUBLIC kado::shell kado::bodies)
 kado_warnings(lessons_common)
 
 # The lesson is NAME.c, or all of the folder NAME.

@@ -17,7 +17,7 @@ kado_course_lesson(gas)
 kado_course_lesson(vectors)
 kado_course_lesson(spring)
 kado_course_lesson(slope)
-target_link_libraries(lesson_slope PUBLIC kado::bodies)
 kado_course_lesson(platformer)
+kado_course_lesson(polygons)
 
 kado_finish_course()
