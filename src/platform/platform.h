@@ -38,6 +38,10 @@ Path platform_full_path(const char *path);
 /* A stream is a device or a pipe. */
 PathKind platform_path_kind(const char *path);
 
+/* Whether both exist and are one file, as two names are by a link, or by their case alone on
+ * Windows and macOS. */
+bool platform_same_file(const char *a, const char *b);
+
 /* As fopen, remove and mkdir. On failure these, and the two below, set errno. */
 FILE *platform_open(const char *path, const char *mode);
 bool platform_remove(const char *path);

@@ -131,6 +131,13 @@ PathKind platform_path_kind(const char *path)
     return S_ISREG(status.st_mode) && !descriptor ? PATH_FILE : PATH_STREAM;
 }
 
+bool platform_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 FILE *platform_open(const char *path, const char *mode)
 {
     return fopen(path, mode);

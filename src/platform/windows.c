@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { DRAFT_TRIES = 100 };
+enum { DRAFT_TRIES = 100, MOVE_TRIES = 40, MOVE_PAUSE_MILLISECONDS = 50 };
 
 static volatile LONG interrupted;
 static UINT first_code_page;
@@ -115,6 +115,26 @@ PathKind platform_path_kind(const char *path)
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
 }
 
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
+{
+    HANDLE file = CreateFileW(windows_widen(path).text, 0, 0, NULL, OPEN_EXISTING,
+                              FILE_FLAG_BACKUP_SEMANTICS /* a folder too */, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    bool known = GetFileInformationByHandle(file, identity);
+    CloseHandle(file);
+    return known;
+}
+
+bool platform_same_file(const char *a, const char *b)
+{
+    BY_HANDLE_FILE_INFORMATION first, second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+
 FILE *platform_open(const char *path, const char *mode)
 {
     return _wfopen(windows_widen(path).text, windows_widen(mode).text);
@@ -148,13 +168,17 @@ FILE *platform_open_draft(const char *path, Path *draft, Path *target)
     return NULL;
 }
 
+/* A virus scanner opens each new file for a moment, and until it lets go the file cannot move. */
 bool platform_replace(const char *draft, const char *target)
 {
-    if (MoveFileExW(windows_widen(draft).text, windows_widen(target).text,
-                    MOVEFILE_REPLACE_EXISTING))
-        return true;
-    errno = windows_errno();
-    return false;
+    WidePath from = windows_widen(draft), to = windows_widen(target);
+    for (int tries = 1; !MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING); tries++) {
+        errno = windows_errno();
+        if (errno != EACCES || tries == MOVE_TRIES)
+            return false;
+        Sleep(MOVE_PAUSE_MILLISECONDS);
+    }
+    return true;
 }
 
 Mapping platform_map(const char *path)

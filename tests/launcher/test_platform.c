@@ -13,7 +13,7 @@
 
 #define LATE_FILE "late.txt"
 
-enum { CHILD_STATUS = 7, LATE_MILLISECONDS = 1500 };
+enum { CHILD_STATUS = 7, LATE_MILLISECONDS = 1500, HOLD_MILLISECONDS = 700 };
 
 static const char *self;
 static char output[PHRASE_SIZE];
@@ -33,6 +33,13 @@ static int be_the_child(const char *task, char **rest)
     if (strcmp(task, "late") == 0) {
         platform_sleep(LATE_MILLISECONDS);
         fclose(platform_open(LATE_FILE, "w"));
+    }
+    if (strcmp(task, "hold") == 0) {
+        FILE *held = platform_open(FILE_NAME, "r");
+        puts("held");
+        fflush(stdout);
+        platform_sleep(HOLD_MILLISECONDS);
+        fclose(held);
     }
     for (; *rest; rest++)
         printf("[%s]\n", *rest);
@@ -66,6 +73,38 @@ TEST(a_file_with_a_japanese_path_is_written_replaced_and_removed)
     free(bytes.data);
     assert_true(platform_remove(FILE_NAME));
     assert_true(platform_folder_is_empty(FOLDER)); /* so no draft was left */
+}
+
+TEST(a_file_is_the_same_by_any_path_and_differs_from_its_copy)
+{
+    save("text");
+    assert_true(platform_replace(FILE_NAME, "copy.txt"));
+    save("text");
+    assert_true(platform_same_file(FILE_NAME, FOLDER "/../" FILE_NAME));
+    assert_false(platform_same_file(FILE_NAME, "copy.txt"));
+    assert_true(platform_remove(FILE_NAME) && platform_remove("copy.txt"));
+    assert_false(platform_same_file(FILE_NAME, FILE_NAME));
+}
+
+static bool save_once_held(void *context)
+{
+    bool *saved = context;
+    if (!*saved && strstr(output, "held")) {
+        save("new");
+        *saved = true;
+    }
+    return false;
+}
+
+/* As a virus scanner does. On Windows nothing can take a file's place while it is open. */
+TEST(a_file_that_another_program_has_open_for_a_moment_is_replaced)
+{
+    save("old");
+    bool saved = false;
+    child_run((Child){(const char *[]){self, "hold", NULL}, output, sizeof output,
+                      .should_stop = save_once_held, .context = &saved});
+    assert_true(saved);
+    assert_true(platform_remove(FILE_NAME));
 }
 
 TEST(the_programs_folder_holds_the_program)

@@ -36,6 +36,9 @@ expect 2 "over the limit of 64 KiB" kado-block-breaker --headless --steps 1 --se
 echo 1 >mine.txt
 expect 2 "one of this run's inputs" kado-block-breaker --headless --steps 1 --set level=mine.txt \
     --record ./mine.txt
+ln mine.txt other-name.txt # as Mine.txt is, on Windows and macOS
+expect 2 "one of this run's inputs" kado-block-breaker --headless --steps 1 --set level=mine.txt \
+    --csv other-name.txt
 
 # A bad picture gets a message, and the lesson goes on.
 expect 0 "cannot read 'none.png'" kado-mouse-bounce --headless --steps 1 --set image=none.png

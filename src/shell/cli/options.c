@@ -182,8 +182,7 @@ WindowSize options_window_size(const Options *options)
 
 static bool same_file(const char *a, const char *b)
 {
-    return a && b && platform_path_kind(a) == PATH_FILE &&
-           strcmp(platform_full_path(a).text, platform_full_path(b).text) == 0;
+    return a && b && platform_path_kind(a) == PATH_FILE && platform_same_file(a, b);
 }
 
 /* Recording over the replay that is being played is allowed: that is how to carry one on. */
