@@ -8,6 +8,7 @@ static const char *const SYSTEM_FONTS[] = {
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
     "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Bold.ttc",
+    "C:/Windows/Fonts/BIZ-UDGothicB.ttc",
     "C:/Windows/Fonts/meiryob.ttc",
     "C:/Windows/Fonts/YuGothB.ttc",
     "/System/Library/Fonts/ヒラギノ角ゴシック W6.ttc",
