@@ -1,3 +1,4 @@
+kado_add_script_test(install.old-sdl old_sdl.sh)
 if(KADO_INSTALL)
     kado_add_script_test(install.moved moved.sh)
     set_tests_properties(install.moved PROPERTIES ENVIRONMENT "${KADO_STUDENT_ENVIRONMENT}")
