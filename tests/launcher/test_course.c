@@ -81,6 +81,9 @@ TEST(update_brings_a_changed_course_to_a_folder)
     assert_string_equal(read_text("student/course/course.txt"),
                         "kadobounce course 1\nweek 1 midpoint sweep\nweek 2 wall\n");
     assert_int_equal(platform_path_kind("student/exercises/10-sweep.c"), PATH_FILE);
+    write_text("mine/course.txt", "kadobounce course 1\nweek 1 wall\n");
+    assert_int_equal(KADO("update", "student", "--course", "mine"), 0);
+    assert_printed("midpoint/exercise.c is left out");
 }
 
 TEST(a_mistake_in_a_course_is_named_before_anything_is_made)

@@ -93,6 +93,22 @@ bool course_open(Course *course, const char *directory, uint64_t seed, Problem *
     return true;
 }
 
+void course_tell_unlisted(const Course *course, Language language)
+{
+    static const kado_text REMARK = {"is left out, since " COURSE_LIST " does not list it",
+                                     "は " COURSE_LIST " にないので、使いません"};
+    Tree tree;
+    Problem ignored;
+    tree_list(course->directory.text, NULL, &tree, &ignored);
+    for (int i = 0; i < tree.count; i++) {
+        const char *name = tree.entries[i].name;
+        if (strcmp(path_base_name(name), "exercise.c") == 0 &&
+            !course_find(course, path_parent(name).text, &ignored))
+            fprintf(stderr, "kado: %s %s\n", name, text_in(REMARK, language));
+    }
+    tree_free(&tree);
+}
+
 static void drop(Course *course, int index)
 {
     key_free(course->tasks[index].key);

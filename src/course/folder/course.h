@@ -21,6 +21,9 @@ typedef struct {
 bool course_open(Course *course, const char *directory, uint64_t seed, Problem *problem);
 void course_close(Course *course);
 
+/* Tells on standard error of each exercise in its folder that the list does not name. */
+void course_tell_unlisted(const Course *course, Language language);
+
 /* These leave some of its exercises out. */
 void course_keep_due(Course *course, int week);
 void course_keep_numbers(Course *course, int first, int last);

@@ -174,6 +174,8 @@ bool marking_mark(Request *request, Problem *problem)
     /* No seed that can be typed gives the students' own cases. */
     bool done =
         course_open(&course, class.own_course, STUDENTS_SEED + 1 + (uint64_t) class.seed, problem);
+    if (done)
+        course_tell_unlisted(&course, request->language);
     course_keep_due(&course, week);
     if (done && course.count == 0)
         done = problem_refuse(problem, "no exercise is due by week %d",

@@ -7,12 +7,13 @@
 #include <string.h>
 
 /* An instructor hears of a mistake in their course before any student does. */
-static bool open_course(Course *course, const char *given, Problem *problem)
+static bool open_course(Course *course, const char *given, Language language, Problem *problem)
 {
     if (!course_open(course, given, STUDENTS_SEED, problem))
         return false;
     if (!given)
         return true;
+    course_tell_unlisted(course, language);
     Workbench bench = {.headers = platform_full_path(given)};
     if (!tree_make_temporary(&bench.directory, problem))
         return false;
@@ -98,7 +99,8 @@ bool student_new(Request *request, Problem *problem)
     if (!folder_check_path(place.text, problem))
         return false;
     Course course;
-    bool made = open_course(&course, given, problem) && make_whole(place.text, &course, problem);
+    bool made = open_course(&course, given, request->language, problem) &&
+                make_whole(place.text, &course, problem);
     if (made)
         print_welcome(request, folder_is_marked(name) ? name : place.text, &course);
     course_close(&course);
@@ -130,7 +132,7 @@ bool student_update(Request *request, Problem *problem)
     Course course;
     Tree added = {NULL};
     bool done = (keeps_course ? folder_open_course(&folder, &course, problem)
-                              : open_course(&course, given, problem)) &&
+                              : open_course(&course, given, request->language, problem)) &&
                 templates_add(folder.path.text, &course, &added, problem) &&
                 (keeps_course || course_hand_out(&course, handed_out.text, problem));
     if (done)

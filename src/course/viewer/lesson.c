@@ -149,8 +149,10 @@ static void draw_caption(kado_canvas *canvas, int line, kado_ink ink, kado_text 
     kado_value_type type = subject.exercise->output;
     kado_numbers numbers = KADO_NO_NUMBERS;
     add_numbers(&numbers, 0, type, value);
-    Phrase en = text_print("%s: %s (%s)", whose.en, GAPS[type], remark.en);
-    Phrase ja = text_print("%s: %s (%s)", whose.ja, GAPS[type], remark.ja);
+    /* A bool is what the function returns, so it stays in C's words in either language. */
+    Phrase shown = type == KADO_IS_BOOL ? value_write(type, value) : text_print("%s", GAPS[type]);
+    Phrase en = text_print("%s: %s (%s)", whose.en, shown.text, remark.en);
+    Phrase ja = text_print("%s: %s (%s)", whose.ja, shown.text, remark.ja);
     kado_draw_label(canvas, caption_place(line), ink, (kado_text){en.text, ja.text}, numbers);
 }
 
