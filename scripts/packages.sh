@@ -53,15 +53,15 @@ have() {
 
 describe() {
     case $1 in
-    compiler) echo "a C compiler (on macOS: xcode-select --install)" ;;
-    make) echo "make or ninja" ;;
-    cmake) echo "CMake 3.16 or later" ;;
-    sdl2) echo "SDL2 2.0.18 or later, with its development files" ;;
-    sdl2-ttf) echo "SDL2_ttf 2.0.18 or later, with its development files" ;;
-    sdl2-image) echo "SDL2_image, with its development files" ;;
-    font) echo "the font BIZ UDPGothic Bold" ;;
+    compiler) say "a C compiler (on macOS: xcode-select --install)" "C コンパイラー (macOS では xcode-select --install)" ;;
+    make) say "make or ninja" "make か ninja" ;;
+    cmake) say "CMake 3.16 or later" "CMake 3.16 以降" ;;
+    sdl2) say "SDL2 2.0.18 or later, with its development files" "SDL2 2.0.18 以降と、その開発用ファイル" ;;
+    sdl2-ttf) say "SDL2_ttf 2.0.18 or later, with its development files" "SDL2_ttf 2.0.18 以降と、その開発用ファイル" ;;
+    sdl2-image) say "SDL2_image, with its development files" "SDL2_image と、その開発用ファイル" ;;
+    font) say "the font BIZ UDPGothic Bold" "フォント BIZ UDPゴシック Bold" ;;
     bwrap) echo "bubblewrap" ;;
-    giflib | libarchive | cmocka | chipmunk) echo "$1, with its development files" ;;
+    giflib | libarchive | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
     *) echo "$1" ;;
     esac
 }
@@ -100,11 +100,12 @@ install_packages() {
         person_is_there && sudo="sudo " || sudo="sudo -n "
     fi
     [ "$manager" = apt ] && refresh="${sudo}apt-get update" || refresh=""
-    printf 'To install what is missing:\n  %s\n' "${refresh:+$refresh && }$sudo$installer$1" >&2
+    say "To install what is missing:" "足りないものは、このコマンドでインストールできます:" >&2
+    printf '  %s\n' "${refresh:+$refresh && }$sudo$installer$1" >&2
     if person_is_there; then
-        printf 'Run that now? [Y/n] ' >&2
+        printf '%s [Y/n] ' "$(say "Run that now?" "今すぐ実行しますか?")" >&2
         read -r answer || answer=n
-        case $answer in '' | [Yy]*) ;; *) return 0 ;; esac
+        case $answer in '' | [Yy]* | ｙ* | Ｙ* | はい) ;; *) return 0 ;; esac
     fi
     installed=yes
     $refresh >&2 || true # one unreachable source need not stop the rest
@@ -121,10 +122,13 @@ provide() {
         needed=$(packages_for "$(missing "$1")")
         [ -z "$needed" ] || [ "$needed" = "$packages" ] || install_packages "$needed" || true
     fi
-    for need in $(missing "$2"); do echo "Going on without $(describe "$need")." >&2; done
+    for need in $(missing "$2"); do
+        say "Going on without $(describe "$need")." "見つからないまま続けます: $(describe "$need")" >&2
+    done
     lacking=$(missing "$1")
     [ -n "$lacking" ] || return 0
-    echo "Kadobounce cannot be built until these are installed:" >&2
+    say "Kadobounce cannot be built until these are installed:" \
+        "Kadobounce をビルドするには、次のものをインストールしてください:" >&2
     for need in $lacking; do echo "  $(describe "$need")" >&2; done
     exit 1
 }

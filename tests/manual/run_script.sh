@@ -21,6 +21,8 @@ run() { env PATH="$PWD/$1:$PWD/basic" copy/run "${@:2}" </dev/null; }
 
 ! run nothing 2>err.txt || fail "it went on with no compiler"
 has "SDL2_ttf 2.0.18 or later" err.txt || fail "it did not say what to get: $(cat err.txt)"
+! LC_ALL=ja_JP.UTF-8 run nothing 2>err.txt && has "SDL2_ttf 2.0.18 以降" err.txt || fail "a Japanese locale"
+! run nothing --lang ja 2>err.txt && has "インストールしてください" err.txt || fail "--lang ja"
 
 for case in "apt-get libsdl2-ttf-dev" "dnf SDL2_ttf-devel" "pacman sdl2_ttf" "brew sdl2_ttf"; do
     read -r manager package <<<"$case"
@@ -36,4 +38,5 @@ run complete gravity --headless --steps 0 --set 'method = exact' | has '^step=0 
 [ "$(uname -s)" = Linux ] || exit 0 # the others always have a display
 run complete >out.txt
 has 'euler  *149.5 %' out.txt && has 'exact  *100.0 %' out.txt || fail "with no display: $(cat out.txt)"
+run complete --lang ja | has "画面がないので" || fail "with no display, in Japanese"
 [ "$(png_size kado-gravity.png)" = 1280x720 ] || fail "with no display, no picture"
