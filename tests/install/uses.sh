@@ -57,5 +57,8 @@ use_students_folder() {
     cp "$install_tests"/../launcher/answers/*.c "$folder/exercises"
     quietly "$kado" check "$folder"
     quietly "$kado" show corner "$folder" --headless --steps 90 --screenshot show.png
+    quietly "$kado" show axis --mistake 1 --headless --steps 0
+    quietly "$kado" mark "$folder" --out marks --course "$install_tests/../launcher/own-course" --no-sandbox
+    grep -q ',1,0,1,1,3,' marks/marks.csv || fail "the marks: $(cat marks/marks.csv)"
     quietly "$kado" play "$folder" --headless --steps 1 --screenshot pong.png
 }

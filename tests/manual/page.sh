@@ -16,7 +16,7 @@ mkdir bin
 cat >run <<'END'
 #!/usr/bin/env bash
 case " $* " in
-*" --headless "* | *" --help "* | " list "* | " new "* | " check "* | " hint "*) ;;
+*" --headless "* | *" --help "* | " list "* | " new "* | " check "* | " hint "* | " update "* | " pack "* | " mark "*) ;;
 *" --paused "*) set -- "$@" --steps 0 ;;
 *) set -- "$@" --steps 3 ;;
 esac
@@ -27,4 +27,19 @@ cp run bin/kado
 
 awk '/^```/ { inside = $0 == "```sh"; next } inside' "$page" |
     sed -E 's/^(.*[^ ]) +# exits 1$/status=0; \1 || status=$?; [ $status = 1 ]/' >commands.sh
+
+# A block that follows a line ending in "`FILE`:" is that file, for the commands to use.
+awk '/^```/ { if (file && inside) file = ""; inside = !inside; next }
+    inside && file { print >file }
+    !inside && NF { file = ""
+        if (match($0, /`[a-z-]+\/[a-z.\/-]+`:$/)) {
+            file = substr($0, RSTART + 1, RLENGTH - 3); folder = file; sub(/\/[^\/]*$/, "", folder)
+            system("mkdir -p " folder) } }' "$page"
+
+if has -E '^kado (pack|mark) ' commands.sh; then
+    grep -aq archive_read_new "$programs/kado" || skip "kado was built without libarchive"
+fi
+if has '^kado mark ' commands.sh; then
+    bwrap --unshare-all --ro-bind / / true || skip "bubblewrap does not work here"
+fi
 PROGRAMS=$programs PATH=$PWD/bin:$PATH SDL_VIDEODRIVER=dummy bash -ex commands.sh
