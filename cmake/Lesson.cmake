@@ -1,5 +1,6 @@
-# kado_add_lesson(NAME SOURCES... [QUOTE FILES...]) builds the program kado-NAME from a lesson's
-# source files. The explanation can quote functions from those, and from the QUOTE files.
+# kado_add_lesson(NAME SOURCES... [QUOTE FILES...] [ASSETS FOLDER]) builds the program kado-NAME
+# from a lesson's source files. The explanation can quote functions from those, and from the QUOTE
+# files. Its own sprites and sounds are in FOLDER, or else in assets/ beside the CMakeLists.txt.
 #
 # The lesson's symbols are renamed after it, so that the launcher and the tests can link them all.
 
@@ -17,11 +18,27 @@ function(kado_embed output name)
                 -P ${KADO_SCRIPTS}/Embed.cmake)
 endfunction()
 
+# Sets VARIABLE to a path as a C string, or to 0 if there is none.
+function(kado_path_in_c variable path)
+    set(${variable} 0 PARENT_SCOPE)
+    if(NOT path STREQUAL "")
+        string(REGEX REPLACE "([\\\"?])" "\\\\\\1" escaped "${path}")
+        set(${variable} "\"${escaped}\"" PARENT_SCOPE)
+    endif()
+endfunction()
+
 function(kado_add_lesson name)
     string(MAKE_C_IDENTIFIER ${name} id)
-    cmake_parse_arguments(PARSE_ARGV 1 lesson "" "" QUOTE)
+    cmake_parse_arguments(PARSE_ARGV 1 lesson "" ASSETS QUOTE)
     set(sources ${lesson_UNPARSED_ARGUMENTS})
     kado_embed(${id}_source.c kado_source_${id} ${sources} ${lesson_QUOTE})
+    if(lesson_ASSETS)
+        get_filename_component(lesson_ASSETS "${lesson_ASSETS}" ABSOLUTE)
+    elseif(KADO_ASSETS) # The course's own lessons have neither: they are installed, and may move.
+        set(lesson_ASSETS "${CMAKE_CURRENT_SOURCE_DIR}/assets")
+    endif()
+    kado_path_in_c(assets "${KADO_ASSETS}")
+    kado_path_in_c(own_assets "${lesson_ASSETS}")
     configure_file(${KADO_SCRIPTS}/program.c.in ${id}_program.c @ONLY)
     configure_file(${KADO_SCRIPTS}/main.c.in ${id}_main.c @ONLY)
 

@@ -22,8 +22,16 @@ typedef enum {
     KADO_YELLOW,
     KADO_FAINT,
     KADO_PAPER,
-    KADO_SKY
+    KADO_SKY,
+    KADO_RGB_INKS = 0x4B000000 /* where those of kado_rgb_ink() begin */
 } kado_ink;
+
+/* Any colour, from three parts of 0 to 255. It is the same in both themes. */
+static inline kado_ink kado_rgb_ink(int red, int green, int blue)
+{
+    return (kado_ink)(KADO_RGB_INKS | (int)kado_clamp(red, 0, 255) << 16 |
+                      (int)kado_clamp(green, 0, 255) << 8 | (int)kado_clamp(blue, 0, 255));
+}
 
 /* Zero is a solid black fill. */
 typedef struct {
@@ -37,6 +45,12 @@ typedef struct {
 static inline kado_pen kado_fill(kado_ink ink)
 {
     return (kado_pen){.ink = ink};
+}
+
+/* A fill of any colour. */
+static inline kado_pen kado_rgb(int red, int green, int blue)
+{
+    return kado_fill(kado_rgb_ink(red, green, blue));
 }
 
 static inline kado_pen kado_tint(kado_ink ink, double strength)
@@ -65,10 +79,34 @@ void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count,
 /* The shape that a circle sweeps on its way, filled. */
 void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen);
 
-/* One of the lessons' own pictures ("ball", "coin", "star"...), stretched to the box. */
+/* How a sprite is shown: a frame is cut out, mirrored, and then turned. Zero is as it is. */
+typedef struct {
+    int columns, rows;   /* of a sheet of equal frames; 0 is 1 */
+    int frame;           /* from 0, row by row; after the last comes the first again */
+    bool flip_x, flip_y; /* left for right, and top for bottom */
+    double radians;      /* clockwise, about the middle of the box */
+} kado_pose;
+
+/* A picture, stretched to the box: assets/NAME.png beside the game's CMakeLists.txt, or else one of
+ * the lessons' own ("ball", "coin", "star"...). */
 void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box);
+void kado_draw_sprite_turned(kado_canvas *canvas, const char *name, kado_aabb box, double radians);
+void kado_draw_sprite_posed(kado_canvas *canvas, const char *name, kado_aabb box, kado_pose pose);
 /* The user's own picture, fitted into the box; or the sprite, if there is none. */
 void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define KADO_PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define KADO_PRINTF_LIKE(string, first)
+#endif
+
+/* Plain text, as printf() would write it, up to 767 bytes of UTF-8. It takes the pen's ink. `size`
+ * is the letters' height in field units, and \n starts a new line. */
+void kado_draw_text(kado_canvas *canvas, kado_vec2 top_left, double size, kado_pen pen,
+                    const char *format, ...) KADO_PRINTF_LIKE(5, 6);
+void kado_draw_text_centered(kado_canvas *canvas, kado_vec2 center, double size, kado_pen pen,
+                             const char *format, ...) KADO_PRINTF_LIKE(5, 6);
 
 /* Words centred on a point. They give way to earlier words and stay inside the field. */
 void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,

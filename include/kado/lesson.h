@@ -7,6 +7,7 @@
 #define KADO_LESSON_H
 
 #include <kado/canvas.h>
+#include <kado/keys.h>
 #include <stddef.h>
 
 typedef struct kado_state kado_state;
@@ -19,7 +20,20 @@ typedef struct {
     kado_vec2 stick;  /* −1 to 1 on each axis */
     bool held;        /* the button (mouse, Space or gamepad) is down */
     bool pressed;     /* it has gone down since the last step, however briefly */
+    kado_keys keys_held, keys_pressed; /* the same two, for each key */
 } kado_input;
+
+/* For what goes on while the key is down, such as walking. */
+static inline bool kado_key_held(const kado_input *input, kado_key key)
+{
+    return (input->keys_held & kado_key_bit(key)) != 0;
+}
+
+/* For what happens once as it goes down, such as a jump: true in one step only. */
+static inline bool kado_key_pressed(const kado_input *input, kado_key key)
+{
+    return (input->keys_pressed & kado_key_bit(key)) != 0;
+}
 
 /* The arrow keys or, on an axis where they are idle, the stick. */
 static inline kado_vec2 kado_steering(const kado_input *input)
@@ -166,6 +180,8 @@ typedef struct {
     kado_circle (*focus)(const kado_state *state);
     /* The longest dt that takes well under a second to work out. A window refuses a longer one. */
     double (*longest_dt)(const kado_state *state);
+    /* While it runs, every kado_key is the game's, and the shell's shortcuts take Ctrl. */
+    bool uses_keys;
 } kado_lesson;
 
 extern const kado_lesson kado_this_lesson;
@@ -173,8 +189,9 @@ extern const kado_lesson kado_this_lesson;
 /* kado_add_lesson() in CMake writes a main() that hands these to the shell. */
 typedef struct {
     const kado_lesson *lesson;
-    const char *source; /* the lesson's own C, to quote in the explanation */
-    const char *assets; /* where they are, for a program that is not installed beside them */
+    const char *source;     /* the lesson's own C, to quote in the explanation */
+    const char *assets;     /* where they are, for a program that is not installed beside them */
+    const char *own_assets; /* the folder of a game's own sprites and sounds; may be NULL */
 } kado_program;
 
 int kado_main(const kado_program *program, int argc, char **argv);

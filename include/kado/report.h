@@ -7,7 +7,7 @@
 
 #include <kado/kado.h>
 
-/* Anything that a person reads, in English and Japanese. */
+/* Anything that a person reads, in English and Japanese. One that is left out shows the other. */
 typedef struct {
     const char *en, *ja;
 } kado_text;
@@ -51,6 +51,10 @@ typedef enum {
 typedef struct kado_report kado_report;
 
 void kado_report_event(kado_report *report, kado_event event);
+
+/* Plays assets/NAME.wav beside the game's CMakeLists.txt, or else an event's sound: "bounce",
+ * "jump", "break", "pickup", "lose" or "win". It is heard in place of this step's events. */
+void kado_report_sound(kado_report *report, const char *name);
 
 /* Adds a sum to this step's explanation, which holds the last four. */
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers);

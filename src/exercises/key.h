@@ -2,8 +2,8 @@
  *
  * All judging is done from a key. It holds numbers and no code, so an instructor's can be handed
  * to students without giving the solution away. */
-#ifndef KADO_KEY_H
-#define KADO_KEY_H
+#ifndef KADO_EXERCISES_KEY_H
+#define KADO_EXERCISES_KEY_H
 
 #include "problem.h"
 #include "value.h"

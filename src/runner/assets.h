@@ -7,4 +7,7 @@
 /* The folder beside the program, or else the fallback, which may be NULL. */
 Path assets_find(const char *fallback);
 
+/* The file of a sprite or a sound in a folder. Its name may have the ending already. */
+Path asset_path(const char *folder, const char *name, const char *ending);
+
 #endif

@@ -3,6 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *key_name(kado_key key)
+{
+    // clang-format off
+    static const char *const names[KADO_KEY_SHIFT + 1] = {
+        "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
+        "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+        "left", "right", "up", "down", "space", "enter", "shift"};
+    // clang-format on
+    return names[key];
+}
+
 bool input_log_add(InputLog *inputs, Change change)
 {
     if (inputs->count >= INPUT_LOG_LIMIT)

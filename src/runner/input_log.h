@@ -14,6 +14,8 @@ typedef enum {
     CHANGE_POINTER_OFF,
     CHANGE_ARROWS,
     CHANGE_STICK,
+    CHANGE_KEY_DOWN,
+    CHANGE_KEY_UP,
     CHANGE_PRESS,
     CHANGE_RELEASE
 } ChangeKind;
@@ -21,7 +23,10 @@ typedef enum {
 typedef struct {
     int64_t step; /* it happens after this many steps */
     ChangeKind kind;
-    int param;
+    union {
+        int param;
+        kado_key key;
+    };
     kado_vec2 value;
 } Change;
 
@@ -31,6 +36,9 @@ typedef struct {
     int64_t forgotten; /* earlier changes that were dropped to stay within the limit */
     int64_t length;    /* steps that the run has, or is planned to have */
 } InputLog;
+
+/* As a replay has it: "w", "7" or "left". */
+const char *key_name(kado_key key);
 
 /* False at the limit, or if memory ran out. */
 bool input_log_add(InputLog *inputs, Change change);

@@ -76,7 +76,7 @@ static char *read_rows(const char *path, Problem *problem)
     free(text);
     if (!rows) {
         problem_out_of_memory(problem);
-    } else if (mistake.why.en) {
+    } else if (text_is_given(mistake.why)) {
         refuse(path, rows, mistake, problem);
         free(rows);
         return NULL;

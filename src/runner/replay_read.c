@@ -176,22 +176,40 @@ static bool read_later_setting(Reader *reader, Change *change)
     return true;
 }
 
+static bool read_key(Reader *reader, Change *change)
+{
+    Phrase word = next_word(reader);
+    for (change->key = KADO_KEY_A; !is(word, key_name(change->key)); change->key++)
+        if (change->key == KADO_KEY_SHIFT)
+            return expected(
+                reader,
+                (kado_text){"a letter, a digit, left, right, up, down, space, enter or shift",
+                            "英字、数字、left、right、up、down、space、enter、shift のどれか"},
+                word);
+    word = next_word(reader);
+    change->kind = is(word, "down") ? CHANGE_KEY_DOWN : CHANGE_KEY_UP;
+    return is(word, "down") || is(word, "up") ||
+           expected(reader, (kado_text){"'down' or 'up'", " down か up "}, word);
+}
+
 static bool read_action(Reader *reader, Change *change)
 {
     static const char *const names[] = {
-        [CHANGE_SET] = "set",        [CHANGE_AUTOPLAY] = "autoplay", [CHANGE_POINTER] = "pointer",
-        [CHANGE_ARROWS] = "arrows",  [CHANGE_STICK] = "stick",       [CHANGE_PRESS] = "press",
-        [CHANGE_RELEASE] = "release"};
+        [CHANGE_SET] = "set",       [CHANGE_AUTOPLAY] = "autoplay", [CHANGE_POINTER] = "pointer",
+        [CHANGE_ARROWS] = "arrows", [CHANGE_STICK] = "stick",       [CHANGE_KEY_DOWN] = "key",
+        [CHANGE_PRESS] = "press",   [CHANGE_RELEASE] = "release"};
     Phrase word = next_word(reader);
     while (!names[change->kind] || !is(word, names[change->kind]))
         if (change->kind++ == CHANGE_RELEASE)
             return expected(
                 reader,
-                (kado_text){"set, pointer, arrows, stick, press, release or autoplay",
-                            " set、pointer、arrows、stick、press、release、autoplay のどれか"},
+                (kado_text){"set, pointer, arrows, stick, key, press, release or autoplay",
+                            " set、pointer、arrows、stick、key、press、release、autoplay のどれか"},
                 word);
     if (change->kind == CHANGE_SET)
         return read_later_setting(reader, change);
+    if (change->kind == CHANGE_KEY_DOWN)
+        return read_key(reader, change);
     if (change->kind == CHANGE_AUTOPLAY) {
         word = next_word(reader);
         change->value.x = is(word, "on");

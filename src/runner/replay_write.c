@@ -8,7 +8,7 @@
 
 static void write_change(FILE *stream, const kado_lesson *lesson, Change change)
 {
-    const kado_param *param = param_at(lesson, change.param);
+    const kado_param *param = change.kind == CHANGE_SET ? param_at(lesson, change.param) : NULL;
     Phrase xy =
         text_print("%s %s", number_exact(change.value.x).text, number_exact(change.value.y).text);
     fprintf(stream, "at %" PRId64 " ", change.step);
@@ -30,6 +30,11 @@ static void write_change(FILE *stream, const kado_lesson *lesson, Change change)
         break;
     case CHANGE_STICK:
         fprintf(stream, "stick %s\n", xy.text);
+        break;
+    case CHANGE_KEY_DOWN:
+    case CHANGE_KEY_UP:
+        fprintf(stream, "key %s %s\n", key_name(change.key),
+                change.kind == CHANGE_KEY_DOWN ? "down" : "up");
         break;
     case CHANGE_PRESS:
         fputs("press\n", stream);
@@ -93,6 +98,14 @@ static void write_compare(FILE *stream, const Comparison *comparison)
     }
 }
 
+static bool has_keys(const InputLog *inputs)
+{
+    for (int i = 0; i < inputs->count; i++)
+        if (inputs->changes[i].kind == CHANGE_KEY_DOWN || inputs->changes[i].kind == CHANGE_KEY_UP)
+            return true;
+    return false;
+}
+
 /* The oldest that can hold the run, so that an older program plays whatever it can. */
 static int version_needed(const Comparison *comparison)
 {
@@ -102,7 +115,8 @@ static int version_needed(const Comparison *comparison)
             level_separator(setup))
             return 2;
     }
-    return compare_needs_quotes(comparison) ? 2 : 1;
+    return compare_needs_quotes(comparison) || has_keys(&comparison_lead(comparison)->inputs) ? 2
+                                                                                              : 1;
 }
 
 bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_hash,

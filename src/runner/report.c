@@ -1,6 +1,7 @@
 #include "report.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define ROUNDING 1e-9 /* as a share of a speed or a distance */
@@ -50,7 +51,7 @@ static const kado_formula REGIONS[] = {
 void report_begin_step(kado_report *report, double dt)
 {
     report->events = 0;
-    report->sum_count = 0;
+    report->sum_count = report->sound_count = 0;
     report->bounce_age += dt;
 }
 
@@ -58,6 +59,16 @@ void kado_report_event(kado_report *report, kado_event event)
 {
     if (report)
         report->events |= EVENT_BIT(event);
+}
+
+void kado_report_sound(kado_report *report, const char *name)
+{
+    if (!report || !name || report->sound_count == MAX_STEP_SOUNDS)
+        return;
+    for (int i = 0; i < report->sound_count; i++)
+        if (strcmp(report->sounds[i].text, name) == 0)
+            return;
+    snprintf(report->sounds[report->sound_count++].text, SOUND_NAME_SIZE, "%s", name);
 }
 
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers)

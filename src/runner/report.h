@@ -4,7 +4,11 @@
 
 #include <kado/report.h>
 
-enum { MAX_SUMS = 4 };
+enum { MAX_SUMS = 4, MAX_STEP_SOUNDS = 8, SOUND_NAME_SIZE = 96 };
+
+typedef struct {
+    char text[SOUND_NAME_SIZE];
+} SoundName;
 
 /* A set of events, one bit each. */
 typedef uint8_t Events;
@@ -23,7 +27,9 @@ struct kado_report {
     int sum_count;
     bool has_bounce; /* in this step or an earlier one */
     kado_bounce bounce;
-    double bounce_age; /* s */
+    double bounce_age;                 /* s */
+    SoundName sounds[MAX_STEP_SOUNDS]; /* all different */
+    int sound_count;
 };
 
 void report_begin_step(kado_report *report, double dt);

@@ -53,6 +53,13 @@ static void apply(Run *run, Change change)
     case CHANGE_STICK:
         input->stick = change.value;
         break;
+    case CHANGE_KEY_DOWN:
+        input->keys_held |= kado_key_bit(change.key);
+        input->keys_pressed |= kado_key_bit(change.key);
+        break;
+    case CHANGE_KEY_UP:
+        input->keys_held &= ~kado_key_bit(change.key);
+        break;
     case CHANGE_PRESS:
         input->held = input->pressed = true;
         break;
@@ -105,7 +112,9 @@ void run_step(Run *run)
     report_begin_step(&now->report, dt);
     lesson->step(run->state, &input, dt, &now->report);
     now->input.pressed = false;
+    now->input.keys_pressed = 0;
     now->step++;
+    cues_add(&run->cues, &now->report, now->step);
     now->time = now->dt_time + (double)(now->step - now->dt_step) * dt;
     arrive(run);
 }
@@ -118,6 +127,7 @@ void run_seek(Run *run, int64_t step)
         history_page(&run->history, step < run->history.last ? step : run->history.last);
     if (page && (step < run->now.step || page->moment.step > run->now.step)) {
         run->now = page->moment;
+        cues_rewind(&run->cues);
         memcpy(run->state, page->state, run->size);
         arrive(run);
     }
@@ -171,11 +181,23 @@ static bool same(kado_vec2 a, kado_vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* A tap too brief for any step to see it down counts as held for one. */
+static void offer_keys(Run *run, const kado_input *input)
+{
+    for (kado_key key = KADO_KEY_A; key <= KADO_KEY_SHIFT; key++) {
+        bool pressed = kado_key_pressed(input, key), held = kado_key_held(input, key);
+        if (pressed || held != kado_key_held(&run->now.input, key))
+            run_change(run, (Change){.kind = pressed || held ? CHANGE_KEY_DOWN : CHANGE_KEY_UP,
+                                     .key = key});
+    }
+}
+
 void run_offer(Run *run, const kado_input *input)
 {
     const kado_input *last = &run->now.input;
     if (run->now.step < run->inputs.length || run->now.autoplay) {
-        if (!input->pressed && same(kado_steering(input), (kado_vec2){0, 0}))
+        if (!input->pressed && !input->keys_pressed && !input->keys_held &&
+            same(kado_steering(input), (kado_vec2){0, 0}))
             return;
         forget_future(run);
     }
@@ -189,6 +211,7 @@ void run_offer(Run *run, const kado_input *input)
         run_change(run, (Change){.kind = CHANGE_ARROWS, .value = input->arrows});
     if (!same(input->stick, last->stick))
         run_change(run, (Change){.kind = CHANGE_STICK, .value = input->stick});
+    offer_keys(run, input);
     if (input->pressed || input->held != last->held)
         run_change(run,
                    (Change){.kind = input->pressed || input->held ? CHANGE_PRESS : CHANGE_RELEASE});
@@ -248,7 +271,7 @@ static bool load(Run *run, Problem *problem)
     for (int i = 0; i < param_dt(lesson); i++)
         member_write(lesson->params[i].at, run->loaded, run->setup.values[i]);
     kado_text refusal = lesson->refuse ? lesson->refuse(run->loaded) : (kado_text){0};
-    if (refusal.en) {
+    if (text_is_given(refusal)) {
         *problem = (Problem){.status = EXIT_BAD_INPUT};
         return problem_add_text(problem, refusal);
     }

@@ -3,6 +3,7 @@
 #ifndef KADO_RUN_H
 #define KADO_RUN_H
 
+#include "cues.h"
 #include "history.h"
 #include "input_log.h"
 #include "setup.h"
@@ -19,6 +20,7 @@ typedef struct {
     uint64_t level_hash;
     History history;
     double first_probes[KADO_MAX_PROBES];
+    Cues cues;
 } Run;
 
 /* Starts at step 0 with a copy of the input log, which may be NULL, less its changes to the

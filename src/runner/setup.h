@@ -11,6 +11,7 @@ typedef struct {
     double values[PARAM_SLOTS]; /* a level from a file is one past the last choice */
     Path level, picture;        /* the user's files, or empty */
     Path assets;
+    const char *own_assets; /* the program's, or NULL */
 } Setup;
 
 enum { MAX_SIDES = 3 };

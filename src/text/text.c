@@ -10,6 +10,11 @@ const char *text_in(kado_text text, Language language)
     return text.en ? text.en : "";
 }
 
+bool text_is_given(kado_text text)
+{
+    return text.en || text.ja;
+}
+
 void text_append_list(char *buffer, size_t size, const char *format, va_list arguments)
 {
     size_t used = strlen(buffer);

@@ -26,6 +26,8 @@ typedef struct {
 
 /* Falls back to the other language, and then to "". */
 const char *text_in(kado_text text, Language language);
+/* In either language. */
+bool text_is_given(kado_text text);
 
 /* printf that never overflows. */
 Phrase text_print(const char *format, ...) PRINTF_LIKE(1, 2);

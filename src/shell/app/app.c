@@ -61,6 +61,11 @@ void app_close(App *app)
     free(app);
 }
 
+bool app_tell_complaints(App *app)
+{
+    return notice_complaints(&app->view, &app->painter->complaints);
+}
+
 const View *app_view(const App *app)
 {
     return &app->view;

@@ -17,6 +17,9 @@ void app_close(App *app);
  * once a step has seen it. */
 Events app_do(App *app, Command command, kado_input *input);
 
+/* Shows whatever new the painter has found wrong with the game. False if there is nothing. */
+bool app_tell_complaints(App *app);
+
 const View *app_view(const App *app);
 /* Whether time changes anything but a notice. */
 bool app_is_moving(const App *app);

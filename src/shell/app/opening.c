@@ -107,6 +107,7 @@ bool opening_make_view(View *view, Painter *painter, const Opening *opening, Pro
 {
     const kado_program *program = opening->program;
     Setup defaults = setup_default(program->lesson, assets_find(program->assets).text);
+    defaults.own_assets = program->own_assets;
     *view = (View){program, program->lesson, .look = opening->look, .paused = opening->paused};
     bool opened = opening->replay ? open_replay(view, &painter->images, opening, &defaults, problem)
                                   : open_fresh(view, &painter->images, opening, defaults, problem);

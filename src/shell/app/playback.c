@@ -19,8 +19,10 @@ static Events take_step(App *app, kado_input *input)
         double *average = &app->view.step_seconds[side];
         *average += (host_seconds() - start - *average) * (*average > 0 ? SMOOTHING : 1);
     }
-    if (input)
+    if (input) {
         input->pressed = false;
+        input->keys_pressed = 0;
+    }
     return events;
 }
 
@@ -132,7 +134,8 @@ void playback_toggle_pause(App *app)
     View *view = &app->view;
     const Run *run = view_run(view);
     view->paused = !view->paused;
-    bool played = view->lesson->uses_pointer || view->lesson->uses_button;
+    bool played =
+        view->lesson->uses_pointer || view->lesson->uses_button || view->lesson->uses_keys;
     if (!view->paused && played && !run->now.autoplay && run->now.step + 1 < run->inputs.length)
         notice_say(
             view,

@@ -1,6 +1,9 @@
 /* A run with no window, at full speed. */
 #include "loops.h"
 
+#include "notices.h"
+#include "window/sound_cache.h"
+
 #include <inttypes.h>
 
 static void print_probes(FILE *stream, const Comparison *comparison)
@@ -50,6 +53,8 @@ bool loop_headless(const Options *options, Painter *painter, Problem *problem)
     bool done = options_spare_inputs(options, &view.comparison, problem) &&
                 exports_open(&exports, options->exports, painter, problem) &&
                 exports_run(&exports, &view, steps, problem);
+    sound_check_cues(view_run(&view), &painter->complaints);
+    notice_complaints(&view, &painter->complaints);
     if (done && !writes_files(&options->exports))
         print_probes(stdout, &view.comparison);
     exports_close(&exports);

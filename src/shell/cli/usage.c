@@ -23,7 +23,7 @@ static Phrase range_of(const kado_param *param, Language language)
             text_print("%s%s%s%s%s", number_exact(param->min).text,
                        text_in((kado_text){" to ", "〜"}, language), number_exact(param->max).text,
                        param->unit ? " " : "", param->unit ? param->unit : "");
-    if (param->zero.en)
+    if (text_is_given(param->zero))
         text_append(range.text, PHRASE_SIZE, ", 0 = %s", text_in(param->zero, language));
     return text_print("%s (%s %s)", range.text, text_in((kado_text){"default", "既定値"}, language),
                       setup_write_number(param, param->initial).text);
@@ -36,7 +36,7 @@ static void print_param(FILE *stream, const kado_param *param, Language language
     for (int i = 0; i < choice_count(param); i++) {
         const kado_choice *choice = &param->choices[i];
         fprintf(stream, "      %-22s %s%s\n", choice->key,
-                text_in(choice->note.en ? choice->note : choice->label, language),
+                text_in(text_is_given(choice->note) ? choice->note : choice->label, language),
                 choice->wrong
                     ? text_in((kado_text){" (wrong on purpose)", " (わざと間違えた方法)"}, language)
                     : "");
@@ -84,8 +84,10 @@ void usage_print(FILE *stream, const kado_lesson *lesson, Language language)
     }
 
     print_heading(stream, (kado_text){"Keys:", "キー:"}, language);
-    if (lesson->controls.en)
+    if (text_is_given(lesson->controls))
         fprintf(stream, "  %s\n", text_in(lesson->controls, language));
+    if (lesson->uses_keys)
+        fprintf(stream, "  %s\n", text_in(SHORTCUTS_TAKE_CTRL, language));
     for (int i = 0; i < KADO_MAX_PRESETS && lesson->presets[i].settings; i++)
         fprintf(stream, "  %-8d %s (%s)\n", i + 1, text_in(lesson->presets[i].label, language),
                 lesson->presets[i].settings);

@@ -33,10 +33,17 @@ bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
 const Picture *image_cache_get(ImageCache *cache, const char *path)
 {
     static const Picture none = {.hash = 0};
-    Problem unshown;
-    if (path[0] && !find(cache, path))
-        image_cache_load(cache, path, &unshown);
-    const Picture *picture = find(cache, path);
+    Picture *picture = find(cache, path);
+    if (picture || !path[0])
+        return picture ? picture : &none;
+    Problem problem;
+    bool flawed =
+        !image_cache_load(cache, path, &problem) && platform_path_kind(path) != PATH_MISSING;
+    picture = find(cache, path);
+    if (picture && flawed)
+        picture->flaw = malloc(sizeof(Problem));
+    if (picture && picture->flaw)
+        *picture->flaw = problem;
     return picture ? picture : &none;
 }
 
@@ -63,6 +70,7 @@ void image_cache_close(ImageCache *cache)
     for (Picture *picture = cache->first, *next; picture; picture = next) {
         next = picture->next;
         free(picture->pixels.data);
+        free(picture->flaw);
         free(picture);
     }
     for (int i = 0; i < SIZED_COPIES; i++)

@@ -11,6 +11,7 @@ typedef struct Picture {
     Path path;
     Pixels pixels; /* none if it could not be loaded */
     uint64_t hash; /* of its file, or 0 */
+    Problem *flaw; /* of a file that image_cache_get() found, and could not load; or NULL */
     struct Picture *next;
 } Picture;
 

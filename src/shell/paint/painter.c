@@ -8,6 +8,8 @@ void painter_close(Painter *painter)
     fonts_close(&painter->fonts);
     image_cache_close(&painter->images);
     display_list_free(&painter->list);
+    complaints_free(&painter->complaints);
+    painter->met_false_ink = false;
 }
 
 void painter_begin(Painter *painter, int width, int height, bool dark, bool large,
@@ -45,14 +47,34 @@ void painter_clip(Painter *painter, Rect rect)
     painter->list.clip = area_is_empty(area) ? (Area){0, 0, 0, 0} : area;
 }
 
-static Paint paint_of(const Painter *painter, kado_pen pen)
+kado_color painter_color(Painter *painter, kado_ink ink)
 {
-    return (Paint){painter->theme->inks[pen.ink <= KADO_SKY ? pen.ink : KADO_BLACK], 1 - pen.fade};
+    unsigned number = (unsigned)ink;
+    kado_color rgb = {(uint8_t)(number >> 16), (uint8_t)(number >> 8), (uint8_t)number};
+    if (number <= KADO_SKY)
+        return painter->theme->inks[number];
+    if (number - packed(rgb) == KADO_RGB_INKS)
+        return rgb;
+    if (!painter->met_false_ink) {
+        Problem problem;
+        Phrase parts = text_print("(%d, %d, %d)", rgb.r, rgb.g, rgb.b);
+        problem_refuse(&problem,
+                       "0x%06x is not an ink such as KADO_BLUE, so it is drawn black; "
+                       "write kado_rgb%s for a pen, or kado_rgb_ink%s for an ink",
+                       "0x%06x は KADO_BLUE のようなインクではないので、黒で描きます。"
+                       "ペンなら kado_rgb%s、インクなら kado_rgb_ink%s と書いてください",
+                       number, parts.text, parts.text);
+        complaints_add(&painter->complaints, &problem);
+    }
+    painter->met_false_ink = true;
+    return painter->theme->inks[KADO_BLACK];
 }
 
-static Item item_of(const Painter *painter, ItemKind kind, kado_pen pen)
+static Item item_of(Painter *painter, ItemKind kind, kado_pen pen)
 {
-    return (Item){kind, paint_of(painter, pen), .stroke = fmax(0, pen.width) * painter->unit};
+    return (Item){kind,
+                  {painter_color(painter, pen.ink), 1 - pen.fade},
+                  .stroke = fmax(0, pen.width) * painter->unit};
 }
 
 static void add_box(Painter *painter, Item item, Rect box, double round)

@@ -3,6 +3,7 @@
 #ifndef KADO_PAINTER_H
 #define KADO_PAINTER_H
 
+#include "complaints.h"
 #include "display_list.h"
 #include "theme.h"
 
@@ -24,6 +25,8 @@ typedef struct {
     Fonts fonts;
     ImageCache images;
     DisplayList list;
+    Complaints complaints;
+    bool met_false_ink; /* a game may work out thousands, and one complaint will do */
 
     const Theme *theme;
     Language language;
@@ -44,6 +47,9 @@ void painter_begin(Painter *painter, int width, int height, bool dark, bool larg
 void painter_clip(Painter *painter, Rect rect);
 /* Rounded to whole pixels, for sharp edges. */
 Rect painter_snap(const Painter *painter, Rect rect);
+
+/* A number that is no ink gives black, and a complaint. */
+kado_color painter_color(Painter *painter, kado_ink ink);
 
 void paint_box(Painter *painter, Rect box, kado_pen pen);
 void paint_swatch(Painter *painter, Rect box, double round, kado_color color);

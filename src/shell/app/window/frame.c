@@ -11,6 +11,7 @@ void window_open(WindowState *window, App *app, Painter *painter)
 void window_close(WindowState *window)
 {
     damage_forget(&window->damage);
+    sound_cache_close(&window->sounds);
 }
 
 Phrase window_title(const View *view)
@@ -46,7 +47,12 @@ void window_do(WindowState *window, Command command)
     kado_input input = player_input(&window->player, view->lesson);
     Events events = app_do(window->app, command, &input);
     window->stale = true;
-    if (view->look.shows[SHOW_SOUND])
+    bool audible = view->look.shows[SHOW_SOUND];
+    bool played =
+        command.action == DO_PASS_TIME || (command.action == DO_STEP && command.index > 0);
+    bool cued = played && sound_play_cues(&window->sounds, view_run(view), before, audible,
+                                          &window->painter->complaints);
+    if (audible && !cued)
         sound_play(events);
 
     bool restarted = command.action != DO_PASS_TIME && command.action != DO_FIELD &&
@@ -109,7 +115,7 @@ static void pass_time(WindowState *window, double elapsed)
 /* These can be slow to start, so they wait until something is on the screen. */
 static void start_devices(const View *view, bool moving)
 {
-    if (view->lesson->uses_arrows || view->lesson->uses_button)
+    if (view->lesson->uses_arrows || view->lesson->uses_button || view->lesson->uses_keys)
         host_use_gamepads();
     if (moving && view->look.shows[SHOW_SOUND])
         host_prepare_sound();
@@ -126,6 +132,8 @@ double window_frame(WindowState *window, double elapsed)
     if (visible)
         pass_time(window, elapsed);
     if (visible && window->stale)
+        window_draw(window);
+    if (visible && app_tell_complaints(window->app))
         window_draw(window);
 
     window->resting = !visible || !app_is_moving(window->app);

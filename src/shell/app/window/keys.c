@@ -8,13 +8,40 @@ static bool is_arrow(Key key)
     return key >= KEY_LEFT && key <= KEY_DOWN;
 }
 
+/* False if games have no such key. */
+static bool find_game_key(Key key, kado_key *found)
+{
+    if (key >= 'a' && key <= 'z')
+        *found = (kado_key)(KADO_KEY_A + (key - 'a'));
+    else if (key >= '0' && key <= '9')
+        *found = (kado_key)(KADO_KEY_0 + (key - '0'));
+    else if (is_arrow(key))
+        *found = (kado_key)(KADO_KEY_LEFT + (key - KEY_LEFT));
+    else if (key == KEY_SPACE || key == KEY_ENTER || key == KEY_SHIFT)
+        *found = key == KEY_SPACE   ? KADO_KEY_SPACE
+                 : key == KEY_ENTER ? KADO_KEY_ENTER
+                                    : KADO_KEY_SHIFT;
+    else
+        return false;
+    return true;
+}
+
+/* Both what it says and its place count, so that no layout leaves a letter to the shell. */
+static bool is_the_games(const View *view, const HostEvent *event)
+{
+    kado_key key;
+    return view->lesson->uses_keys && !view->paused && !view->look.shows[SHOW_HELP] &&
+           !event->control &&
+           (find_game_key(event->place, &key) || find_game_key(event->key, &key));
+}
+
 static Command arrow_command(const View *view, Key key)
 {
     int sign = key == KEY_LEFT || key == KEY_UP ? -1 : 1;
     bool across = key == KEY_LEFT || key == KEY_RIGHT;
     if (view->look.focus != NOT_FOUND)
         return (Command){across ? DO_NUDGE : DO_FOCUS, sign};
-    if (across && !view->lesson->uses_arrows && !view->lesson->game)
+    if (across && !view->lesson->uses_arrows && !view->lesson->uses_keys && !view->lesson->game)
         return (Command){DO_STEP, sign}; /* some clickers send these */
     return (Command){DO_NOTHING};
 }
@@ -23,9 +50,9 @@ static Command key_command(const View *view, const HostEvent *event)
 {
     if (is_arrow(event->key))
         return arrow_command(view, event->key);
-    if (event->key == KEY_SPACE && view->lesson->uses_button)
+    if ((event->key == KEY_SPACE && view->lesson->uses_button) || is_the_games(view, event))
         return (Command){DO_NOTHING};
-    if (event->control || event->alt) /* those are the desktop's */
+    if (event->alt || (event->control && !view->lesson->uses_keys)) /* those are the desktop's */
         return (Command){DO_NOTHING};
     Command command = command_for_key(event->key);
     if (command.action == DO_FOCUS && event->shift)
@@ -44,6 +71,10 @@ static void press_for_player(Player *player, Source source, const HostEvent *eve
         player_arrow(player, (Way)(event->key - KEY_LEFT), event->down);
     if (event->key == KEY_SPACE)
         player_button(player, source, event->down);
+    kado_key key;
+    bool is_chord = event->down && (event->control || event->alt);
+    if (!is_chord && find_game_key(source == SOURCE_PAD ? event->key : event->place, &key))
+        player_key(player, key, event->down);
 }
 
 void keys_on_key(WindowState *window, const HostEvent *event)

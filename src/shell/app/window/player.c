@@ -32,6 +32,14 @@ void player_arrow(Player *player, Way way, bool down)
     player->ways[way] = down;
 }
 
+void player_key(Player *player, kado_key key, bool down)
+{
+    kado_input *input = &player->input;
+    kado_keys bit = kado_key_bit(key);
+    input->keys_pressed |= down ? bit & ~input->keys_held : 0;
+    input->keys_held = down ? input->keys_held | bit : input->keys_held & ~bit;
+}
+
 void player_stick(Player *player, kado_vec2 tilt)
 {
     player->input.stick = (kado_vec2){fabs(tilt.x) < DEAD_ZONE ? 0 : rounded(tilt.x),
@@ -46,6 +54,7 @@ void player_let_go(Player *player)
     for (Way way = WAY_LEFT; way < WAY_COUNT; way++)
         player_arrow(player, way, false);
     player_stick(player, (kado_vec2){0, 0});
+    player->input.keys_held = 0;
 }
 
 static double pushed(const Player *player, Way way)
@@ -70,12 +79,17 @@ kado_input player_input(const Player *player, const kado_lesson *lesson)
         for (Source source = SOURCE_KEY; source < SOURCE_COUNT; source++)
             input.held |= player->buttons[source];
     }
+    if (lesson->uses_keys) {
+        input.keys_held = player->input.keys_held;
+        input.keys_pressed = player->input.keys_pressed;
+    }
     return input;
 }
 
 void player_seen(Player *player)
 {
     player->input.pressed = false;
+    player->input.keys_pressed = 0;
     for (Way way = WAY_LEFT; way < WAY_COUNT; way++)
         player->tapped[way] = false;
 }

@@ -16,6 +16,7 @@ typedef struct {
 void player_point(Player *player, kado_vec2 point);
 void player_button(Player *player, Source source, bool down);
 void player_arrow(Player *player, Way way, bool down);
+void player_key(Player *player, kado_key key, bool down);
 void player_stick(Player *player, kado_vec2 tilt);
 /* Lets go of everything. */
 void player_let_go(Player *player);

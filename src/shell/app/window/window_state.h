@@ -6,6 +6,7 @@
 #include "damage.h"
 #include "player.h"
 #include "screen.h"
+#include "sound_cache.h"
 
 typedef struct {
     App *app;
@@ -21,6 +22,7 @@ typedef struct {
     bool dragged;      /* it has moved since the last frame */
     Target last_field; /* the last that the pointer was in */
     bool in_field;
+    SoundCache sounds;
 } WindowState;
 
 /* frame.c */

@@ -1,18 +1,56 @@
 /* The canvas's sprites and pictures. */
 #include "canvas.h"
 
-static void draw_whole(kado_canvas *canvas, const Picture *picture, Rect box)
+#include "assets.h"
+
+static void complain_of_missing(kado_canvas *canvas, const char *name, const char *own,
+                                const char *stock)
 {
-    Area whole = {0, 0, picture->pixels.width, picture->pixels.height};
-    paint_picture(canvas->painter, picture, whole, (Placement){.box = box});
+    Problem problem;
+    problem_refuse(&problem, "no sprite '%s': looked for ",
+                   "画像 '%s' がありません。探した場所: ", name);
+    if (own[0])
+        problem_add(&problem, "%s and ", "%s と ", own);
+    problem_add(&problem, "%s", "%s", stock);
+    complaints_add(&canvas->painter->complaints, &problem);
 }
 
-void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box)
+/* The game's own comes first, even if it is broken: the lessons' would hide the mistake. */
+static const Picture *find_sprite(kado_canvas *canvas, const char *name)
 {
-    Path path = path_print("%s/sprites/%s.png", canvas->run->setup.assets.text, name);
-    const Picture *picture = image_cache_get(&canvas->painter->images, path.text);
+    const Setup *setup = &canvas->run->setup;
+    ImageCache *images = &canvas->painter->images;
+    Path own = setup->own_assets ? asset_path(setup->own_assets, name, ".png") : (Path){""};
+    const Picture *picture = image_cache_get(images, own.text);
+    if (!picture->pixels.data && !picture->flaw) {
+        Path stock = asset_path(path_print("%s/sprites", setup->assets.text).text, name, ".png");
+        picture = image_cache_get(images, stock.text);
+        if (!picture->pixels.data && !picture->flaw)
+            complain_of_missing(canvas, name, own.text, stock.text);
+    }
+    if (picture->flaw)
+        complaints_add(&canvas->painter->complaints, picture->flaw);
+    return picture;
+}
+
+static Area frame_of(const Picture *sheet, kado_pose pose)
+{
+    int width = sheet->pixels.width, height = sheet->pixels.height;
+    int columns = int_clamp(pose.columns, 1, width), rows = int_clamp(pose.rows, 1, height);
+    int count = columns * rows, frame = (pose.frame % count + count) % count;
+    int column = frame % columns, row = frame / columns;
+    int left = column * width / columns, top = row * height / rows;
+    return (Area){left, top, (column + 1) * width / columns - left,
+                  (row + 1) * height / rows - top};
+}
+
+void kado_draw_sprite_posed(kado_canvas *canvas, const char *name, kado_aabb box, kado_pose pose)
+{
+    const Picture *picture = find_sprite(canvas, name ? name : "");
     if (picture->pixels.data) {
-        draw_whole(canvas, picture, box_to_screen(canvas->lens, box));
+        paint_picture(
+            canvas->painter, picture, frame_of(picture, pose),
+            (Placement){box_to_screen(canvas->lens, box), pose.radians, pose.flip_x, pose.flip_y});
         return;
     }
     kado_draw_box(canvas, box, kado_dashes(KADO_PURPLE));
@@ -20,12 +58,23 @@ void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box)
                     (kado_text){"no sprite", "画像なし"}, KADO_NO_NUMBERS);
 }
 
+void kado_draw_sprite(kado_canvas *canvas, const char *name, kado_aabb box)
+{
+    kado_draw_sprite_posed(canvas, name, box, (kado_pose){0});
+}
+
+void kado_draw_sprite_turned(kado_canvas *canvas, const char *name, kado_aabb box, double radians)
+{
+    kado_draw_sprite_posed(canvas, name, box, (kado_pose){.radians = radians});
+}
+
 void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box)
 {
     const Picture *own = image_cache_get(&canvas->painter->images, canvas->run->setup.picture.text);
     kado_vec2 shape = {own->pixels.width, own->pixels.height};
     if (own->pixels.data)
-        draw_whole(canvas, own, rect_fit(box_to_screen(canvas->lens, box), shape));
+        paint_picture(canvas->painter, own, frame_of(own, (kado_pose){0}),
+                      (Placement){.box = rect_fit(box_to_screen(canvas->lens, box), shape)});
     else
         kado_draw_sprite(canvas, sprite, box);
 }

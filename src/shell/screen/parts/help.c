@@ -35,11 +35,13 @@ void help_draw(Screen *screen, Rect room)
     Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
     Phrase advice = text_print(
         "%s%s%s", say(screen, screen->view->lesson->controls),
-        screen->view->lesson->controls.en ? "\n" : "",
+        text_is_given(screen->view->lesson->controls) ? "\n" : "",
         say(screen,
-            (kado_text){
-                "Press a key or click its line. Drop a replay on the window to play it.",
-                "キーを押すか、行をクリックします。リプレイはウィンドウにドロップすると再生できます。"}));
+            screen->view->lesson->uses_keys
+                ? SHORTCUTS_TAKE_CTRL
+                : (kado_text){
+                      "Press a key or click its line. Drop a replay on the window to play it.",
+                      "キーを押すか、行をクリックします。リプレイはウィンドウにドロップすると再生できます。"}));
     write_paragraph(painter,
                     cut_top(&inside, write_height(painter, inside.w, style, advice.text), 8), style,
                     advice.text);

@@ -37,7 +37,7 @@ Phrase side_value(Screen *screen, const Run *run, int param)
         return text_print("%s", say(screen, choice->label));
     if (row->file != KADO_NO_FILE)
         return text_print("%s", path_base_name(setup_write_value(&run->setup, param).text));
-    if (value == 0 && row->zero.en)
+    if (value == 0 && text_is_given(row->zero))
         return text_print("%s", say(screen, row->zero));
     bool plain = row->at.type != KADO_AS_COLOR && param != param_dt(run->setup.lesson);
     Phrase digits =

@@ -40,6 +40,10 @@ const Binding BINDINGS[] = {
 // clang-format on
 const int BINDING_COUNT = COUNT_OF(BINDINGS);
 
+const kado_text SHORTCUTS_TAKE_CTRL = {
+    "While the game runs, letters and digits are its own: hold Ctrl for those below, as in Ctrl+P.",
+    "ゲーム中、英字と数字のキーはゲームが使います。下の操作は Ctrl+P のように Ctrl と一緒に押します。"};
+
 Command command_for_key(Key key)
 {
     if (key >= '1' && key < '1' + KADO_MAX_PRESETS)

@@ -14,6 +14,8 @@ typedef struct {
 
 extern const Binding BINDINGS[];
 extern const int BINDING_COUNT;
+/* For a lesson that uses keys. */
+extern const kado_text SHORTCUTS_TAKE_CTRL;
 
 Command command_for_key(Key key);
 

@@ -1,0 +1,97 @@
+#include "sound_cache.h"
+
+#include "assets.h"
+#include "sound.h"
+
+#include <string.h>
+
+#define SOUND_BYTE_LIMIT (64 * MIB)
+enum { LONGEST_FILE = 120 }; /* s */
+
+static Sound read_sound(const char *path, Problem *problem)
+{
+    Bytes bytes;
+    if (!file_read(path, SOUND_BYTE_LIMIT, &bytes, problem))
+        return (Sound){NULL, 0};
+    Sound sound = host_decode_sound(bytes, LONGEST_FILE * SOUND_RATE);
+    free(bytes.data);
+    if (!sound.samples)
+        problem_refuse(
+            problem, "cannot play '%s'; save it again as a WAV file (PCM) of at most %d s",
+            "'%s' を再生できません。%d 秒以内の WAV ファイル (PCM) として保存し直してください",
+            path, LONGEST_FILE);
+    return sound;
+}
+
+static Sound effect_named(const char *name)
+{
+    static const char *const names[] = {
+        [KADO_EVENT_BOUNCE] = "bounce", [KADO_EVENT_JUMP] = "jump", [KADO_EVENT_BREAK] = "break",
+        [KADO_EVENT_PICKUP] = "pickup", [KADO_EVENT_LOSE] = "lose", [KADO_EVENT_WIN] = "win"};
+    for (kado_event event = KADO_EVENT_BOUNCE; event <= KADO_EVENT_WIN; event++)
+        if (strcmp(name, names[event]) == 0) {
+            int16_t *samples = malloc(LONGEST_SOUND * sizeof(int16_t));
+            return (Sound){samples, samples ? sound_synthesise(event, samples) : 0};
+        }
+    return (Sound){NULL, 0};
+}
+
+static Sound find_sound(const Setup *setup, const char *name, Problem *problem)
+{
+    Path path = asset_path(setup->own_assets ? setup->own_assets : "assets", name, ".wav");
+    if (platform_path_kind(path.text) != PATH_MISSING)
+        return read_sound(path.text, problem);
+    problem_refuse(problem, "no sound '%s': looked for %s", "音 '%s' がありません。探した場所: %s",
+                   name, path.text);
+    return effect_named(name);
+}
+
+/* One that fails is complained of, and is not tried again. */
+static Sound sound_cache_get(SoundCache *cache, const Setup *setup, const SoundName *name,
+                             Complaints *complaints)
+{
+    for (const KeptSound *kept = cache->first; kept; kept = kept->next)
+        if (strcmp(kept->name.text, name->text) == 0)
+            return kept->sound;
+    KeptSound *kept = malloc(sizeof(KeptSound));
+    if (!kept)
+        return (Sound){NULL, 0};
+    Problem problem;
+    *kept = (KeptSound){*name, find_sound(setup, name->text, &problem), cache->first};
+    cache->first = kept;
+    if (!kept->sound.samples)
+        complaints_add(complaints, &problem);
+    return kept->sound;
+}
+
+void sound_cache_close(SoundCache *cache)
+{
+    for (KeptSound *kept = cache->first, *next; kept; kept = next) {
+        next = kept->next;
+        free(kept->sound.samples);
+        free(kept);
+    }
+    cache->first = NULL;
+}
+
+bool sound_play_cues(SoundCache *cache, const Run *run, int64_t after, bool audible,
+                     Complaints *complaints)
+{
+    bool any = false;
+    for (const Cue *cue = run->cues.list; cue < run->cues.list + run->cues.count; cue++) {
+        if (cue->step <= after)
+            continue;
+        any = true;
+        Sound sound = sound_cache_get(cache, &run->setup, &cue->name, complaints);
+        if (audible && sound.samples)
+            host_play(sound.samples, sound.count);
+    }
+    return any;
+}
+
+void sound_check_cues(const Run *run, Complaints *complaints)
+{
+    SoundCache cache = {NULL};
+    sound_play_cues(&cache, run, -1, false, complaints);
+    sound_cache_close(&cache);
+}

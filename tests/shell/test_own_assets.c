@@ -1,0 +1,212 @@
+/* A game's own sprites, sounds, colours and text. */
+#include "own_game.h"
+
+static const kado_aabb BOX = {{100, 100}, {180, 160}};
+static const char *sprite;
+static kado_pose pose;
+static kado_pen pen;
+
+static void copy_stock(const char *name, const char *to)
+{
+    Bytes bytes;
+    Problem problem;
+    assert_true(
+        file_read(path_print(TEST_ASSETS "/sprites/%s.png", name).text, MIB, &bytes, &problem));
+    write_file(to, bytes.data, bytes.size);
+    free(bytes.data);
+}
+
+static void draw_sprite(const kado_state *s, kado_canvas *canvas)
+{
+    (void)s;
+    kado_draw_sprite_posed(canvas, sprite, BOX, pose);
+}
+
+static void open_drawing(void (*drawing)(const kado_state *, kado_canvas *))
+{
+    platform_make_folder("own");
+    own_game.draw = drawing;
+    open_own_game(NULL);
+}
+
+/* The only one. */
+static PictureItem drawn_picture(void)
+{
+    frames(1);
+    for (int i = 0; i < painter.list.count; i++)
+        if (painter.list.items[i].kind == ITEM_PICTURE)
+            return painter.list.items[i].picture;
+    fail_msg("no picture was drawn");
+    return (PictureItem){NULL};
+}
+
+static const Item *drawn_text(const char *text)
+{
+    for (const Item *item = painter.list.items; item < painter.list.items + painter.list.count;
+         item++)
+        if (item->kind == ITEM_TEXT && strcmp(painter.list.letters + item->text.start, text) == 0)
+            return item;
+    fail_msg("'%s' was not drawn", text);
+    return painter.list.items;
+}
+
+static void assert_one_complaint(const char *words)
+{
+    frames(5);
+    assert_int_equal(painter.complaints.count, 1);
+    assert_true(view->notice.warning);
+    assert_contains(view->notice.words.en, words);
+    assert_true(own_state()->steps >= 5);
+}
+
+TEST(a_games_own_sprite_comes_before_the_lessons_and_may_be_named_with_its_ending)
+{
+    sprite = "star";
+    open_drawing(draw_sprite);
+    copy_stock("heart", "own/coin.png");
+    assert_contains(drawn_picture().picture->path.text, "/sprites/star.png");
+    sprite = "coin";
+    assert_string_equal(drawn_picture().picture->path.text, "own/coin.png");
+    sprite = "coin.png";
+    assert_string_equal(drawn_picture().picture->path.text, "own/coin.png");
+    assert_int_equal(painter.complaints.count, 0);
+    close_window();
+}
+
+TEST(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on)
+{
+    sprite = "shpi";
+    open_drawing(draw_sprite);
+    assert_one_complaint("no sprite 'shpi': looked for own/shpi.png and ");
+    close_window();
+
+    sprite = "ball";
+    write_text("own/ball.png", "<svg/>");
+    open_drawing(draw_sprite);
+    assert_one_complaint("'own/ball.png' is not a PNG");
+    close_window();
+}
+
+TEST(frames_go_row_by_row_and_come_round_again)
+{
+    static const int places[][3] = {{0, 0, 0}, {3, 3, 0}, {6, 2, 1}, {9, 1, 0}, {-1, 3, 1}};
+    sprite = "star";
+    open_drawing(draw_sprite);
+    Area whole = drawn_picture().part;
+    assert_true(whole.w % 4 == 0 && whole.h % 2 == 0);
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        pose = (kado_pose){4, 2, places[i][0], .flip_x = true, .radians = 0.5};
+        PictureItem item = drawn_picture();
+        Area wanted = {places[i][1] * whole.w / 4, places[i][2] * whole.h / 2, whole.w / 4,
+                       whole.h / 2};
+        assert_memory_equal(&item.part, &wanted, sizeof wanted);
+        assert_true(item.placement.flip_x && !item.placement.flip_y);
+        assert_near(item.placement.angle, 0.5, 0);
+        assert_shows_a_fresh_picture();
+    }
+    close_window();
+}
+
+static void draw_words(const kado_state *s, kado_canvas *canvas)
+{
+    (void)s;
+    kado_draw_box(canvas, BOX, pen);
+    kado_draw_text(canvas, BOX.min, 60, pen, "%s %d%%\nnext", "Up", 7);
+    kado_draw_text_centered(canvas, BOX.max, 30, pen, "middle");
+}
+
+TEST(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour)
+{
+    pen = kado_rgb(300, 128, -5);
+    open_drawing(draw_words);
+    const Item *first = drawn_text("Up 7%"), *second = drawn_text("next"),
+               *middle = drawn_text("middle");
+    assert_int_equal(first[-1].kind, ITEM_BOX);
+    Rect box = first[-1].box.rect; /* 80 by 60 in the field */
+    assert_int_equal(packed(first[-1].paint.rgb), 0xFF8000);
+    assert_int_equal(packed(first->paint.rgb), 0xFF8000);
+    assert_near(first->text.lettering.size, box.h, 0.5);
+    assert_near(first->text.x, box.x, 0.5);
+    assert_true(first->text.y > box.y + box.h / 2 && first->text.y < box.y + box.h);
+    assert_near(second->text.y - first->text.y, 1.25 * box.h, 1);
+    assert_near(middle->text.x + middle->text.width / 2.0, box.x + box.w, 1);
+    assert_int_equal(painter.complaints.count, 0);
+    close_window();
+}
+
+TEST(a_colour_given_as_an_ink_is_answered_with_what_to_write)
+{
+    pen = kado_fill((kado_ink)0xFF0080);
+    open_drawing(draw_words);
+    pen = kado_fill((kado_ink)0xFF0081);
+    assert_one_complaint("0xff0080 is not an ink");
+    assert_contains(view->notice.words.ja, "kado_rgb(255, 0, 128)");
+    close_window();
+}
+
+static void draw_nothing(const kado_state *s, kado_canvas *canvas)
+{
+    (void)s, (void)canvas;
+}
+
+static void cue(const char *name)
+{
+    own_sound = name;
+    fake_tap('a');
+    window_frame(&window, 4 * DT); /* the first of four steps asks for it */
+}
+
+TEST(a_sound_is_heard_once_in_place_of_the_event_and_not_while_rewinding_or_muted)
+{
+    open_drawing(draw_nothing);
+    write_text("own/zap.wav", "RIFF, and 22 in length");
+    cue("zap");
+    frames(5);
+    assert_int_equal(fake.sounds_played, 1);
+    assert_int_equal(fake.last_sound_length, 22);
+    window_do(&window, (Command){DO_END, -1});
+    window_do(&window, (Command){DO_END, 1});
+    window_do(&window, (Command){DO_END, -1});
+    assert_int_equal(fake.sounds_played, 1);
+    window_do(&window, (Command){DO_STEP, 1});
+    assert_int_equal(fake.sounds_played, 2);
+
+    window_do(&window, (Command){DO_END, 1});
+    window_do(&window, (Command){DO_PAUSE});
+    cue("jump");
+    assert_near(fake.last_sound_length, 0.12 * SOUND_RATE, 1);
+    window_do(&window, (Command){DO_TOGGLE, SHOW_SOUND});
+    cue("zap");
+    assert_int_equal(fake.sounds_played, 3);
+    close_window();
+}
+
+TEST(a_missing_or_broken_sound_is_named_once_and_the_game_goes_on)
+{
+    static const char *const cases[][2] = {{"zpa", "no sound 'zpa': looked for own/zpa.wav"},
+                                           {"song", "cannot play 'own/song.wav'"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_drawing(draw_nothing);
+        write_text("own/song.wav", "ID3");
+        cue(cases[i][0]);
+        cue(cases[i][0]);
+        assert_one_complaint(cases[i][1]);
+        close_window();
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_games_own_sprite_comes_before_the_lessons_and_may_be_named_with_its_ending),
+        cmocka_unit_test(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on),
+        cmocka_unit_test(frames_go_row_by_row_and_come_round_again),
+        cmocka_unit_test(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour),
+        cmocka_unit_test(a_colour_given_as_an_ink_is_answered_with_what_to_write),
+        cmocka_unit_test(
+            a_sound_is_heard_once_in_place_of_the_event_and_not_while_rewinding_or_muted),
+        cmocka_unit_test(a_missing_or_broken_sound_is_named_once_and_the_game_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
