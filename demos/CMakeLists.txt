@@ -19,5 +19,6 @@ kado_course_lesson(spring)
 kado_course_lesson(slope)
 kado_course_lesson(platformer)
 kado_course_lesson(polygons)
+kado_course_lesson(stack)
 
 kado_finish_course()

@@ -62,12 +62,24 @@ static bool refuse(const char *path, const char *rows, kado_mistake mistake, Pro
     return false;
 }
 
+static Path own_folder(const Setup *setup)
+{
+    return path_print("%s/levels/%s", setup->assets.text, setup->lesson->name);
+}
+
+/* A lesson with a folder of its own in assets/levels has scenes there. Unlike a game's levels, each
+ * stands alone, and is lines of words and not a grid of cells. */
+static bool has_scenes(const Setup *setup)
+{
+    return platform_path_kind(own_folder(setup).text) == PATH_FOLDER;
+}
+
 /* A level's text, with a spreadsheet's cells joined into rows. The caller frees it. */
-static char *read_rows(const char *path, Problem *problem)
+static char *read_rows(const Setup *setup, const char *path, Problem *problem)
 {
     char *text = text_file_read(path, LEVEL_LIMIT, problem);
-    if (!text)
-        return NULL;
+    if (!text || has_scenes(setup))
+        return text;
     char separator = sheet_separator(text);
     if (!separator)
         return text;
@@ -84,10 +96,10 @@ static char *read_rows(const char *path, Problem *problem)
     return rows;
 }
 
-static bool load_file(const kado_lesson *lesson, const char *path, kado_state *state,
-                      uint64_t *hash, Problem *problem)
+static bool load_file(const Setup *setup, const char *path, kado_state *state, uint64_t *hash,
+                      Problem *problem)
 {
-    char *typed = read_rows(path, problem);
+    char *typed = read_rows(setup, path, problem);
     if (!typed)
         return false;
     size_t size = strlen(typed) + 1;
@@ -96,7 +108,7 @@ static bool load_file(const kado_lesson *lesson, const char *path, kado_state *s
     if (folded) {
         text_fold(memcpy(folded, typed, size));
         *hash = hash_rows(*hash, folded, ";\n");
-        kado_mistake mistake = lesson->load(state, folded);
+        kado_mistake mistake = setup->lesson->load(state, folded);
         loaded = !mistake.why.en || refuse(path, typed, mistake, problem);
     } else {
         problem_out_of_memory(problem);
@@ -106,8 +118,8 @@ static bool load_file(const kado_lesson *lesson, const char *path, kado_state *s
     return loaded;
 }
 
-/* A run's levels are the user's file, or else the chosen level and each one after it. This finds
- * the nth of them, whose path is empty if the lesson generates it. */
+/* A run's levels are the user's file, a scene, or the chosen level and each one after it. This
+ * finds the nth of them, whose path is empty if the lesson generates it. */
 static bool find_level(const Setup *setup, int nth, Path *path)
 {
     int index = param_find_file(setup->lesson, KADO_LEVEL_FILE);
@@ -118,9 +130,12 @@ static bool find_level(const Setup *setup, int nth, Path *path)
         return nth == 0;
     const kado_choice *choice =
         choice_at(param_at(setup->lesson, index), setup->values[index] + nth);
-    if (choice && !choice->generated)
-        *path = path_print("%s/levels/%s.txt", setup->assets.text, choice->key);
-    return choice != NULL;
+    if (!choice || (nth > 0 && has_scenes(setup)))
+        return false;
+    if (!choice->generated)
+        *path = has_scenes(setup) ? path_print("%s/%s.txt", own_folder(setup).text, choice->key)
+                                  : path_print("%s/levels/%s.txt", setup->assets.text, choice->key);
+    return true;
 }
 
 bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *problem)
@@ -130,7 +145,7 @@ bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
         if (!path.text[0])
             setup->lesson->load(state, NULL);
-        else if (!load_file(setup->lesson, path.text, state, hash, problem))
+        else if (!load_file(setup, path.text, state, hash, problem))
             return false;
     }
     return true;
@@ -148,7 +163,7 @@ uint64_t level_short_hash(const Setup *setup)
     Path path;
     Problem ignored;
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
-        char *rows = can_read_again(&path) ? read_rows(path.text, &ignored) : NULL;
+        char *rows = can_read_again(&path) ? read_rows(setup, path.text, &ignored) : NULL;
         if (rows) {
             text_fold(rows);
             hash = hash_rows(hash, rows, " ;\n");
@@ -161,7 +176,7 @@ uint64_t level_short_hash(const Setup *setup)
 char level_separator(const Setup *setup)
 {
     Problem ignored;
-    if (!can_read_again(&setup->level))
+    if (!can_read_again(&setup->level) || has_scenes(setup))
         return 0;
     char *text = text_file_read(setup->level.text, LEVEL_LIMIT, &ignored);
     char separator = sheet_separator(text ? text : "");

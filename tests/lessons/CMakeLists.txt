@@ -1,5 +1,5 @@
-foreach(name ball breaker collector flappy levels many openings platformer polygons slope spring
-        tile_maps touching vectors)
+foreach(name ball breaker collector flappy levels many openings platformer polygons scene_files slope
+        spring stack tile_maps touching vectors)
     kado_add_test(lessons ${name} test_support)
 endforeach()
 kado_add_test_for_each_lesson(lessons every test_support)

@@ -95,6 +95,12 @@ TEST(upright_boxes_hit_for_two_seconds_before_the_polygons_touch)
     assert_true(bounds.mean - sat.mean > 0.2);
 }
 
+TEST(the_cold_pyramid_sinks_by_two_boxes_while_the_warm_one_stands)
+{
+    assert_true(watched("stack", 0, "sink").most < 0.1);
+    assert_true(watched("stack", 1, "sink").last > 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +113,7 @@ int main(void)
         cmocka_unit_test(the_gas_tests_under_two_pairs_in_a_hundred_on_average),
         cmocka_unit_test(pushing_out_catches_on_the_floor_that_the_sweep_runs_along),
         cmocka_unit_test(upright_boxes_hit_for_two_seconds_before_the_polygons_touch),
+        cmocka_unit_test(the_cold_pyramid_sinks_by_two_boxes_while_the_warm_one_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

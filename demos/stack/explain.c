@@ -1,0 +1,56 @@
+/* Where the most loaded contact's impulse came from, and the speed that the rounds left. The lines
+ * are those of src/bodies, which did the work. */
+#include "stack.h"
+
+// clang-format off
+static const kado_formula ROUNDS = {
+    {"Rounds × contacts: {.0} × {.0} = {.0}", "反復 × 接触: {.0} × {.0} = {.0}"},
+    "kado_world_solve", "for (int round = 0; round < rounds; round++)"};
+static const kado_formula IMPULSE[] = {
+    [KADO_WORLD_WARM_START] = {
+        {"Old impulse: {} {+} = {}\nBodies are left closing at {.1} px/s",
+         "前回の力積から: {} {+} = {}\n残った近づく速さは {.1} px/s"},
+        "recall_impulses", "now[second].impulse += last->touches[j].impulse;"},
+    [KADO_WORLD_COLD] = {
+        {"No old impulse: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
+         "力積は 0 から: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
+        "try_pair", "if (world->method == KADO_WORLD_WARM_START)"},
+    [KADO_WORLD_ONE_PASS] = {
+        {"One round only: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
+         "0 から 1 回だけ: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
+        "kado_world_solve", "for (int round = 0; round < rounds; round++)"}};
+// clang-format on
+
+static Load load_of(const kado_body_contact *contact)
+{
+    Load load = {contact->a, contact->b, 0};
+    for (int i = 0; i < contact->count; i++)
+        load.impulse += contact->touches[i].impulse;
+    return load;
+}
+
+Load stack_heaviest_load(const kado_world *world)
+{
+    Load heaviest = {KADO_NO_BODY, KADO_NO_BODY, 0};
+    for (int i = 0; i < world->contact_count; i++) {
+        Load load = load_of(&kado_world_contacts(world)[i]);
+        if (load.impulse > heaviest.impulse)
+            heaviest = load;
+    }
+    return heaviest;
+}
+
+void stack_explain(const kado_world *world, Load before, kado_report *report)
+{
+    int rounds = world->method == KADO_WORLD_ONE_PASS ? 1 : world->iterations;
+    kado_explain(report, &ROUNDS,
+                 KADO_NUMBERS(rounds, world->contact_count, rounds * world->contact_count));
+    double start = world->method == KADO_WORLD_WARM_START ? before.impulse : 0;
+    for (int i = 0; i < world->contact_count; i++) {
+        Load now = load_of(&kado_world_contacts(world)[i]);
+        if (now.a == before.a && now.b == before.b)
+            kado_explain(
+                report, &IMPULSE[world->method],
+                KADO_NUMBERS(start, now.impulse - start, now.impulse, stack_closing_speed(world)));
+    }
+}

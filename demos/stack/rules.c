@@ -1,0 +1,90 @@
+/* Stack: why does the pile sink?
+ *
+ * Each step, gravity gives every box a little speed, and each contact must take it away with an
+ * impulse. But stopping one pair sets its neighbours closing, so the contacts are visited in
+ * rounds, and whatever speed is left after the last round carries the boxes into each other.
+ *
+ * Here is the whole method for one column of boxes of mass 1, which the chart plots. The field is
+ * run by src/bodies/solver.c, which adds masses, turning and friction to the same sums. */
+#include "stack.h"
+
+#include <assert.h>
+#include <math.h>
+
+#define LONGEST_STEP (1.0 / 30) /* s */
+
+enum { TALLEST = 40 };
+
+/* Box 0 is on the floor, and contact i is under box i. Speeds are downward. */
+typedef struct {
+    int boxes;
+    double speed[TALLEST];
+    double impulse[TALLEST]; /* each contact's total in this step */
+} Column;
+
+/* Equal and opposite: up on box i, and down on the one below. The floor does not move. */
+static void push_apart(Column *c, int i, double impulse)
+{
+    c->speed[i] -= impulse;
+    if (i > 0)
+        c->speed[i - 1] += impulse;
+}
+
+/* Adds the impulse that stops this pair closing. Two free boxes each take half of the change. */
+static void visit(Column *c, int i)
+{
+    double needed = i == 0 ? c->speed[0] : (c->speed[i] - c->speed[i - 1]) / 2;
+    double total = fmax(c->impulse[i] + needed, 0); /* a contact never pulls */
+    push_apart(c, i, total - c->impulse[i]);
+    c->impulse[i] = total;
+}
+
+/* `fall` is g·Δt. */
+static void step_column(Column *c, kado_world_method method, int iterations, double fall)
+{
+    for (int i = 0; i < c->boxes; i++) {
+        c->speed[i] += fall;
+        if (method == KADO_WORLD_WARM_START)
+            push_apart(c, i, c->impulse[i]); /* the pile weighs what it did a step ago */
+        else
+            c->impulse[i] = 0; /* wrong: it must all be found again */
+    }
+    int rounds = method == KADO_WORLD_ONE_PASS ? 1 : iterations;
+    for (int round = 0; round < rounds; round++)
+        for (int i = 0; i < c->boxes; i++)
+            visit(c, i);
+}
+
+/* How fast the top box is still going down, some steps after the column was let go. */
+double column_speed_left(kado_world_method method, int iterations, int boxes, double fall,
+                         int steps)
+{
+    assert(boxes >= 1 && boxes <= TALLEST);
+    Column column = {.boxes = boxes};
+    for (int step = 0; step < steps; step++)
+        step_column(&column, method, iterations, fall);
+    return column.speed[boxes - 1];
+}
+
+/* The same measure in a world: the fastest that any two bodies in touch are still closing. */
+double stack_closing_speed(const kado_world *world)
+{
+    double fastest = 0;
+    for (int i = 0; i < world->contact_count; i++) {
+        const kado_body_contact *c = &kado_world_contacts(world)[i];
+        for (int j = 0; j < c->count; j++) {
+            kado_vec2 a = kado_body_velocity_at(&world->bodies[c->a], c->touches[j].point);
+            kado_vec2 b = kado_body_velocity_at(&world->bodies[c->b], c->touches[j].point);
+            if (c->touches[j].depth >= 0)
+                fastest = fmax(fastest, kado_dot(kado_sub(b, a), c->normal));
+        }
+    }
+    return fastest;
+}
+
+/* A contact knows only how two bodies lie now, which says little about a second from now. So a long
+ * step is taken in this many equal parts. */
+int stack_parts_of(double dt)
+{
+    return (int)fmax(ceil(dt / LONGEST_STEP), 1);
+}
