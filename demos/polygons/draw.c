@@ -49,27 +49,21 @@ static void draw_other_axes(const kado_state *s, kado_canvas *canvas)
 /* The gap or the overlap, as a band of light from the axis across the field. */
 static void draw_deciding_axis(const kado_state *s, kado_canvas *canvas)
 {
-    static const kado_text sizes[] = {{"gap {.1}", "すき間 {.1}"}, {"overlap {.1}", "重なり {.1}"}};
     kado_vec2 axis = s->answer.axis;
-    kado_shadow a = shadow_on(axis, &s->a), b = shadow_on(axis, &s->b);
-    bool a_first = a.max - b.min <= b.max - a.min;
-    double end = a_first ? a.max : b.max, start = a_first ? b.min : a.min;
-    kado_vec2 band[] = {on_axis(axis, end, 0), on_axis(axis, start, 0),
-                        on_axis(axis, start, -1.8 * RIM), on_axis(axis, end, -1.8 * RIM)};
+    Meeting m = meeting_of(s);
+    kado_vec2 band[] = {on_axis(axis, m.end, 0), on_axis(axis, m.start, 0),
+                        on_axis(axis, m.start, -1.8 * RIM), on_axis(axis, m.end, -1.8 * RIM)};
     kado_draw_polygon(canvas, band, 4,
                       s->answer.hit ? kado_tint(KADO_PURPLE, 0.16) : kado_tint(KADO_YELLOW, 0.45));
-    kado_draw_line(canvas, band[0], band[3], kado_dashes(INKS[a_first ? A : B]));
-    kado_draw_line(canvas, band[1], band[2], kado_dashes(INKS[a_first ? B : A]));
+    kado_draw_line(canvas, band[0], band[3], kado_dashes(INKS[m.a_first ? A : B]));
+    kado_draw_line(canvas, band[1], band[2], kado_dashes(INKS[m.a_first ? B : A]));
     draw_axis(s, axis, true, canvas);
-    kado_draw_label(canvas, on_axis(axis, (end + start) / 2, -42), KADO_BLACK, sizes[s->answer.hit],
-                    KADO_NUMBERS(fabs(end - start)));
 }
 
 /* B's shortest way out, and where that would leave it. */
 static void draw_way_out(const kado_state *s, kado_canvas *canvas)
 {
-    kado_shadow a = shadow_on(s->answer.axis, &s->a), b = shadow_on(s->answer.axis, &s->b);
-    double way = a.max - b.min <= b.max - a.min ? s->answer.depth : -s->answer.depth;
+    double way = meeting_of(s).a_first ? s->answer.depth : -s->answer.depth;
     Shape out = s->shapes[B];
     out.center = kado_add_scaled(out.center, s->answer.axis, way);
     kado_polygon ghost = shape_polygon(out);
@@ -99,14 +93,24 @@ static void draw_shape(const kado_state *s, int which, kado_canvas *canvas)
     }
 }
 
-void polygons_draw(const kado_state *s, kado_canvas *canvas)
+static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
+    static const kado_text sizes[] = {{"gap {.1}", "すき間 {.1}"}, {"overlap {.1}", "重なり {.1}"}};
     static const kado_text right[] = {{"no hit", "当たっていない"}, {"HIT", "HIT (当たり)"}};
     static const kado_text wrong[] = {{"no hit: missed!", "当たりを見逃した!"},
                                       {"HIT: thin air!", "離れているのに HIT!"}};
     kado_ink ink = s->fooled ? KADO_ORANGE : s->answer.hit ? KADO_PURPLE : KADO_GRAY;
     kado_draw_headline(canvas, (kado_vec2){SIDE / 2, 30}, ink,
                        (s->fooled ? wrong : right)[s->answer.hit], KADO_NO_NUMBERS);
+    if (s->test == VERTICES)
+        return;
+    Meeting m = meeting_of(s);
+    kado_draw_label(canvas, on_axis(s->answer.axis, (m.end + m.start) / 2, -48), KADO_BLACK,
+                    sizes[s->answer.hit], KADO_NUMBERS(fabs(m.end - m.start)));
+}
+
+void polygons_draw(const kado_state *s, kado_canvas *canvas)
+{
     if (s->test == SAT)
         draw_other_axes(s, canvas);
     if (s->test == BOUNDS)
@@ -117,4 +121,5 @@ void polygons_draw(const kado_state *s, kado_canvas *canvas)
     draw_shape(s, B, canvas);
     if (s->test == SAT && s->answer.hit)
         draw_way_out(s, canvas);
+    draw_words(s, canvas);
 }

@@ -7,8 +7,8 @@ static const kado_formula SHADOWS = {
      "軸 ({}, {}) の上で、\nA の影は {.0}〜{.0}、B の影は {.0}〜{.0}"},
     "shadow_on", "double along = kado_dot(shape->vertices[i], axis);"};
 static const kado_formula GAP = {
-    {"overlap = {} {+} = {} < 0\nA gap on axis {.0}, so they are apart",
-     "overlap = {} {+} = {} < 0\n{.0} 本目の軸にすき間があるので、離れている"},
+    {"{} {+} = {} < 0\nA gap on axis {.0}, so they are apart",
+     "{} {+} = {} < 0\n{.0} 本目の軸にすき間があるので、離れている"},
     "try_axes", "if (overlap < 0)"};
 static const kado_formula NO_GAP = {
     {"depth = {} {+} = {}\nThe least of {.0} overlaps: no gap",
@@ -27,15 +27,21 @@ static const kado_formula NO_CORNER = {
     "test_vertices", "bool hit = corners_inside(a, b) > 0 || corners_inside(b, a) > 0;"};
 // clang-format on
 
+Meeting meeting_of(const kado_state *s)
+{
+    kado_shadow a = shadow_on(s->answer.axis, &s->a), b = shadow_on(s->answer.axis, &s->b);
+    return a.max - b.min <= b.max - a.min ? (Meeting){true, a.max, b.min}
+                                          : (Meeting){false, b.max, a.min};
+}
+
 static void explain_axis(const kado_state *s, kado_report *report)
 {
     kado_vec2 axis = s->answer.axis;
     kado_shadow a = shadow_on(axis, &s->a), b = shadow_on(axis, &s->b);
-    bool a_first = a.max - b.min <= b.max - a.min;
-    double end = a_first ? a.max : b.max, start = a_first ? b.min : a.min;
+    Meeting m = meeting_of(s);
     kado_explain(report, &SHADOWS, KADO_NUMBERS(axis.x, axis.y, a.min, a.max, b.min, b.max));
     kado_explain(report, s->answer.hit ? &NO_GAP : &GAP,
-                 KADO_NUMBERS(end, -start, overlap_of(a, b), s->answer.axes));
+                 KADO_NUMBERS(m.end, -m.start, overlap_of(a, b), s->answer.axes));
 }
 
 void polygons_explain(const kado_state *s, kado_report *report)

@@ -96,14 +96,14 @@ const kado_lesson kado_this_lesson = {
                {"depth", {"Depth", "めり込み"}, "px", .at = KADO_AT(answer.depth)},
                {"axes", {"Axes tried", "調べた軸"}, .at = KADO_AT(answer.axes)},
                {"gap", {"Gap", "すき間"}, "px", .at = KADO_AT(answer.gap)},
-               {"angle", {"Angle from A to B", "A に対する B の角度"}, "°", .read = angle_between}},
+               {"angle", {"Angle", "角度の差"}, "°", .read = angle_between}},
     .presets = {{{"A star", "星形"}, "test=vertices a=triangle b=triangle ax=240 ay=240 a_angle=0 "
                                     "bx=240 by=240 b_angle=180 drift=0"},
                 {{"Thin air", "離れているのに"}, "test=bounds a=triangle b=box ax=190 ay=260 "
                                     "a_angle=0 bx=285 by=220 b_angle=-45 drift=0"}},
     .plots = {"depth"},
-    .compare = "test=sat,bounds", .opens_compared = true, .opens_explained = true,
-    .opens_with = "b=box drift=15",
+    .compare = "test=sat,bounds,vertices", .opens_compared = true, .opens_explained = true,
+    .opens_with = "ax=200 bx=350 by=260 b_angle=180 drift=20",
     .picture_step = 30,
     .size = sizeof(kado_state), .start = start, .refresh = refresh, .step = step,
     .draw = polygons_draw, .autoplay = autoplay, .focus = focus,

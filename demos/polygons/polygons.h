@@ -23,6 +23,12 @@ typedef struct {
     double gap;     /* in px; 0 with a hit */
 } Answer;
 
+/* On the axis that decided: where the first shadow ends, and where the second starts. */
+typedef struct {
+    bool a_first;
+    double end, start;
+} Meeting;
+
 typedef struct {
     Outline outline;
     kado_vec2 center;
@@ -60,6 +66,7 @@ kado_vec2 shape_knob(Shape shape);
 void polygons_move(kado_state *s, const kado_input *input, double dt);
 
 /* explain.c */
+Meeting meeting_of(const kado_state *s);
 void polygons_explain(const kado_state *s, kado_report *report);
 
 /* draw.c */

@@ -5,6 +5,17 @@
 
 enum { CHART_BOXES = 10, CHART_STEPS = 60 };
 
+/* The chart's sums are too many to do for every frame, so they are done once, for g·Δt = 1. */
+static void start(kado_state *s, kado_random random)
+{
+    (void)random;
+    stack_fill_world(s);
+    for (kado_world_method method = KADO_WORLD_WARM_START; method <= KADO_WORLD_ONE_PASS; method++)
+        for (int i = 0; i < KADO_CHART_POINTS; i++)
+            s->speeds_left[method][i] =
+                fabs(column_speed_left(method, i + 1, CHART_BOXES, 1, CHART_STEPS));
+}
+
 static void refresh(kado_state *s, kado_report *report)
 {
     (void)report;
@@ -66,8 +77,8 @@ static kado_chart chart(const kado_state *s, double dt)
                         .y_max = fmax(CHART_STEPS * fall, 1), /* free fall */
                         .marker = s->iterations};
     for (int i = 0; i < KADO_CHART_POINTS; i++) {
-        chart.bars[i] = fabs(column_speed_left(s->method, i + 1, CHART_BOXES, fall, CHART_STEPS));
-        chart.theory[i] = column_speed_left(KADO_WORLD_COLD, i + 1, CHART_BOXES, fall, CHART_STEPS);
+        chart.bars[i] = s->speeds_left[s->method][i] * fall;
+        chart.theory[i] = s->speeds_left[KADO_WORLD_COLD][i] * fall;
     }
     return chart;
 }
@@ -115,7 +126,7 @@ const kado_lesson kado_this_lesson = {
     .opens_with = "scene=pyramid rows=12",
     .picture_step = 190, .timed = true,
     .size = sizeof(kado_state), .load = stack_load, .extra_size = stack_extra_size,
-    .start = stack_start, .refresh = refresh, .step = step, .draw = stack_draw,
+    .start = start, .refresh = refresh, .step = step, .draw = stack_draw,
     .autoplay = stack_autoplay, .chart = chart, .focus = focus,
 };
 // clang-format on

@@ -53,9 +53,8 @@ static void add_pyramid(kado_world *world, int rows, double room)
         }
 }
 
-void stack_start(kado_state *s, kado_random random)
+void stack_fill_world(kado_state *s)
 {
-    (void)random;
     kado_world *world = world_of(s);
     kado_world_start(world, capacity_of(s), (kado_vec2){0, s->gravity});
     add_walls(world, s->scene.room);

@@ -26,6 +26,7 @@ struct kado_state {
     int top;     /* the free body that starts highest, or KADO_NO_BODY */
     kado_body top_at_start;
     double time, dt; /* s; the length of the world's last step */
+    double speeds_left[KADO_WORLD_ONE_PASS + 1][KADO_CHART_POINTS]; /* by method and rounds */
 
     bool aiming;
     kado_vec2 aim_from, aim_to; /* in the room */
@@ -59,7 +60,7 @@ double stack_closing_speed(const kado_world *world);
 /* setup.c */
 kado_mistake stack_load(kado_state *s, const char *text);
 size_t stack_extra_size(const kado_state *s);
-void stack_start(kado_state *s, kado_random random);
+void stack_fill_world(kado_state *s);
 
 /* hand.c */
 kado_body stack_ball(const kado_state *s);

@@ -88,11 +88,12 @@ TEST(pushing_out_catches_on_the_floor_that_the_sweep_runs_along)
     assert_true(watched("platformer", 1, "catches").last >= 1);
 }
 
-TEST(upright_boxes_hit_for_two_seconds_before_the_polygons_touch)
+TEST(upright_boxes_hit_too_soon_and_corners_miss_the_star_for_seconds)
 {
     Range sat = watched("polygons", 0, "hit"), bounds = watched("polygons", 1, "hit");
     assert_true(sat.first == 0 && bounds.first == 0 && sat.last == 1);
-    assert_true(bounds.mean - sat.mean > 0.2);
+    assert_true(bounds.mean - sat.mean > 0.15);
+    assert_true(sat.mean - watched("polygons", 2, "hit").mean > 0.15);
 }
 
 TEST(the_cold_pyramid_sinks_by_two_boxes_while_the_warm_one_stands)
@@ -112,7 +113,7 @@ int main(void)
         cmocka_unit_test(swapping_triples_the_energy_that_the_impulse_keeps),
         cmocka_unit_test(the_gas_tests_under_two_pairs_in_a_hundred_on_average),
         cmocka_unit_test(pushing_out_catches_on_the_floor_that_the_sweep_runs_along),
-        cmocka_unit_test(upright_boxes_hit_for_two_seconds_before_the_polygons_touch),
+        cmocka_unit_test(upright_boxes_hit_too_soon_and_corners_miss_the_star_for_seconds),
         cmocka_unit_test(the_cold_pyramid_sinks_by_two_boxes_while_the_warm_one_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
