@@ -1,6 +1,6 @@
-# kado_add_lesson(NAME SOURCES... [QUOTE FILES...] [ASSETS FOLDER]) builds the program kado-NAME
-# from a lesson's source files. The explanation can quote functions from those, and from the QUOTE
-# files. Its own sprites and sounds are in FOLDER, or else in assets/ beside the CMakeLists.txt.
+# kado_add_lesson(NAME SOURCES... [QUOTE FILES...]) builds the program kado-NAME from a lesson's
+# source files. The explanation can quote functions from those, and from the QUOTE files. Its own
+# sprites and sounds are in assets/ beside the CMakeLists.txt.
 #
 # The lesson's symbols are renamed after it, so that the launcher and the tests can link them all.
 
@@ -29,22 +29,21 @@ endfunction()
 
 function(kado_add_lesson name)
     string(MAKE_C_IDENTIFIER ${name} id)
-    cmake_parse_arguments(PARSE_ARGV 1 lesson "" ASSETS QUOTE)
+    cmake_parse_arguments(PARSE_ARGV 1 lesson "" "" QUOTE)
     set(sources ${lesson_UNPARSED_ARGUMENTS})
     kado_embed(${id}_source.c kado_source_${id} ${sources} ${lesson_QUOTE})
-    if(lesson_ASSETS)
-        get_filename_component(lesson_ASSETS "${lesson_ASSETS}" ABSOLUTE)
-    elseif(KADO_ASSETS) # The course's own lessons have neither: they are installed, and may move.
-        set(lesson_ASSETS "${CMAKE_CURRENT_SOURCE_DIR}/assets")
+    set(own_assets "")
+    if(KADO_ASSETS) # The course's own lessons name no folder: they are installed, and may move.
+        set(own_assets "${CMAKE_CURRENT_SOURCE_DIR}/assets")
     endif()
     kado_path_in_c(assets "${KADO_ASSETS}")
-    kado_path_in_c(own_assets "${lesson_ASSETS}")
+    kado_path_in_c(own_assets "${own_assets}")
     configure_file(${KADO_SCRIPTS}/program.c.in ${id}_program.c @ONLY)
     configure_file(${KADO_SCRIPTS}/main.c.in ${id}_main.c @ONLY)
 
     add_library(lesson_${id} STATIC ${sources} ${id}_source.c ${id}_program.c)
     target_compile_definitions(lesson_${id} PRIVATE kado_this_lesson=kado_lesson_${id})
-    target_link_libraries(lesson_${id} PUBLIC kado::shell)
+    target_link_libraries(lesson_${id} PUBLIC kado::shell kado::bodies)
     add_executable(kado-${name} ${id}_main.c)
     target_link_libraries(kado-${name} PRIVATE lesson_${id})
 endfunction()

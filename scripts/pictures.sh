@@ -26,6 +26,13 @@ picture tunneling --steps 48 --compare method=stepped,exact
 picture billiards --steps 70 --set scene=break
 picture gas --steps 200
 
+# The second starter is built as a student builds it.
+folder=$(mktemp -d)
+"$programs/kado" new "$folder" >/dev/null
+"$programs/kado" play "$folder" duel --headless --lang en --size 1024x576 --steps 0 --screenshot duel.png
+pngquant --force --nofs --strip --ext .png 96 duel.png
+rm -r "$folder"
+
 for language in en ja; do
     "$programs/kado-gravity" --headless --lang $language --size 880x495 --steps 240 \
         --compare method=euler,constant-acceleration --gif "gravity-$language.gif"

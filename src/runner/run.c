@@ -196,8 +196,9 @@ void run_offer(Run *run, const kado_input *input)
 {
     const kado_input *last = &run->now.input;
     if (run->now.step < run->inputs.length || run->now.autoplay) {
-        if (!input->pressed && !input->keys_pressed && !input->keys_held &&
-            same(kado_steering(input), (kado_vec2){0, 0}))
+        /* Shift may be on its way to a shortcut, such as +. */
+        kado_keys keys = (input->keys_pressed | input->keys_held) & ~kado_key_bit(KADO_KEY_SHIFT);
+        if (!input->pressed && !keys && same(kado_steering(input), (kado_vec2){0, 0}))
             return;
         forget_future(run);
     }

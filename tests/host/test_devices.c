@@ -76,11 +76,33 @@ TEST(sounds_that_overlap_are_added_and_having_no_device_is_no_error)
     assert_int_equal(platform_path_kind("heard.raw"), PATH_MISSING);
 }
 
+/* Half a second at 8000 Hz in 8-bit stereo: the left at half of full scale, the right silent. */
+TEST(a_wav_file_is_brought_to_our_rate_and_one_channel_unless_it_is_too_long_or_no_wav)
+{
+    static const char header[] = "RIFF\x64\x1F\0\0WAVEfmt \x10\0\0\0\1\0\2\0"
+                                 "\x40\x1F\0\0\x80\x3E\0\0\2\0\x08\0data\x40\x1F\0\0";
+    enum { HEADER = sizeof header - 1, FRAMES = 4000 };
+    static uint8_t file[HEADER + 2 * FRAMES];
+    memcpy(file, header, HEADER);
+    for (int i = 0; i < 2 * FRAMES; i++)
+        file[HEADER + i] = i % 2 == 0 ? 128 + 64 : 128;
+    Sound sound = host_decode_sound((Bytes){file, sizeof file}, SOUND_RATE);
+    assert_near(sound.count, SOUND_RATE / 2.0, 100);
+    assert_near(sound.samples[sound.count / 2], 32768 / 4.0, 400);
+    free(sound.samples);
+    assert_null(host_decode_sound((Bytes){file, sizeof file}, SOUND_RATE / 4).samples);
+    assert_null(host_decode_sound((Bytes){file + 1, sizeof file - 1}, SOUND_RATE).samples);
+    assert_null(host_decode_sound((Bytes){file, HEADER}, SOUND_RATE).samples);
+    assert_null(host_decode_sound((Bytes){file, 0}, SOUND_RATE).samples);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamepad_works_when_plugged_in_late_and_lets_go_when_pulled_out),
         cmocka_unit_test(sounds_that_overlap_are_added_and_having_no_device_is_no_error),
+        cmocka_unit_test(
+            a_wav_file_is_brought_to_our_rate_and_one_channel_unless_it_is_too_long_or_no_wav),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,3 +17,9 @@ foreach(name advice check command course folder hand_ins mark mistakes pack play
         SKIP_RETURN_CODE 77)
 endforeach()
 kado_add_test(launcher platform kado_text)
+
+kado_add_lesson(duel ${PROJECT_SOURCE_DIR}/assets/templates/duel/duel.c)
+kado_warnings(lesson_duel)
+kado_add_test(launcher duel lesson_duel test_support)
+kado_add_script_test(window.duel duel.sh)
+set_tests_properties(window.duel PROPERTIES ENVIRONMENT "${environment}")

@@ -31,3 +31,8 @@ set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)
 kado_add_lesson(tether ${CMAKE_CURRENT_BINARY_DIR}/tether.c)
 add_test(NAME manual.lesson-example COMMAND kado-tether --headless --steps 600
     --compare method=euler,semi-implicit --show code --screenshot tether.png)
+
+kado_add_script_test(manual.game-example game.sh ${PROJECT_SOURCE_DIR} docs/writing-a-game.md)
+kado_add_script_test(manual.game-example-ja game.sh ${PROJECT_SOURCE_DIR} docs/ja/writing-a-game.md)
+set_tests_properties(manual.game-example manual.game-example-ja PROPERTIES
+    ENVIRONMENT "${KADO_STUDENT_ENVIRONMENT}")

@@ -107,6 +107,19 @@ TEST(frames_go_row_by_row_and_come_round_again)
     close_window();
 }
 
+TEST(a_large_sprite_that_keeps_growing_does_not_keep_every_copy)
+{
+    ImageCache cache = {.first = NULL};
+    const Picture *star = image_cache_get(&cache, TEST_ASSETS "/sprites/star.png");
+    for (int i = 0; i < 12; i++) /* of 16 MiB, nearly */
+        assert_non_null(image_cache_sized(&cache, star, (Area){0, 0, 1, 1}, 2030 + i, 2048).data);
+    int kept = 0;
+    for (int i = 0; i < SIZED_COPIES; i++)
+        kept += cache.copies[i].pixels.data != NULL;
+    assert_int_equal(kept, 128 / 16 + 1);
+    image_cache_close(&cache);
+}
+
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
     (void)s;
@@ -202,6 +215,7 @@ int main(void)
             a_games_own_sprite_comes_before_the_lessons_and_may_be_named_with_its_ending),
         cmocka_unit_test(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on),
         cmocka_unit_test(frames_go_row_by_row_and_come_round_again),
+        cmocka_unit_test(a_large_sprite_that_keeps_growing_does_not_keep_every_copy),
         cmocka_unit_test(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour),
         cmocka_unit_test(a_colour_given_as_an_ink_is_answered_with_what_to_write),
         cmocka_unit_test(

@@ -157,6 +157,7 @@ TEST(after_a_rewind_the_keys_play_back_until_one_takes_over)
     send_key('a', false);
     frames(1);
     comparison_seek(&view->comparison, 5);
+    fake_tap(KEY_SHIFT);
     frames(3);
     assert_int_equal(own_state()->held[KADO_KEY_A], 8);
     send_key('d', true);

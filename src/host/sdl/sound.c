@@ -21,21 +21,22 @@ static void SDLCALL feed(void *unused, Uint8 *stream, int size)
     mix.played += count;
 }
 
+/* Not by SDL_AudioStream, which keeps back the end of a sound. */
 static Sound converted(const Uint8 *data, Uint32 size, SDL_AudioSpec spec)
 {
-    SDL_AudioStream *stream =
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, SOUND_RATE);
-    Sound sound = {NULL, 0};
-    if (!stream)
-        return sound;
-    if (SDL_AudioStreamPut(stream, data, (int)size) == 0 && SDL_AudioStreamFlush(stream) == 0) {
-        int bytes = SDL_AudioStreamAvailable(stream);
-        sound.samples = bytes > 0 ? malloc((size_t)bytes) : NULL;
-        if (sound.samples)
-            sound.count = SDL_AudioStreamGet(stream, sound.samples, bytes) / (int)sizeof(int16_t);
-    }
-    SDL_FreeAudioStream(stream);
-    return sound;
+    SDL_AudioCVT job;
+    if (size == 0 || SDL_BuildAudioCVT(&job, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
+                                       SOUND_RATE) < 0)
+        return (Sound){NULL, 0};
+    int16_t *samples = malloc((size_t)size * (size_t)job.len_mult);
+    if (!samples)
+        return (Sound){NULL, 0};
+    job.buf = memcpy(samples, data, size);
+    job.len = (int)size;
+    if (SDL_ConvertAudio(&job) == 0)
+        return (Sound){samples, job.len_cvt / (int)sizeof(int16_t)};
+    free(samples);
+    return (Sound){NULL, 0};
 }
 
 Sound host_decode_sound(Bytes file, int most)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define COPIES_BUDGET (128 * MIB)
+
 static Picture *find(ImageCache *cache, const char *path)
 {
     Picture *picture = cache->first;
@@ -47,6 +49,20 @@ const Picture *image_cache_get(ImageCache *cache, const char *path)
     return picture ? picture : &none;
 }
 
+/* A large sprite that keeps changing its size would fill every slot. The oldest copies go. */
+static void keep_to_budget(ImageCache *cache)
+{
+    size_t bytes = 0;
+    for (int age = 1; age <= SIZED_COPIES; age++) {
+        SizedCopy *copy = &cache->copies[(cache->next_copy + SIZED_COPIES - age) % SIZED_COPIES];
+        bytes += sizeof(uint32_t) * (size_t)copy->pixels.width * (size_t)copy->pixels.height;
+        if (bytes > COPIES_BUDGET) {
+            free(copy->pixels.data);
+            *copy = (SizedCopy){.of = 0};
+        }
+    }
+}
+
 Pixels image_cache_sized(ImageCache *cache, const Picture *picture, Area part, int width,
                          int height)
 {
@@ -58,6 +74,7 @@ Pixels image_cache_sized(ImageCache *cache, const Picture *picture, Area part, i
     }
     Pixels whole = picture->pixels;
     Pixels cut = {pixels_row(whole, part.y) + part.x, part.w, part.h, whole.stride};
+    keep_to_budget(cache);
     SizedCopy *copy = &cache->copies[cache->next_copy];
     cache->next_copy = (cache->next_copy + 1) % SIZED_COPIES;
     free(copy->pixels.data);
