@@ -19,6 +19,8 @@ xvfb        xvfb,xauth                   xorg-x11-server-Xvfb        xorg-server
 xdotool     xdotool                      xdotool                     xdotool          -                   -
 openbox     openbox                      openbox                     openbox          -                   -
 chipmunk    chipmunk-dev                 chipmunk-devel              chipmunk         chipmunk-physics    @chipmunk
+rsvg-convert librsvg2-bin                librsvg2-tools              librsvg          librsvg             @librsvg
+setxkbmap   x11-xkb-utils                setxkbmap                   xorg-setxkbmap   -                   -
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
 '
 installed=""

@@ -109,7 +109,7 @@ const kado_lesson kado_this_lesson = {
     .probes = {SCENE_PROBES},
     .presets = {{{"Stuck in the wall", "壁にはまる"}, "method=always-flip x=5 vx=180 radius=10"}},
     .plots = {"x"},
-    .compare = "method=center,edge",
+    .compare = "method=center,edge", .opens_compared = true, .opens_explained = true,
     .opens_with = "radius=40",
     .picture_step = 215,
     .size = sizeof(kado_state), .step = step, .draw = draw,

@@ -112,7 +112,7 @@ const kado_lesson kado_this_lesson = {
          .min = 0.01, .max = 0.7, .initial = 0.2, .timing = KADO_RESTARTS},
     },
     .probes = {
-        {"energy", {"Energy", "エネルギー/質量"}, "px²/s²", .read = energy, .percent = true},
+        {"energy", {"Energy", "エネルギー"}, "px²/s²", .read = energy, .percent = true},
         {"collisions", {"Collisions", "衝突回数"}, .read = collisions},
         {"pair_tests", {"Pair tests", "調べた組"}, .read = pair_tests},
         {"x", {"Tracer x", "目印の x"}, .read = tracer_x},

@@ -77,7 +77,7 @@ typedef enum {
     KADO_LIVE,     /* may change between any two steps */
     KADO_RESTARTS, /* sets up the scene, so changing it starts the run again */
     KADO_PLACES,   /* its slider restarts, but dragging the paused ball changes it on the spot */
-    KADO_CARRIED   /* has no slider; a restart keeps the state's value (a best score) */
+    KADO_CARRIED   /* a best score: it has no slider, and a window keeps it for each user */
 } kado_timing;
 
 typedef enum { KADO_NO_FILE, KADO_LEVEL_FILE, KADO_PICTURE_FILE } kado_file_kind;

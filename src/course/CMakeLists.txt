@@ -1,7 +1,7 @@
 # In order: each folder uses only those before it.
-foreach(folder command files quiz trial folder viewer student marking)
+foreach(folder command files quiz trial folder viewer student marking lecture)
     add_subdirectory(${folder})
 endforeach()
 
 add_library(kado_course INTERFACE)
-target_link_libraries(kado_course INTERFACE kado_student kado_marking)
+target_link_libraries(kado_course INTERFACE kado_student kado_marking kado_lecture)

@@ -46,6 +46,8 @@ void host_close_window(void);
 void host_set_title(const char *title);
 void host_set_fullscreen(bool fullscreen);
 WindowSize host_window_size(void);
+/* On a screen that may be a phone's, the pixels in one of its points; otherwise 0. */
+double host_density(void);
 /* False while it is minimised. */
 bool host_window_is_visible(void);
 /* Whether it has the keyboard or the pointer. */
@@ -72,6 +74,7 @@ typedef enum {
     KEY_HOME,
     KEY_END,
     KEY_F1,
+    KEY_F2,
     KEY_F11,
     KEY_SHIFT
 } Key;

@@ -16,6 +16,12 @@ bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
     return launch(request, program_of(lesson).text, (const char *[]){NULL}, problem);
 }
 
+bool lessons_replay(Request *request, const kado_lesson *lesson, const char *path, Problem *problem)
+{
+    return launch(request, program_of(lesson).text, (const char *[]){"--replay", path, NULL},
+                  problem);
+}
+
 /* The lesson opens looking as the menu did. If it fails, it has said why, and the class goes on. */
 static void run_chosen(const Menu *menu)
 {

@@ -1,6 +1,8 @@
 /* The `kado` command: finds out what is asked for, and hands it over. */
 #include "all_lessons.h"
 #include "file.h"
+#include "files.h"
+#include "lecture_command.h"
 #include "lessons.h"
 #include "marking.h"
 #include "options.h"
@@ -31,6 +33,8 @@ static const struct {
      {"build and play your game", "自分のゲームをビルドして遊ぶ"}, student_play},
     {"pack", "[DIR] [--out FILE.zip] [--force]",
      {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
+    {"lecture", "[WEEK | FILE] [--handout FILE.html]",
+     {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
     {"mark", "PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},
     // clang-format on
@@ -56,6 +60,8 @@ static bool print_help(const Request *request)
               (kado_text){"run a lesson, by name or number", "名前か番号でレッスンを開く"});
     print_row(request, "kado", "LESSON --help",
               (kado_text){"show its options and keys", "そのオプションとキー操作を表示する"});
+    print_row(request, "kado", "FILE",
+              (kado_text){"open a replay or a lecture", "リプレイや講義を開く"});
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         print_row(request, text_print("kado %s", COMMANDS[i].name).text, COMMANDS[i].arguments,
                   COMMANDS[i].what);
@@ -104,6 +110,8 @@ static bool run(Request *request, Problem *problem)
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (word_names(word, COMMANDS[i].name, 0))
             return COMMANDS[i].run(request, problem);
+    if (platform_path_kind(word) == PATH_FILE)
+        return files_open(request, word, problem);
     return refuse_unknown(word, problem);
 }
 

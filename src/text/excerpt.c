@@ -18,3 +18,33 @@ Excerpt excerpt_find(const char *source, const char *name)
     }
     return (Excerpt){NULL, 0};
 }
+
+static const char *skip_blanks(const char *at)
+{
+    for (;;) {
+        at += strspn(at, " \t\r\n");
+        const char *end = strncmp(at, "/*", 2) == 0 ? strstr(at, "*/") : NULL;
+        if (end)
+            at = end + 2;
+        else if (strncmp(at, "/*", 2) == 0 || strncmp(at, "//", 2) == 0)
+            at += strcspn(at, "\n");
+        else
+            return at;
+    }
+}
+
+Excerpt excerpt_find_statement(Excerpt function, const char *statement)
+{
+    const char *end = function.start + function.length;
+    statement = skip_blanks(statement);
+    for (const char *start = function.start; start < end; start = skip_blanks(start + 1)) {
+        const char *at = start, *wanted = statement, *last = start;
+        for (; *wanted && at < end && *at == *wanted; wanted = skip_blanks(wanted + 1)) {
+            last = at + 1;
+            at = skip_blanks(last);
+        }
+        if (!*wanted)
+            return (Excerpt){start, (size_t)(last - start)};
+    }
+    return (Excerpt){NULL, 0};
+}

@@ -12,5 +12,7 @@ typedef struct {
 /* The definition of a function: from a line that starts in the first column and names it, to the
  * closing brace in the first column. */
 Excerpt excerpt_find(const char *source, const char *name);
+/* Where a statement stands in a function, whatever its spaces and comments. */
+Excerpt excerpt_find_statement(Excerpt function, const char *statement);
 
 #endif

@@ -6,7 +6,7 @@ add_library(fake_host OBJECT ../support/fake_host.c fake_window.c)
 target_link_libraries(fake_host PUBLIC test_apps)
 
 # These are linked with no SDL at all.
-foreach(name commands events paint)
+foreach(name commands events explanation paint scores)
     kado_add_test(shell ${name} fake_host)
     set_target_properties(test_shell_${name} PROPERTIES KADO_OWN_HOST ON)
 endforeach()
@@ -15,11 +15,13 @@ foreach(name own_assets own_keys)
     target_sources(test_shell_${name} PRIVATE own_game.c)
     set_target_properties(test_shell_${name} PROPERTIES KADO_OWN_HOST ON)
 endforeach()
+set(state "${CMAKE_CURRENT_BINARY_DIR}/own state")
+set_tests_properties(shell.scores PROPERTIES ENVIRONMENT "XDG_STATE_HOME=${state};LOCALAPPDATA=${state}")
 kado_add_test_for_each_lesson(shell frames fake_host)
 set_target_properties(test_shell_frames PROPERTIES KADO_OWN_HOST ON)
 
 # These measure the real font.
-foreach(name menu words)
+foreach(name menu svg words)
     kado_add_test(shell ${name} test_apps)
 endforeach()
 kado_add_test_for_each_lesson(shell screen test_apps)

@@ -6,7 +6,7 @@
 /* Lesson 1's ball first passes a wall at steps 97 (x = 391) and 146 (y = 392). */
 TEST(n_and_b_go_from_collision_to_collision)
 {
-    open_app("bouncing-ball", "");
+    open_app("bouncing-ball", "--set method=edge");
     const struct {
         Key key;
         int step;
@@ -34,7 +34,7 @@ TEST(a_search_that_finds_nothing_leaves_no_trace)
 
 TEST(predicting_pauses_a_step_before_each_collision)
 {
-    open_app("bouncing-ball", "--show predict");
+    open_app("bouncing-ball", "--set method=edge --show predict");
     play_for(3);
     assert_int_equal(step_now(), 96);
     press('p');
@@ -45,7 +45,7 @@ TEST(predicting_pauses_a_step_before_each_collision)
 
 TEST(slow_motion_changes_how_often_it_steps_and_not_dt)
 {
-    open_app("bouncing-ball", "");
+    open_app("bouncing-ball", "--set method=edge");
     press('-');
     press('-');
     play_for(2);
@@ -56,15 +56,27 @@ TEST(slow_motion_changes_how_often_it_steps_and_not_dt)
     close_app();
 }
 
-TEST(two_lessons_open_compared_unless_a_parameter_is_given)
+TEST(a_window_opens_as_the_lesson_asks_unless_a_parameter_is_given)
 {
-    for (int i = 0; i < 2; i++) {
-        open_app(i ? "gravity" : "corner-bounce", "");
-        assert_int_equal(view->comparison.count, 2);
+    open_app("bouncing-ball", "");
+    assert_int_equal(view->comparison.count, 2);
+    assert_near(view_run(view)->now.values[param_find(view->lesson, "radius")], 40, 0);
+    close_app();
+    const char *given[] = {"--set method=exact", "--dt 1/60", "--steps 5", "--headless --steps 5"};
+    for (int i = 0; i < COUNT_OF(given); i++) {
+        open_app("bouncing-ball", given[i]);
+        assert_int_equal(view->comparison.count, 1);
+        assert_near(view_run(view)->now.values[param_find(view->lesson, "radius")], 10, 0);
         close_app();
     }
-    open_app("gravity", "--set method=exact");
-    assert_int_equal(view->comparison.count, 1);
+}
+
+TEST(a_window_refuses_a_step_that_would_freeze_it)
+{
+    open_app("gas", "--set count=50000 --set fill=0.5 --dt 1/1000");
+    command((Command){DO_SET, param_dt(view->lesson), 1});
+    assert_contains(view->notice.words.en, "would freeze the window");
+    assert_near(run_dt(view_run(view)), 0.001, 0);
     close_app();
 }
 
@@ -113,7 +125,7 @@ TEST(when_the_telling_pair_is_refused_c_picks_another)
 
 TEST(compared_runs_that_collide_a_step_apart_are_one_question)
 {
-    open_app("corner-bounce", "--show predict");
+    open_app("corner-bounce", "--compare method=eight-regions,four-sides --show predict");
     play_for(1);
     assert_int_equal(step_now(), 51);
     press('p');
@@ -134,16 +146,16 @@ TEST(a_refused_change_leaves_the_run_going)
 
 TEST(the_paused_ball_and_its_arrow_can_be_dragged_and_a_restart_begins_there)
 {
-    open_app("bouncing-ball", "");
+    open_app("bouncing-ball", "--set method=edge");
     assert_int_equal(handles_drag_at(view, 0, (kado_vec2){100, 100}), DO_NOTHING);
     press('.');
     assert_int_equal(handles_drag_at(view, 0, (kado_vec2){103, 102}), DO_DRAG_BALL);
     command((Command){DO_DRAG_BALL, 0, .point = (kado_vec2){200, 300}});
-    kado_vec2 tip = arrow_tip((kado_ball){{200, 300}, {180, 120}, 10}, view->lesson->field);
+    kado_vec2 tip = arrow_tip((kado_ball){{200, 300}, {180, 120}, 10}, view->lesson->field.x);
     assert_int_equal(handles_drag_at(view, 0, tip), DO_DRAG_ARROW);
-    command(
-        (Command){DO_DRAG_ARROW, 0,
-                  .point = arrow_tip((kado_ball){{200, 300}, {0, -600}, 10}, view->lesson->field)});
+    command((Command){
+        DO_DRAG_ARROW, 0,
+        .point = arrow_tip((kado_ball){{200, 300}, {0, -600}, 10}, view->lesson->field.x)});
     press('r');
     press('.');
     assert_near(probe(view_run(view), "x"), 200, 1e-9);
@@ -179,7 +191,7 @@ TEST(dropped_files_are_told_apart_by_what_is_in_them)
     write_text("broken.png", "not a picture");
     write_text("run.png",
                "; mine\nkadobounce replay 1\nlesson mouse-bounce\nset radius=20\nend 5\n");
-    open_app("mouse-bounce", "");
+    open_app("mouse-bounce", "--set method=reflect");
     comparison_seek(&view->comparison, 9);
     command((Command){DO_OPEN_FILE, .path = "ねこ, 1.txt"});
     uint64_t picture = picture_hash();
@@ -216,8 +228,8 @@ TEST(random_commands_never_break_a_lesson_and_the_run_still_replays)
                           : screen.targets[kado_random_below(&random, screen.target_count)].command;
             if (asked.action == DO_SLIDE || asked.action == DO_SCRUB)
                 asked.value = kado_random_range(&random, 0, view->lesson->extra_size ? 0.5 : 1);
-            if (asked.action != DO_SCREENSHOT && asked.action != DO_SAVE_CSV &&
-                asked.action != DO_SAVE_REPLAY)
+            if (asked.action != DO_SCREENSHOT && asked.action != DO_ADD_SLIDE &&
+                asked.action != DO_SAVE_CSV && asked.action != DO_SAVE_REPLAY)
                 app_do(app, asked, &input);
             fidget(&input, view->lesson, &random);
             app_do(app, (Command){DO_PASS_TIME, .value = 0.1}, &input);
@@ -241,7 +253,8 @@ int main(void)
         cmocka_unit_test(a_search_that_finds_nothing_leaves_no_trace),
         cmocka_unit_test(predicting_pauses_a_step_before_each_collision),
         cmocka_unit_test(slow_motion_changes_how_often_it_steps_and_not_dt),
-        cmocka_unit_test(two_lessons_open_compared_unless_a_parameter_is_given),
+        cmocka_unit_test(a_window_opens_as_the_lesson_asks_unless_a_parameter_is_given),
+        cmocka_unit_test(a_window_refuses_a_step_that_would_freeze_it),
         cmocka_unit_test(c_compares_at_the_same_moment_and_choices_join_and_leave),
         cmocka_unit_test(tab_and_c_compare_any_parameter),
         cmocka_unit_test(when_the_telling_pair_is_refused_c_picks_another),

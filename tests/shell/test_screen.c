@@ -1,5 +1,6 @@
 /* The screen of any lesson. The argument names one; nothing here knows which. */
 #include "apps.h"
+#include "field/camera.h"
 #include "render.h"
 
 static const kado_program *program;
@@ -40,7 +41,7 @@ static void look_at_each_choice(Size frame)
     for (int index = 0; index < param_count(lesson); index++) {
         view->look.focus = lesson->params[index].timing == KADO_CARRIED ? NOT_FOUND : index;
         for (int i = 0; i < int_max(1, choice_count(param_at(lesson, index))); i++) {
-            parameter_nudge(app, index, 1);
+            parameter_nudge(app, index, 1, 0);
             press('n');
             look(frame, param_at(lesson, index)->key);
         }
@@ -55,9 +56,9 @@ static void tour(int width, int height, const char *options, bool thorough)
     Size frame = {width, height};
     open_app(lesson->name, text_print("--autoplay --steps 1 --hide explain %s", options).text);
     look(frame, "start");
-    look_with_keys(frame, thorough ? "nxecnkkeooghhcggeko" : "ncekh");
+    look_with_keys(frame, thorough ? "nxecnkkeoijojiighhcggekoi" : "nceikh");
     if (thorough) {
-        look_with_keys(frame, "oee");
+        look_with_keys(frame, "iioee");
         look_at_each_choice(frame);
         look_with_keys(frame, "c");
         int compared = view->comparison.compared;
@@ -99,6 +100,88 @@ TEST(nor_in_any_scene_that_restless_play_reaches)
     }
     close_app();
     assert_int_equal(flaws, 0);
+}
+
+static double field_area(int *count, double *height)
+{
+    double area = 0;
+    *count = 0;
+    for (const Target *target = screen.targets; target < screen.targets + screen.target_count;
+         target++)
+        if (target->command.action == DO_FIELD && ++*count) {
+            area += target->rect.w * target->rect.h * screen.unit * screen.unit;
+            *height = target->rect.h * screen.unit;
+        }
+    return area;
+}
+
+/* A field that is wider than the window's shape is limited by the width instead. */
+TEST(the_fields_take_most_of_a_projector)
+{
+    for (int look = 0; look < 4; look++) {
+        int count = 0;
+        double height = 0;
+        open_app(lesson->name, text_print("--steps 1 --hide explain --%s large --lang %s",
+                                          look % 2 ? "show" : "hide", look / 2 ? "ja" : "en")
+                                   .text);
+        draw(1920, 1080);
+        field_area(&count, &height);
+        assert_true(height >= fmin(0.8 * 1080, 0.7 * 1920 * lesson->field.y / lesson->field.x));
+        draw(1024, 768);
+        field_area(&count, &height);
+        assert_true(height >= fmin(0.8 * 768, 0.95 * 1024 * lesson->field.y / lesson->field.x));
+        press('c');
+        for (int explained = 0; explained < 2; explained++, press('e')) {
+            draw(1024, 768);
+            double share = field_area(&count, &height) / (1024 * 768);
+            if (count == 2 && share < (explained ? 0.30 : 0.45))
+                fail_msg("look %d: the fields cover %.3f", look, share);
+        }
+        close_app();
+    }
+}
+
+static void assert_no_words_touch(Lens lens, kado_circle ball, Rect field)
+{
+    kado_circle seen = {field_to_screen(lens, ball.center), ball.radius * lens.scale};
+    for (const Item *item = painter.list.items; item < painter.list.items + painter.list.count;
+         item++) {
+        double size = item->text.lettering.size;
+        Rect words = {item->text.x, item->text.y - 0.8 * size, item->text.width, 0.8 * size};
+        words = (Rect){words.x / screen.unit, words.y / screen.unit, words.w / screen.unit,
+                       words.h / screen.unit};
+        if (item->kind == ITEM_TEXT && item->stroke > 0 && rects_overlap(words, field) &&
+            kado_collide_circle_aabb(seen, rect_bounds(words)).depth > 1)
+            fail_msg("'%s' covers the ball at step %d", painter.list.letters + item->text.start,
+                     (int)step_now());
+    }
+}
+
+TEST(the_zoom_keeps_the_ball_in_view_and_no_label_covers_it)
+{
+    open_app(lesson->name, "--autoplay --show explain,shapes,large");
+    for (int step = 0; step < (lesson->extra_size ? 100 : 700); step += 7) {
+        comparison_seek(&view->comparison, step);
+        view->look.zoom = step % 2 ? 4 : 1;
+        draw(1024, 768);
+        for (const Target *field = screen.targets; field < screen.targets + screen.target_count;
+             field++) {
+            kado_circle ball;
+            if (field->command.action != DO_FIELD ||
+                !camera_focus(&view->comparison.runs[field->command.index], &ball))
+                continue;
+            assert_no_words_touch(field->lens, ball, field->rect);
+            assert_near(field->lens.scale * lesson->field.x,
+                        view->look.zoom * rect_fit(field->rect, lesson->field).w, 1e-6);
+            kado_circle seen = {field_to_screen(field->lens, ball.center),
+                                ball.radius * field->lens.scale};
+            if (kado_point_in_aabb(ball.center, (kado_aabb){{0, 0}, lesson->field}))
+                assert_true(
+                    kado_collide_circle_aabb(seen, rect_bounds(rect_inset(field->rect, -1, -1)))
+                        .hit);
+        }
+    }
+    close_app();
 }
 
 static uint64_t hash_of_stage(Size frame)
@@ -152,6 +235,8 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_text_overlaps_is_cut_or_lacks_a_glyph_at_any_size),
         cmocka_unit_test(nor_in_any_scene_that_restless_play_reaches),
+        cmocka_unit_test(the_fields_take_most_of_a_projector),
+        cmocka_unit_test(the_zoom_keeps_the_ball_in_view_and_no_label_covers_it),
         cmocka_unit_test(drawing_changes_no_state_and_a_step_always_looks_the_same),
         cmocka_unit_test(it_draws_with_any_parameter_at_its_extreme_and_in_any_shape_of_window),
     };

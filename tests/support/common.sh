@@ -7,6 +7,7 @@ unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 scratch=$(mktemp -d)
 export XDG_RUNTIME_DIR=$scratch # no Wayland display is in there
+export XDG_STATE_HOME=$scratch/state # best scores
 started=()
 finish() {
     for pid in "${started[@]}"; do kill "$pid" 2>/dev/null || true; done

@@ -67,6 +67,11 @@ void host_set_fullscreen(bool fullscreen)
     (void)fullscreen;
 }
 
+double host_density(void)
+{
+    return 0;
+}
+
 bool host_window_is_visible(void)
 {
     return !fake.minimised;

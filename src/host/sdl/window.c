@@ -96,6 +96,11 @@ WindowSize host_window_size(void)
     return size;
 }
 
+double host_density(void)
+{
+    return 0;
+}
+
 bool host_window_is_visible(void)
 {
     return !(SDL_GetWindowFlags(window.handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));

@@ -50,12 +50,15 @@ static void draw_card(Cards *cards, int index, bool selected)
     write_paragraph(painter, words,
                     (Style){.size = SMALL_TEXT, .ink = KADO_GRAY, .align = ALIGN_CENTER},
                     painter_say(painter, lesson->question));
+    Rect field = painter_snap(painter, rect_fit(inside, lesson->field));
     field_draw(&(kado_canvas){.painter = painter,
                               .run = &cards->runs[index],
-                              .rect = painter_snap(painter, rect_fit(inside, lesson->field)),
+                              .rect = field,
+                              .lens = lens_over(field, lesson->field),
                               .accent = KADO_BLUE,
                               .trails = true,
-                              .wordless = true});
+                              .wordless = true},
+               1);
 }
 
 void cards_draw(Cards *cards, const Menu *menu, int width, int height)

@@ -2,7 +2,7 @@
 #ifndef KADO_CARDS_H
 #define KADO_CARDS_H
 
-#include "field/canvas.h"
+#include "field/field.h"
 #include "menu.h"
 
 enum { MOST_CARDS = 24, CARD_COLUMNS = 4 };

@@ -4,6 +4,7 @@
 
 static void start_afresh(App *app)
 {
+    scores_save(&app->scores, app->view.lesson);
     app->clock = (kado_clock){0};
     app->pause_at = app->predicted = NEVER;
     memset(app->view.step_seconds, 0, sizeof app->view.step_seconds);
@@ -22,6 +23,8 @@ bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *prob
     comparison_close(&app->view.comparison);
     app->view.comparison = fresh;
     start_afresh(app);
+    app->earns_scores |= inputs == NULL;
+    app->lecture.restarted = true;
     return true;
 }
 
@@ -33,21 +36,40 @@ bool app_reopen(App *app, const Opening *opening, Problem *problem)
     comparison_close(&app->view.comparison);
     app->view = fresh;
     start_afresh(app);
+    app->earns_scores = !opening->replay;
     if (opening->replay)
         app->pause_at = view_run(&app->view)->inputs.length;
     return true;
 }
 
+static App *new_app(Painter *painter, Problem *problem)
+{
+    App *app = malloc(sizeof(App));
+    if (app)
+        *app = (App){.painter = painter, .last_step = STEP_LIMIT};
+    else
+        problem_out_of_memory(problem);
+    return app;
+}
+
 App *app_open(const Opening *opening, Painter *painter, Problem *problem)
 {
-    App *app = calloc(1, sizeof(App));
-    if (!app) {
-        problem_out_of_memory(problem);
+    App *app = new_app(painter, problem);
+    if (!app || !app_reopen(app, opening, problem)) {
+        free(app);
         return NULL;
     }
-    app->painter = painter;
-    app->last_step = opening->has_steps ? (int64_t)opening->steps : STEP_LIMIT;
-    if (app_reopen(app, opening, problem))
+    if (opening->has_steps)
+        app->last_step = (int64_t)opening->steps;
+    app->scores =
+        opening->keeps_scores ? scores_load(app->view.lesson) : scores_none(app->view.lesson);
+    return app;
+}
+
+App *app_open_lecture(const Lecture *lecture, Look room, Painter *painter, Problem *problem)
+{
+    App *app = new_app(painter, problem);
+    if (app && lecture_begin(app, lecture, room, problem))
         return app;
     free(app);
     return NULL;
@@ -57,6 +79,7 @@ void app_close(App *app)
 {
     while (app->csv.comparison.count > 0)
         save_csv_continue(app);
+    scores_save(&app->scores, app->view.lesson);
     comparison_close(&app->view.comparison);
     free(app);
 }

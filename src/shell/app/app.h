@@ -3,13 +3,16 @@
 #ifndef KADO_APP_H
 #define KADO_APP_H
 
-#include "opening.h"
+#include "lecture.h"
 #include "view/command.h"
 
 typedef struct App App;
 
 /* NULL on failure. The painter must outlast it. */
 App *app_open(const Opening *opening, Painter *painter, Problem *problem);
+/* At its first stop. The look gives the language, the theme and the like. The lecture too must
+ * outlast the app. */
+App *app_open_lecture(const Lecture *lecture, Look room, Painter *painter, Problem *problem);
 /* Finishes any file that is being saved. */
 void app_close(App *app);
 

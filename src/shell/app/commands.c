@@ -20,8 +20,12 @@ static void toggle(View *view, Show show)
         shows[SHOW_EXPLAIN] = true;
     if (show == SHOW_EXPLAIN)
         shows[SHOW_CODE] = false;
-    if (show == SHOW_PANEL)
+    if (show == SHOW_CODE)
+        view->look.code_shift = 0;
+    if (show == SHOW_PANEL) {
+        shows[SHOW_CODE] = false; /* it has the panel's place */
         view->look.focus = NOT_FOUND;
+    }
 }
 
 static void toggle_autoplay(View *view)
@@ -32,6 +36,7 @@ static void toggle_autoplay(View *view)
                                      "このレッスンに自動プレイはありません。"});
         return;
     }
+    view->is_demo = false;
     comparison_change(&view->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {on, 0}});
     notice_say(view, on ? (kado_text){"Autoplay is on.", "自動プレイを始めます。"}
                         : (kado_text){"Autoplay is off.", "自動プレイをやめました。"});
@@ -41,10 +46,26 @@ static void toggle_autoplay(View *view)
 static void plot(View *view, int probe)
 {
     int *first = &view->look.plots[0];
+    bool unseen = !view->look.plots_asked && *first != NOT_FOUND && probe == NOT_FOUND;
+    view->look.plots_asked = true;
+    if (unseen && view->comparison.count > 1) /* there may have been no room for it */
+        return;
     if (probe == NOT_FOUND)
         *first = *first + 1 < probe_count(view->lesson) ? *first + 1 : NOT_FOUND;
     else
         *first = *first == probe ? NOT_FOUND : probe;
+}
+
+/* The wheel goes by small steps, and the key by large ones and then back. */
+static double next_zoom(double zoom, int direction)
+{
+    static const double stops[] = {1, 1.5, 2, 3, 4, 6, 9, 12, 16, 24, 32, MOST_ZOOM};
+    if (direction == 0)
+        return zoom < 3 ? 3 : zoom < 9 ? 9 : 1;
+    int at = direction > 0 ? 0 : COUNT_OF(stops) - 1, last = COUNT_OF(stops) - 1 - at;
+    while (at != last && (stops[at] - zoom) * direction <= 0)
+        at += direction;
+    return stops[at];
 }
 
 static void move_focus(View *view, int direction)
@@ -79,7 +100,7 @@ static Events pass_time(App *app, double seconds, kado_input *input)
 /* A warning outstays all but Esc. Anything that the person does ends any other notice. */
 static void end_notice(Notice *notice, Action action)
 {
-    if (action != DO_PASS_TIME && action != DO_SCROLL &&
+    if (action != DO_PASS_TIME && action != DO_SCROLL && action != DO_SHIFT_CODE &&
         (!notice->warning || action == DO_BACK || action == DO_OPEN_FILE))
         notice->seconds_left = 0;
 }
@@ -105,6 +126,13 @@ Events app_do(App *app, Command command, kado_input *input)
         view->speed = int_clamp(view->speed + index, SLOWEST, FASTEST);
         break;
 
+    case DO_TURN:
+        lecture_turn(app, index);
+        break;
+    case DO_ADD_SLIDE:
+        lecture_add_slide(app);
+        break;
+
     case DO_RESTART:
         parameter_restart(app, NULL);
         break;
@@ -113,13 +141,18 @@ Events app_do(App *app, Command command, kado_input *input)
             parameter_restart(app, lesson->presets[index].settings);
         break;
     case DO_METHOD:
-        parameter_nudge(app, param_method(lesson), 1);
+        parameter_nudge(app, param_method(lesson), 1, 0);
+        break;
+    case DO_NEXT_VALUE:
+        parameter_nudge(
+            app, view->comparison.count > 1 ? view->comparison.compared : param_method(lesson), 1,
+            view->comparison.count - 1 - index);
         break;
     case DO_COMPARE:
         parameter_toggle_compare(app);
         break;
     case DO_NUDGE:
-        parameter_nudge(app, view->look.focus, index);
+        parameter_nudge(app, view->look.focus, index, 0);
         break;
     case DO_SET:
         parameter_set(app, index, command.value);
@@ -140,6 +173,10 @@ Events app_do(App *app, Command command, kado_input *input)
 
     case DO_TOGGLE:
         toggle(view, (Show)index);
+        if (index == SHOW_OVERLAY && view->comparison.count == 1) {
+            view->look.shows[SHOW_OVERLAY] = true;
+            parameter_toggle_compare(app);
+        }
         break;
     case DO_LANGUAGE:
         opening_set_language(view, &app->painter->fonts,
@@ -153,6 +190,12 @@ Events app_do(App *app, Command command, kado_input *input)
         break;
     case DO_SCROLL:
         view->look.first_row = int_max(0, index);
+        break;
+    case DO_SHIFT_CODE:
+        view->look.code_shift = index;
+        break;
+    case DO_ZOOM:
+        view->look.zoom = next_zoom(view->look.zoom, index);
         break;
 
     case DO_SCREENSHOT:

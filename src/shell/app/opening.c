@@ -3,6 +3,7 @@
 #include "assets.h"
 #include "notices.h"
 #include "replay.h"
+#include "scores.h"
 
 #include <time.h>
 
@@ -75,10 +76,17 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
 {
     const kado_lesson *lesson = view->lesson;
     bool in_window = opening->audience == FOR_WINDOW;
-    bool plain = in_window && !opening->has_steps && opening->setting_count == 0 && !opening->dt;
-    if (in_window)
+    bool live = in_window && !opening->as_headless;
+    bool plain = live && !opening->has_steps && opening->setting_count == 0 && !opening->dt &&
+                 !opening->compare;
+    if (live)
         setup.seed = (uint64_t)time(NULL) % 1000000;
-    if (!open_runs(view, opening, setup, plain && lesson->opens_compared ? lesson->compare : NULL,
+    if (opening->keeps_scores) {
+        Scores scores = scores_load(lesson);
+        scores_give(&scores, &setup);
+    }
+    if (!setup_read_all(&setup, plain ? lesson->opens_with : NULL, problem) ||
+        !open_runs(view, opening, setup, plain && lesson->opens_compared ? lesson->compare : NULL,
                    NULL, problem))
         return false;
     for (const Run *run = view->comparison.runs;
@@ -86,7 +94,8 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
         if (!opening_check_dt(run, run_dt(run), problem))
             return false;
     load_pictures(view, images);
-    if (opening->autoplay)
+    view->is_demo = plain && lesson->opens_autoplayed && lesson->game && !opening->autoplay;
+    if (opening->autoplay || (plain && lesson->opens_autoplayed))
         comparison_change(&view->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
     return true;
 }

@@ -21,6 +21,8 @@ typedef struct {
     int setting_count;
     const char *dt, *compare, *replay, *font;
     bool autoplay, paused, has_seed, has_steps;
+    bool as_headless;  /* in a window too: seed 1, and none of what the lesson opens with */
+    bool keeps_scores; /* in the person's own folder */
     uint64_t seed, steps;
     Look look;
 } Opening;

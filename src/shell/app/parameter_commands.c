@@ -8,15 +8,25 @@
 #define QUICK_STATE (64 * KIB)
 enum { QUICK_STEPS = 100000 };
 
-static void restart(App *app, const Plan *plan)
+static void restart(App *app, Plan *plan)
 {
     Problem problem;
     bool autoplay = view_run(&app->view)->now.autoplay;
+    for (int i = 0; i < plan->count && !app->earns_scores; i++)
+        scores_give(&app->scores,
+                    &plan->sides[i]); /* not those of a replay or the built-in player */
     if (!app_start(app, plan, NULL, &problem))
         notice_warn(&app->view, &problem);
     else if (autoplay)
         comparison_change(&app->view.comparison,
                           (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
+}
+
+void parameter_take_up_demo(App *app)
+{
+    app->view.is_demo = false;
+    comparison_change(&app->view.comparison, (Change){.kind = CHANGE_AUTOPLAY});
+    parameter_restart(app, NULL);
 }
 
 void parameter_restart(App *app, const char *settings)
@@ -127,7 +137,7 @@ void parameter_set(App *app, int param, double value)
     }
 }
 
-void parameter_nudge(App *app, int param, int direction)
+void parameter_nudge(App *app, int param, int direction, int from_last)
 {
     const kado_param *row = param == NOT_FOUND ? NULL : param_at(app->view.lesson, param);
     if (!row || row->file == KADO_PICTURE_FILE)
@@ -137,15 +147,16 @@ void parameter_nudge(App *app, int param, int direction)
                       slider_nudge(row, view_run(&app->view)->now.values[param], direction));
         return;
     }
-    /* In a comparison the last side moves on, past any value that another side has. */
+    /* In a comparison one side moves on, past any value that another side has. */
     double values[MAX_SIDES] = {0};
-    int last = compared_values(app, values) - 1;
+    int count = compared_values(app, values), side = int_max(0, count - 1 - from_last);
     for (int tries = 0; tries < MAX_SIDES; tries++) {
-        values[last] = slider_nudge(row, values[last], direction);
-        if (values[last] != values[0] && values[last] != values[last - 1])
+        values[side] = slider_nudge(row, values[side], direction);
+        if (values[side] != values[(side + 1) % count] &&
+            values[side] != values[(side + count - 1) % count])
             break;
     }
-    recompare(app, param, values, last + 1);
+    recompare(app, param, values, count);
 }
 
 /* The present value, and one that differs enough to show. */
@@ -210,7 +221,7 @@ void parameter_drag(App *app, Command command)
     if (command.action == DO_DRAG_BALL)
         ball.position = command.point;
     else
-        ball.velocity = arrow_velocity(ball, lesson->field, command.point);
+        ball.velocity = arrow_velocity(ball, lesson->field.x / app->view.look.zoom, command.point);
 
     /* All four are set, so that every side, and a restart, go on from just this ball. */
     for (int key = 0; key < BALL_KEY_COUNT; key++) {

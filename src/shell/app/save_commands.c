@@ -38,13 +38,20 @@ void save_screenshot(App *app, kado_vec2 size)
     announce(app, saved, &output, &problem);
 }
 
-void save_replay(App *app)
+bool save_new_replay(App *app, Path *name, Problem *problem)
 {
     Output output;
+    bool saved = open_new(app, "replay", &output, problem) &&
+                 export_replay(&output, &app->view, &app->painter->images, problem);
+    *name = output.name;
+    return saved;
+}
+
+void save_replay(App *app)
+{
+    Output output = {.stream = NULL};
     Problem problem;
-    bool saved = open_new(app, "replay", &output, &problem) &&
-                 export_replay(&output, &app->view, &app->painter->images, &problem);
-    announce(app, saved, &output, &problem);
+    announce(app, save_new_replay(app, &output.name, &problem), &output, &problem);
 }
 
 static bool is_saving_csv(const App *app)

@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "notices.h"
+#include "scores.h"
 
 enum { NEVER = -1 };
 
@@ -12,6 +13,15 @@ typedef struct {
     Comparison comparison; /* empty when there is none */
     Output output;
 } CsvJob;
+
+typedef struct {
+    const Lecture *playing; /* NULL if there is none */
+    int slide, stop;
+    bool arrived;        /* at that stop; or else it is playing toward it */
+    Look room;           /* without what the slide has turned on for itself */
+    int planned_changes; /* in the slide's run as it is written */
+    bool restarted;      /* since the slide was opened */
+} LecturePlace;
 
 struct App {
     View view;
@@ -22,6 +32,9 @@ struct App {
     int64_t pause_at;  /* the end of a replay, or NEVER */
     int64_t predicted; /* the collision that it has already paused before, or NEVER */
     CsvJob csv;
+    Scores scores;
+    bool earns_scores; /* no replay or built-in player has had a hand in these runs */
+    LecturePlace lecture;
 };
 
 /* app.c: each replaces the runs. On failure the old ones go on. */
@@ -36,19 +49,31 @@ Events playback_travel(App *app, Command command, kado_input *input);
 
 /* parameter_commands.c */
 void parameter_set(App *app, int param, double value);
-void parameter_nudge(App *app, int param, int direction);
+/* In a comparison of that parameter, the side that moves is counted from the last. */
+void parameter_nudge(App *app, int param, int direction, int from_last);
 /* The settings may be NULL. */
 void parameter_restart(App *app, const char *settings);
 void parameter_toggle_compare(App *app);
+/* Ends a game's demo, and starts one for the person. */
+void parameter_take_up_demo(App *app);
 /* DO_DRAG_BALL and DO_DRAG_ARROW. */
 void parameter_drag(App *app, Command command);
 
 /* save_commands.c: each makes a new file in the working directory, and says so. */
 void save_screenshot(App *app, kado_vec2 size);
 void save_replay(App *app);
+/* The same, without a word. */
+bool save_new_replay(App *app, Path *name, Problem *problem);
 /* A CSV steps the run again from its start, which may take a while; so it goes a slice a frame. */
 void save_csv_begin(App *app);
 void save_csv_continue(App *app);
+
+/* lecture_commands.c */
+bool lecture_begin(App *app, const Lecture *lecture, Look room, Problem *problem);
+void lecture_turn(App *app, int direction);
+void lecture_after_step(App *app);
+/* new_slide.c */
+void lecture_add_slide(App *app);
 
 /* file_commands.c: opens a replay, a picture or a level, by what is in the file. */
 void file_open(App *app, const char *path);

@@ -26,6 +26,8 @@ typedef enum {
     OPT_SHOW,
     OPT_HIDE,
     OPT_PLOT,
+    OPT_ZOOM,
+    OPT_BARE,
     OPT_FONT,
     OPT_HELP,
     OPT_VERSION,

@@ -11,11 +11,6 @@ enum { LARGEST_SIDE = 8192 };
 
 static const char *const LANGUAGES[] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
 static const char *const THEMES[] = {"light", "dark"};
-static const char *const SHOWS[] = {
-    [SHOW_PANEL] = "panel",     [SHOW_EXPLAIN] = "explain", [SHOW_CODE] = "code",
-    [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
-    [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
-    [SHOW_HELP] = "help"};
 
 /* The word's place among the names, or NOT_FOUND with a problem. */
 static int pick(Option option, const char *word, const char *const names[], int count,
@@ -34,7 +29,7 @@ static bool read_shows(Look *look, Option option, const char *list, Problem *pro
 {
     for (Phrase word; list;) {
         list = text_split(list, ',', &word);
-        int show = pick(option, word.text, SHOWS, COUNT_OF(SHOWS), problem);
+        int show = pick(option, word.text, SHOW_NAMES, NAMED_SHOWS, problem);
         if (show == NOT_FOUND)
             return false;
         look->shows[show] = option == OPT_SHOW;
@@ -60,7 +55,15 @@ static bool read_plots(Look *look, const kado_lesson *lesson, const char *list, 
                                    "--plot に指定できるのは %d つまでです", KADO_MAX_PLOTS);
 }
 
-static bool read_size(Options *options, const char *text, Problem *problem)
+static bool read_zoom(Look *look, const char *text, Problem *problem)
+{
+    return (number_read(text, &look->zoom) && look->zoom >= 1 && look->zoom <= MOST_ZOOM) ||
+           problem_refuse(problem, "--zoom cannot be '%s'; give a number from 1 to %g",
+                          "--zoom に '%s' は使えません。1 から %g までの数にしてください", text,
+                          MOST_ZOOM);
+}
+
+bool options_read_size(const char *text, WindowSize *size, Problem *problem)
 {
     Phrase first;
     const char *second = text_split(text, 'x', &first);
@@ -72,9 +75,7 @@ static bool read_size(Options *options, const char *text, Problem *problem)
             problem, "--size cannot be '%s'; write it like 1280x720, from %dx%d to %dx%d",
             "--size に '%s' は使えません。1280x720 のように、%dx%d から %dx%d までで指定してください",
             text, SMALLEST_WIDTH, SMALLEST_HEIGHT, LARGEST_SIDE, LARGEST_SIDE);
-    options->has_size = true;
-    options->exports.width = (int)width;
-    options->exports.height = (int)height;
+    *size = (WindowSize){(int)width, (int)height};
     return true;
 }
 
@@ -95,7 +96,8 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
         [OPT_AUTOPLAY] = &opening->autoplay, [OPT_HEADLESS] = &options->headless,
         [OPT_PAUSED] = &opening->paused,     [OPT_HELP] = &options->help,
         [OPT_VERSION] = &options->version,   [OPT_FULLSCREEN] = &shows[SHOW_FULLSCREEN],
-        [OPT_SEED] = &opening->has_seed,     [OPT_STEPS] = &opening->has_steps};
+        [OPT_BARE] = &shows[SHOW_BARE],      [OPT_SEED] = &opening->has_seed,
+        [OPT_STEPS] = &opening->has_steps};
     const char **const strings[OPT_COUNT] = {[OPT_DT] = &opening->dt,
                                              [OPT_COMPARE] = &opening->compare,
                                              [OPT_REPLAY] = &opening->replay,
@@ -130,14 +132,17 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
         shows[SHOW_DARK] = strcmp(text_folded(value).text, "dark") == 0;
         return pick(option, value, THEMES, COUNT_OF(THEMES), problem) != NOT_FOUND;
     case OPT_SIZE:
-        return read_size(options, value, problem);
+        return options_read_size(value, &options->size, problem);
     case OPT_MUTE:
         shows[SHOW_SOUND] = false;
         return true;
     case OPT_SHOW:
     case OPT_HIDE:
         return read_shows(&opening->look, option, value, problem);
+    case OPT_ZOOM:
+        return read_zoom(&opening->look, value, problem);
     case OPT_PLOT:
+        opening->look.plots_asked = true;
         return read_plots(&opening->look, opening->program->lesson, value, problem);
     default:
         return true;
@@ -175,12 +180,7 @@ static bool check_together(const Options *options, Problem *problem)
     return true;
 }
 
-WindowSize options_window_size(const Options *options)
-{
-    return (WindowSize){options->exports.width, options->exports.height, !options->has_size};
-}
-
-static bool same_file(const char *a, const char *b)
+bool options_same_file(const char *a, const char *b)
 {
     return a && b && platform_path_kind(a) == PATH_FILE && platform_same_file(a, b);
 }
@@ -190,11 +190,12 @@ bool options_spare_inputs(const Options *options, const Comparison *comparison, 
 {
     for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++) {
         const char *path = options->exports.paths[kind];
-        bool is_input = same_file(path, options->opening.font) ||
-                        (kind != EXPORT_REPLAY && same_file(path, options->opening.replay));
+        bool is_input = options_same_file(path, options->opening.font) ||
+                        (kind != EXPORT_REPLAY && options_same_file(path, options->opening.replay));
         for (int side = 0; side < comparison->count; side++) {
             const Setup *setup = &comparison->runs[side].setup;
-            is_input |= same_file(path, setup->level.text) || same_file(path, setup->picture.text);
+            is_input |= options_same_file(path, setup->level.text) ||
+                        options_same_file(path, setup->picture.text);
         }
         if (is_input)
             return problem_refuse(
@@ -209,7 +210,7 @@ bool options_read(Options *options, const kado_program *program, int argc, char 
 {
     *options = (Options){
         .opening = {program, .look = look_default(program->lesson, options_language(argc, argv))},
-        .exports = {.width = FIRST_WIDTH, .height = FIRST_HEIGHT}};
+        .size = {FIRST_WIDTH, FIRST_HEIGHT, .may_shrink = true}};
     struct option known[OPT_COUNT + 1] = {{NULL, 0, NULL, 0}};
     for (Option option = OPT_SET; option < OPT_COUNT; option++)
         known[option] =
@@ -232,6 +233,8 @@ bool options_read(Options *options, const kado_program *program, int argc, char 
         if (!take(options, option, argument ? optarg : "", problem))
             return false;
     }
+    options->exports.width = options->size.width;
+    options->exports.height = options->size.height;
     if (options->headless)
         options->opening.audience =
             exports_need_pictures(&options->exports) ? FOR_PICTURES : FOR_NUMBERS;

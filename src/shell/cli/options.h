@@ -6,15 +6,18 @@
 #include "opening.h"
 
 typedef struct {
-    bool help, version, headless, has_size;
+    bool help, version, headless;
+    WindowSize size;
     Opening opening;
-    ExportRequest exports; /* its size is the window's too */
+    ExportRequest exports;
 } Options;
 
 /* The strings stay in argv. The language is set even when it fails. */
 bool options_read(Options *options, const kado_program *program, int argc, char **argv,
                   Problem *problem);
-WindowSize options_window_size(const Options *options);
+bool options_read_size(const char *text, WindowSize *size, Problem *problem);
+/* Either may be NULL. */
+bool options_same_file(const char *a, const char *b);
 /* Refuses to write over a file that the runs have read. */
 bool options_spare_inputs(const Options *options, const Comparison *comparison, Problem *problem);
 

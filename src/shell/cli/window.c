@@ -25,14 +25,16 @@ bool loop_show(App *app, Painter *painter, WindowSize size, Problem *problem)
 
 bool loop_in_window(const Options *options, Painter *painter, Problem *problem)
 {
-    App *app = app_open(&options->opening, painter, problem);
+    Opening opening = options->opening;
+    opening.keeps_scores = true;
+    App *app = app_open(&opening, painter, problem);
     if (!app)
         return false;
     Exports exports = {.gif = NULL};
     platform_catch_interrupts(); /* one closes the window, and the files are still written */
     bool done = options_spare_inputs(options, &app_view(app)->comparison, problem) &&
                 exports_open(&exports, options->exports, painter, problem) &&
-                loop_show(app, painter, options_window_size(options), problem);
+                loop_show(app, painter, options->size, problem);
     platform_catch_interrupts();
     done = done && exports_write_played(&exports, app_view(app), problem);
     exports_close(&exports);

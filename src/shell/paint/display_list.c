@@ -169,3 +169,26 @@ void display_list_add_text(DisplayList *list, Item item, const char *text)
     list->letter_count += size;
     display_list_add(list, item);
 }
+
+static int compare_hashes(const void *a, const void *b)
+{
+    uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+void display_list_drop_repeats(DisplayList *list, int start, int from)
+{
+    size_t count = (size_t)(from - start);
+    uint64_t *earlier = count > 0 ? malloc(count * sizeof(uint64_t)) : NULL;
+    if (!earlier)
+        return;
+    for (int i = start; i < from; i++)
+        earlier[i - start] = list->items[i].hash;
+    qsort(earlier, count, sizeof(uint64_t), compare_hashes);
+    int kept = from;
+    for (int i = from; i < list->count; i++)
+        if (!bsearch(&list->items[i].hash, earlier, count, sizeof(uint64_t), compare_hashes))
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+    free(earlier);
+}

@@ -66,6 +66,8 @@ void display_list_free(DisplayList *list);
 void display_list_add(DisplayList *list, Item item);
 void display_list_add_polygon(DisplayList *list, Item item, const kado_vec2 points[], int count);
 void display_list_add_text(DisplayList *list, Item item, const char *text);
+/* Drops the items from `from` on that are the same as one from `start` up to there. */
+void display_list_drop_repeats(DisplayList *list, int start, int from);
 
 /* One more word in a hash. */
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word)

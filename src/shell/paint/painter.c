@@ -12,16 +12,21 @@ void painter_close(Painter *painter)
     painter->met_false_ink = false;
 }
 
+void painter_set_unit(Painter *painter, double unit)
+{
+    painter->unit = unit;
+    painter->screen = (Rect){0, 0, painter->list.width / unit, painter->list.height / unit};
+}
+
 void painter_begin(Painter *painter, int width, int height, bool dark, bool large,
                    Language language)
 {
-    painter->unit = fmin(width / 960.0, height / 720.0) * (large ? LARGER : 1);
-    painter->screen = (Rect){0, 0, width / painter->unit, height / painter->unit};
     painter->theme = theme_of(dark);
     painter->language = language;
     painter->written_count = 0;
     painter->flaw.text[0] = '\0';
     display_list_begin(&painter->list, width, height);
+    painter_set_unit(painter, fmin(width / 960.0, height / 720.0) * (large ? LARGER : 1));
     paint_swatch(painter, rect_inset(painter->screen, -8, -8), 0, painter->theme->desk);
 }
 

@@ -43,6 +43,8 @@ void painter_close(Painter *painter);
 /* Starts a frame of so many pixels, and clears it. */
 void painter_begin(Painter *painter, int width, int height, bool dark, bool large,
                    Language language);
+/* For a screen too small to scale down to: so many pixels are a unit in this frame. */
+void painter_set_unit(Painter *painter, double unit);
 /* Keeps drawing inside a rectangle; `screen` lifts that again. */
 void painter_clip(Painter *painter, Rect rect);
 /* Rounded to whole pixels, for sharp edges. */
@@ -77,6 +79,8 @@ void write_line(Painter *painter, Rect box, Style style, const char *text);
 /* Wrapped lines from the top of the box, and the height that they would take. */
 void write_paragraph(Painter *painter, Rect box, Style style, const char *text);
 double write_height(Painter *painter, double width, Style style, const char *text);
+/* The bytes of the text that go on its first line. */
+size_t write_fitting_length(Painter *painter, double width, Style style, const char *text);
 /* A user's text, such as a file's name, cut to a width with an ellipsis. */
 Phrase write_shortened(Painter *painter, double width, Style style, const char *text);
 /* Marks a place as having words, for labels to keep clear of. */

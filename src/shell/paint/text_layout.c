@@ -165,6 +165,11 @@ static Phrase next_line(Painter *painter, double width, Style style, const char 
     return text_print("%.*s", (int)(end - start), start);
 }
 
+size_t write_fitting_length(Painter *painter, double width, Style style, const char *text)
+{
+    return strlen(next_line(painter, width, style, &text).text);
+}
+
 double write_height(Painter *painter, double width, Style style, const char *text)
 {
     int lines = 0;

@@ -1,18 +1,24 @@
-/* The layout: how the screen is shared out. */
+/* The layout: how the screen is shared out. The fields come first. */
 #include "screen.h"
 
+#include "parts/parts.h"
+
 enum {
-    NARROWEST_SIDE = 236, /* a column of read-outs and plots beside the field */
-    WIDEST_SIDE = 700,
-    NARROWEST_BESIDE_GAME = 500,
-    PLOT_STRIP = 176,
+    MARGIN = 8,
+    NARROWEST_SIDE = 264, /* the column beside the fields */
+    WIDEST_CONTROLS = 440,
+    TWO_COLUMNS = 590,
+    NARROWEST_PANEL = 300,
+    NARROWEST_EXPLAINED = 225, /* pane */
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
-    TALLEST_PLOT = 330,
-    EXPLAIN_HEIGHT = 280,
-    EXPLAIN_THREE = 380,
-    EXPLAIN_ABOVE_CODE = 200
+    PHONE = 600 /* the host's points, across the shorter side */
 };
+
+/* What a column that nobody has asked for must leave to the fields. */
+#define SINGLE_HEIGHT 0.8   /* of the screen's */
+#define COMPARED_AREA 0.45  /* likewise */
+#define EXPLAINED_AREA 0.36 /* with sums under them */
 #define CODE_SHARE 0.56
 
 const Target *screen_target_at(const Screen *screen, kado_vec2 pixel)
@@ -24,141 +30,262 @@ const Target *screen_target_at(const Screen *screen, kado_vec2 pixel)
     return NULL;
 }
 
-/* The controls, above the explanation or else the read-outs, if those are not elsewhere. */
-static void draw_column(Screen *screen, Rect column, bool with_readouts)
+/* What goes in the column beside the fields, or under them on an upright screen. */
+typedef struct {
+    bool panel, explanation, plots; /* these have been asked for */
+    bool first_look;                /* and this fills what they leave */
+} Side;
+
+static Side side_of(const View *view, Panes panes)
+{
+    const bool *shows = view->look.shows;
+    return (Side){shows[SHOW_PANEL], shows[SHOW_EXPLAIN] && !panes.explained,
+                  view->look.plots_asked && plots_count(view) > 0,
+                  !shows[SHOW_PANEL] && view->slide.count == 0};
+}
+
+/* Even if nobody has asked for them. */
+static bool offers_plots(const View *view, Side side)
+{
+    return side.plots || (plots_count(view) > 0 &&
+                          (side.panel || (side.first_look && plots_make_the_point(view))));
+}
+
+static bool is_asked_for(Side side)
+{
+    return side.panel || side.explanation || side.plots;
+}
+
+/* All the controls, above one other thing. */
+static void draw_panel_column(Screen *screen, Rect column, Side side)
+{
+    double spare = column.h - SMALLEST_PANEL - GAP;
+    double readouts = fmin(readouts_height(screen->view, column.w), spare);
+    double plots = plots_count(screen->view) * SMALLEST_PLOT;
+    if (side.explanation && spare >= 0.75 * explain_height(screen, column.w))
+        explain_draw(screen,
+                     cut_bottom(&column, fmin(explain_height(screen, column.w), spare), GAP));
+    else if (side.plots && spare >= plots)
+        plots_draw(screen, cut_bottom(&column, fmax(plots, column.h * 0.4), GAP), true);
+    else if (readouts >= SMALLEST_PLOT / 2.0)
+        readouts_draw(screen, cut_bottom(&column, readouts, GAP));
+    panel_draw(screen, column);
+}
+
+static void draw_advice(Screen *screen, Rect room)
+{
+    Style style = {.size = room.w > 380 ? 20 : BODY_TEXT, .ink = KADO_GRAY};
+    const char *advice = say(screen, screen->view->lesson->controls);
+    Rect inside = rect_inset(room, PAD, GAP);
+    if (write_height(screen->painter, inside.w, style, advice) <= inside.h)
+        write_paragraph(screen->painter, inside, style, advice);
+}
+
+static void draw_column(Screen *screen, Rect column, Side side)
 {
     const View *view = screen->view;
-    bool panel = view->look.shows[SHOW_PANEL];
-    double needed = view->comparison.count > 2 ? EXPLAIN_THREE : EXPLAIN_HEIGHT;
-    /* The sums of three runs may need the whole column, unless the keys are in the panel. */
-    panel &= !view->look.shows[SHOW_EXPLAIN] || view->look.focus != NOT_FOUND ||
-             view->comparison.count < 3 || column.h >= needed + SMALLEST_PANEL;
-    double spare = column.h - (panel ? SMALLEST_PANEL + GAP : 0);
-    if (view->look.shows[SHOW_EXPLAIN]) {
-        double height = panel ? needed : spare;
-        explain_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
-    } else if (with_readouts) {
-        double height = panel ? readouts_height(view, column.w) : spare;
-        readouts_draw(screen, cut_bottom(&column, fmin(height, spare), GAP));
-    }
-    if (panel)
-        panel_draw(screen, column);
-}
+    double explanation = side.explanation ? explain_height(screen, column.w) + GAP : 0;
+    double plots = plots_count(view) * (SMALLEST_PLOT + GAP);
+    double controls = controls_height(screen, column.w);
+    bool crowded = side.explanation && view->comparison.count > 1; /* their titles are controls */
+    if (side.first_look && !crowded && controls > 0 &&
+        controls + explanation + side.plots * plots <= column.h)
+        controls_draw(screen, cut_top(&column, controls, GAP));
 
-static void draw_side(Screen *screen, Rect side)
-{
-    int plots = plots_count(screen->view);
-    double room = side.h - readouts_height(screen->view, side.w) - GAP;
-    if (plots > 0)
-        plots_draw(
-            screen,
-            cut_bottom(&side,
-                       kado_clamp(room, plots * SMALLEST_PLOT, plots * fmax(TALLEST_PLOT, side.w)),
-                       GAP),
-            true);
-    readouts_draw(screen, side);
-}
-
-/* The fields, with the plots beside or below them. Returns whether the read-outs found room too. */
-static bool draw_fields(Screen *screen, Rect room)
-{
-    const View *view = screen->view;
-    double beside = room.w - stage_width(view, room.h, true) - GAP;
-    if (view->comparison.count == 1 && beside >= NARROWEST_SIDE) {
-        Rect side = cut_right(&room, fmin(beside, WIDEST_SIDE), GAP);
-        stage_draw(screen, room, true);
-        draw_side(screen, side);
-        return true;
-    }
-
-    kado_vec2 field = view->lesson->field;
-    double card = (room.w + GAP) / view->comparison.count - GAP;
-    if (view->comparison.count == 3 &&
-        stage_columns(view, room) == 2) { /* the plots take the fourth place */
-        stage_draw(screen, room, true);
-        if (plots_count(view) > 0)
-            plots_draw(screen, stage_cell(room, 2, 2, 3), true);
-        return false;
-    }
-    /* The fields may not need all the height, and the plots can have what they leave. */
-    double unused = room.h - GAP - TITLE_HEIGHT - card * field.y / field.x;
-    double height = kado_clamp(unused, fmin(PLOT_STRIP, room.h * 0.32), TALLEST_PLOT);
-    if (plots_count(view) > 0)
-        plots_draw(screen, cut_bottom(&room, height, GAP), false);
-    stage_draw(screen, room, true);
-    return false;
-}
-
-static void draw_lesson(Screen *screen, Rect rest)
-{
-    const bool *shows = screen->view->look.shows;
-    header_draw(screen, &rest);
-    footer_draw(screen, &rest);
-    if (shows[SHOW_CODE]) { /* code needs width, and takes the controls' place */
-        Rect column = cut_right(&rest, rest.w * CODE_SHARE, GAP);
-        stage_draw(screen, rest, true);
+    bool with_plots =
+        offers_plots(view, side) && (side.plots ? 0.75 : 1) * explanation + plots <= column.h + GAP;
+    if (side.explanation)
         explain_draw(screen,
                      cut_top(&column,
-                             EXPLAIN_ABOVE_CODE + (screen->view->comparison.count > 2 ? 50 : 0),
+                             with_plots ? fmin(explanation - GAP, column.h - plots) : column.h,
                              GAP));
-        code_draw(screen, column);
-    } else if (shows[SHOW_PANEL] || shows[SHOW_EXPLAIN]) {
-        Rect column = cut_right(&rest, kado_clamp(rest.w * 0.31, 320, 440), GAP);
-        draw_column(screen, column, !draw_fields(screen, rest));
+    double readouts = readouts_height(view, column.w);
+    if (view->lesson->timed && side.first_look && column.w >= NARROWEST_PANEL &&
+        readouts + with_plots * plots <= column.h)
+        readouts_draw(screen, cut_top(&column, readouts, GAP));
+    if (with_plots)
+        plots_draw(screen,
+                   cut_top(&column, fmin(column.h, plots_count(view) * 1.1 * column.w), GAP), true);
+    if (side.first_look)
+        draw_advice(screen, column);
+}
+
+static bool has_more_than_controls(const View *view, Side side)
+{
+    return side.explanation || offers_plots(view, side);
+}
+
+static void draw_side(Screen *screen, Rect room, Side side)
+{
+    if (side.panel && room.w >= TWO_COLUMNS && has_more_than_controls(screen->view, side)) {
+        draw_panel_column(screen, cut_right(&room, (room.w - GAP) / 2, GAP), (Side){.panel = true});
+        draw_column(screen, room, side);
+    } else if (side.panel) {
+        draw_panel_column(screen, room, side);
     } else {
-        draw_fields(screen, rest);
+        draw_column(screen, room, side);
     }
 }
 
-/* A game's field takes the window's whole height, if the rest fits beside it. */
-static bool draw_game(Screen *screen, Rect rest)
+static bool leaves_enough(Screen *screen, Rect room, Panes panes)
 {
-    const View *view = screen->view;
-    const bool *shows = view->look.shows;
-    double width = stage_width(view, rest.h, false);
-    if (!view->lesson->game || view->comparison.count > 1 || shows[SHOW_CODE] ||
-        rest.w - width - MARGIN < NARROWEST_BESIDE_GAME || plots_count(view) > 0)
-        return false;
-    stage_draw(screen, cut_left(&rest, width, MARGIN), false);
-    header_draw(screen, &rest);
-    footer_draw(screen, &rest);
-    draw_column(screen, rest, true);
-    return true;
+    Rect whole = screen->painter->screen;
+    kado_vec2 field = stage_field_size(screen, room, panes);
+    int count = stage_pane_count(screen->view);
+    if (count == 1)
+        return field.y >= SINGLE_HEIGHT * whole.h;
+    return plots_make_the_point(screen->view) &&
+           count * field.x * field.y >=
+               (panes.explained ? EXPLAINED_AREA : COMPARED_AREA) * whole.w * whole.h;
 }
 
-static void draw_notice(Screen *screen, Rect room)
+/* Sums go under compared fields if those are wide enough, and otherwise in the side. */
+static Panes panes_in(const View *view, double width)
+{
+    int count = stage_pane_count(view);
+    return (Panes){count > 1 || (view->slide.count > 0 && view->comparison.count == 1),
+                   count > 1 && view->look.shows[SHOW_EXPLAIN] &&
+                       width / count >= NARROWEST_EXPLAINED};
+}
+
+static void draw_sideways(Screen *screen, Rect room)
+{
+    const View *view = screen->view;
+    double least = view->look.shows[SHOW_PANEL] ? NARROWEST_PANEL : NARROWEST_SIDE;
+    Rect narrowed = {room.x, room.y, room.w - least - GAP, room.h};
+    bool has_side = is_asked_for(side_of(view, (Panes){.explained = true}));
+    Panes panes = panes_in(view, screen->is_phone ? 0 : has_side ? narrowed.w : room.w);
+    Side side = side_of(view, panes);
+    if (!is_asked_for(side) && !(side.first_look && leaves_enough(screen, narrowed, panes))) {
+        stage_draw(screen, room, panes);
+        return;
+    }
+    double width = fmax(least, room.w - stage_size(screen, room, panes).x - GAP);
+    if (panes.titled &&
+        stage_pane_count(view) > 1) /* words need the width more than a column does */
+        width = fmin(width, fmax(least, room.w * 0.3));
+    if (!has_more_than_controls(view, side) && width > WIDEST_CONTROLS) {
+        room = rect_inset(room, (width - WIDEST_CONTROLS) / 2, 0);
+        width = WIDEST_CONTROLS;
+    }
+    Rect column = cut_right(&room, width, GAP);
+    stage_draw(screen, room, panes);
+    draw_side(screen, column, side);
+}
+
+/* The most that the stage may have, with the side under it. */
+static Rect above_side(Screen *screen, Rect room, Side side)
+{
+    double needed = side.panel ? room.h
+                    : side.explanation
+                        ? explain_height(screen, room.w) + GAP
+                        : side.plots * plots_count(screen->view) * (SMALLEST_PLOT + GAP);
+    room.h = fmax(room.h - needed, 0.45 * room.h);
+    return room;
+}
+
+static void draw_upright(Screen *screen, Rect room)
+{
+    Panes panes = panes_in(screen->view, room.w);
+    Side side = side_of(screen->view, panes);
+    double height = stage_size(screen, above_side(screen, room, side), panes).y;
+    stage_draw(screen, cut_top(&room, height, GAP), panes);
+    if (room.h > 0)
+        draw_side(screen, room, side);
+}
+
+/* A wide field may be larger above the side than beside it. */
+static bool is_better_upright(Screen *screen, Rect room)
+{
+    Panes panes = panes_in(screen->view, room.w);
+    Side side = side_of(screen->view, panes);
+    Rect narrowed = {room.x, room.y, room.w - NARROWEST_SIDE - GAP, room.h};
+    kado_vec2 above = stage_field_size(screen, above_side(screen, room, side), panes);
+    if (room.w < room.h || stage_pane_count(screen->view) > 1)
+        return room.w < room.h;
+    return above.x > stage_field_size(screen, narrowed, panes).x &&
+           (is_asked_for(side) || above.y + controls_height(screen, room.w) + 2 * GAP <= room.h);
+}
+
+/* Code needs width: beside one field, or under each of several. */
+static void draw_with_code(Screen *screen, Rect room)
+{
+    bool abreast = stage_pane_count(screen->view) > 1 && room.w > room.h;
+    Rect code = abreast || room.w < room.h ? cut_bottom(&room, room.h * CODE_SHARE, GAP)
+                                           : cut_right(&room, room.w * CODE_SHARE, GAP);
+    stage_draw(screen, room, (Panes){.titled = abreast});
+    code_draw(screen, code, abreast);
+}
+
+static void draw_between_bars(Screen *screen, Rect room)
+{
+    if (screen->view->look.shows[SHOW_CODE])
+        draw_with_code(screen, room);
+    else if (is_better_upright(screen, room))
+        draw_upright(screen, room);
+    else
+        draw_sideways(screen, room);
+}
+
+static void draw_lesson(Screen *screen, Rect room)
+{
+    const bool *shows = screen->view->look.shows;
+    /* A phone on its side has no height to spare, so the bars go beside the field. */
+    Rect field = {0};
+    if (screen->is_phone && room.w > room.h && stage_pane_count(screen->view) == 1 &&
+        !shows[SHOW_HELP])
+        field = cut_left(&room, fmin(stage_size(screen, room, (Panes){0}).x, room.w * 0.52), GAP);
+    header_draw(screen, header_cut(screen, &room));
+    if (shows[SHOW_HELP]) {
+        help_draw(screen, room);
+        return;
+    }
+    Rect footer = footer_cut(screen, &room);
+    if (field.w > 0)
+        stage_draw(screen, field, (Panes){0});
+    if (field.w > 0 && shows[SHOW_CODE])
+        code_draw(screen, room, false);
+    else if (field.w > 0)
+        draw_side(screen, room, side_of(screen->view, (Panes){0}));
+    else
+        draw_between_bars(screen, room);
+    footer_draw(screen, footer);
+}
+
+static void draw_notice(Screen *screen, Rect room, const char *text, kado_ink ink)
 {
     Painter *painter = screen->painter;
-    const Notice *notice = &screen->view->notice;
-    Style style = {.ink = notice->warning ? KADO_ORANGE : KADO_BLACK, .align = ALIGN_CENTER};
-    const char *text = problem_in(&notice->words, painter->language);
+    Style style = {.ink = ink, .align = ALIGN_CENTER};
     double width = fmin(write_width(painter, style, text) + 1, room.w - 4 * PAD);
     double height = fmin(write_height(painter, width, style, text), room.h / 2);
     Rect box = {rect_center(room).x - width / 2, room.y + room.h - 68 - height, width, height};
     paint_card(painter, rect_inset(box, -PAD - 4, -10));
     paint_box(painter, rect_inset(box, -PAD - 4, -10),
-              (kado_pen){.ink = style.ink, .width = 2, .round = 10});
+              (kado_pen){.ink = ink, .width = 2, .round = 10});
     write_paragraph(painter, box, style, text);
 }
 
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport)
 {
     const bool *shows = view->look.shows;
+    bool is_phone = int_min(viewport.width, viewport.height) < PHONE * viewport.density;
     painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
                   view->look.language);
-    *screen =
-        (Screen){.view = view,
-                 .painter = painter,
-                 .unit = painter->unit,
-                 .pointer = viewport.is_window ? kado_scale(viewport.pointer, 1 / painter->unit)
-                                               : (kado_vec2){-1, -1},
-                 .first_row = view->look.first_row};
+    if (is_phone)
+        painter_set_unit(painter, 0.9 * viewport.density);
+    *screen = (Screen){view,     painter,  painter->unit,
+                       {-1, -1}, is_phone, .first_row = view->look.first_row};
+    if (viewport.is_window)
+        screen->pointer = kado_scale(viewport.pointer, 1 / painter->unit);
 
-    Rect room = rect_inset(screen->painter->screen, MARGIN, 10);
-    if (shows[SHOW_HELP])
-        help_draw(screen, room);
-    else if (!draw_game(screen, room))
+    Rect room = rect_inset(painter->screen, MARGIN, MARGIN - 2);
+    if (shows[SHOW_BARE] && !shows[SHOW_HELP])
+        stage_draw_bare(screen, room);
+    else if (view->slide.is_printed)
+        draw_between_bars(screen, room);
+    else
         draw_lesson(screen, room);
     if (viewport.is_window && view->notice.seconds_left > 0)
-        draw_notice(screen, room);
+        draw_notice(screen, room, problem_in(&view->notice.words, painter->language),
+                    view->notice.warning ? KADO_ORANGE : KADO_BLACK);
 }

@@ -2,7 +2,7 @@
 #ifndef KADO_SCREEN_H
 #define KADO_SCREEN_H
 
-#include "parts/parts.h"
+#include "parts/widgets.h"
 
 /* The painter's fonts are open. */
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport);

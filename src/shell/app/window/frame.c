@@ -28,12 +28,14 @@ void window_draw(WindowState *window)
     if (!pixels.data)
         return;
     screen_draw(&window->screen, window->painter, view,
-                (Viewport){pixels.width, pixels.height, true, window->pointer});
+                (Viewport){pixels.width, pixels.height, true, window->pointer, host_density()});
     damage_repaint(&window->damage, window->painter, pixels);
     host_present(window->damage.changed, window->damage.changed_count);
     window->stale = false;
     if (window->screen.first_row != view->look.first_row) /* the panel has followed the focus */
         app_do(window->app, (Command){DO_SCROLL, window->screen.first_row}, NULL);
+    if (window->screen.code_shift != view->look.code_shift) /* it has reached an end */
+        app_do(window->app, (Command){DO_SHIFT_CODE, window->screen.code_shift}, NULL);
 }
 
 void window_do(WindowState *window, Command command)

@@ -41,6 +41,8 @@ static Command arrow_command(const View *view, Key key)
     bool across = key == KEY_LEFT || key == KEY_RIGHT;
     if (view->look.focus != NOT_FOUND)
         return (Command){across ? DO_NUDGE : DO_FOCUS, sign};
+    if (across && view->slide.count > 0)
+        return (Command){DO_TURN, sign};
     if (across && !view->lesson->uses_arrows && !view->lesson->uses_keys && !view->lesson->game)
         return (Command){DO_STEP, sign}; /* some clickers send these */
     return (Command){DO_NOTHING};
@@ -55,6 +57,8 @@ static Command key_command(const View *view, const HostEvent *event)
     if (event->alt || (event->control && !view->lesson->uses_keys)) /* those are the desktop's */
         return (Command){DO_NOTHING};
     Command command = command_for_key(event->key);
+    if (view->slide.count > 0 && (event->key == KEY_PAGE_DOWN || event->key == KEY_PAGE_UP))
+        command.action = DO_TURN;
     if (command.action == DO_FOCUS && event->shift)
         command.index = -1;
     return command;

@@ -111,8 +111,17 @@ void pointer_on_release(WindowState *window)
     player_button(&window->player, SOURCE_MOUSE, false);
 }
 
+/* It zooms a field, scrolls code, and anywhere else scrolls the panel if that is open. */
 void pointer_on_wheel(WindowState *window, int notches)
 {
+    const Look *look = &app_view(window->app)->look;
+    const Target *under = screen_target_at(&window->screen, window->pointer);
+    Action there = under ? under->command.action : DO_NOTHING;
     drop_focus(window);
-    window_do(window, (Command){DO_SCROLL, app_view(window->app)->look.first_row - notches});
+    if (there == DO_SHIFT_CODE)
+        window_do(window, (Command){DO_SHIFT_CODE, look->code_shift - 3 * notches});
+    else if (there != DO_FIELD && look->shows[SHOW_PANEL])
+        window_do(window, (Command){DO_SCROLL, look->first_row - notches});
+    else
+        window_do(window, (Command){DO_ZOOM, notches});
 }

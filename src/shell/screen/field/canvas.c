@@ -4,7 +4,6 @@
 #include "handles.h"
 
 #define TRAIL_SECONDS 2.0
-#define BOUNCE_SECONDS 0.6 /* that a bounce's diagram stays */
 enum { TRAIL_DOTS = 400 };
 
 static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
@@ -20,7 +19,8 @@ void kado_draw_background(kado_canvas *canvas, kado_color color)
     double on_light = theme_contrast(color, theme_of(false)->inks[KADO_BLACK]);
     double on_dark = theme_contrast(color, theme_of(true)->inks[KADO_BLACK]);
     canvas->painter->theme = theme_of(on_dark > on_light);
-    paint_swatch(canvas->painter, rect_inset(canvas->rect, -1, -1), 0, color);
+    kado_aabb field = {{0, 0}, canvas->run->setup.lesson->field};
+    paint_swatch(canvas->painter, rect_inset(box_to_screen(canvas->lens, field), -1, -1), 0, color);
 }
 
 void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen)
@@ -68,7 +68,7 @@ void kado_draw_velocity(kado_canvas *canvas, kado_ball ball)
 {
     if (!canvas->vectors)
         return;
-    kado_vec2 tip = arrow_tip(ball, canvas->run->setup.lesson->field);
+    kado_vec2 tip = arrow_tip(ball, canvas->run->setup.lesson->field.x / fmax(1, canvas->zoom));
     kado_vec2 rim = kado_add_scaled(ball.position, kado_normalize(ball.velocity), ball.radius);
     if (canvas->handles)
         paint_disc(canvas->painter, (kado_circle){field_to_screen(canvas->lens, tip), 13},
@@ -92,7 +92,10 @@ void kado_draw_trail(kado_canvas *canvas)
         kado_vec2 at =
             field_to_screen(canvas->lens, (kado_vec2){sample->probes[x], sample->probes[y]});
         double age = (double)(run->now.step - step) / (double)steps;
-        paint_disc(canvas->painter, (kado_circle){at, canvas->wordless ? 1.2 : 2.6},
+        paint_disc(canvas->painter,
+                   (kado_circle){at, canvas->wordless   ? 1.2
+                                     : canvas->zoom > 2 ? 4
+                                                        : 2.6},
                    kado_tint(canvas->accent, 0.85 - 0.75 * age));
     }
 }
@@ -101,21 +104,4 @@ bool kado_shows_shapes(kado_canvas *canvas)
 {
     canvas->has_shapes = true;
     return canvas->shapes;
-}
-
-void field_draw(kado_canvas *canvas)
-{
-    Painter *painter = canvas->painter;
-    const Theme *theme = painter->theme;
-    const kado_report *report = &canvas->run->now.report;
-    canvas->lens = lens_over(canvas->rect, canvas->run->setup.lesson->field);
-    painter_clip(painter, canvas->rect);
-    canvas->run->setup.lesson->draw(canvas->run->state, canvas);
-    if (canvas->explain && report->has_bounce && report->bounce_age < BOUNCE_SECONDS &&
-        !canvas->drew_bounce)
-        kado_draw_bounce(canvas, report->bounce);
-    painter->theme = theme;
-    painter_clip(painter, painter->screen);
-    paint_box(painter, rect_inset(painter_snap(painter, canvas->rect), -1, -1),
-              kado_stroke(canvas->wordless ? KADO_FAINT : KADO_GRAY, 2));
 }

@@ -9,19 +9,26 @@
 struct kado_canvas {
     Painter *painter;
     const Run *run;
-    Rect rect; /* has the field's shape */
+    Rect rect; /* all that is seen of it */
     Lens lens;
+    double zoom; /* up to 1, the rectangle has the field's shape */
     kado_ink accent;
     bool vectors, trails, shapes;
     bool explain;  /* draw the latest bounce */
     bool handles;  /* show that the ball and its arrow can be dragged */
     bool wordless; /* a thumbnail */
 
+    /* field_draw() sets these. */
+    const kado_circle *action; /* on the screen, for words to keep clear of */
+    int action_count;
+    bool laid_over; /* another run, whose words are enough */
+
     /* Found out while drawing. */
     bool has_shapes;
     bool drew_bounce;
 };
 
-void field_draw(kado_canvas *canvas);
+/* Words about a point of the screen, if that is in view and there is room near it. */
+void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text);
 
 #endif

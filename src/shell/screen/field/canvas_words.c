@@ -9,26 +9,35 @@ static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *nu
     return number_fill(painter_say(painter, text), numbers, painter->language);
 }
 
-/* Tries the place itself, then a little above, below and beside it. If all are taken, it is left
- * out: two texts on top of each other would both be lost. */
-static void place_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text)
+static bool is_free(const kado_canvas *canvas, Rect box)
 {
-    static const kado_vec2 nudges[] = {{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2}, {0, 2}};
+    for (int i = 0; i < canvas->action_count; i++)
+        if (kado_collide_circle_aabb(canvas->action[i], rect_bounds(box)).hit)
+            return false;
+    return painter_is_clear(canvas->painter, rect_inset(box, -4, 0));
+}
+
+/* Tries the place itself, then further and further above, below and beside it. If all are taken,
+ * it is left out: two texts on top of each other would both be lost. */
+void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text)
+{
+    static const kado_vec2 nudges[] = {{0, 0}, {0, -1}, {0, 1},  {1, 0}, {-1, 0}, {0, -2}, {0, 2},
+                                       {2, 0}, {-2, 0}, {0, -3}, {0, 3}, {0, -4}, {0, 4}};
     Painter *painter = canvas->painter;
     Rect room = rect_inset(canvas->rect, 6, 3);
+    if (canvas->wordless || (canvas->laid_over && style.ink != KADO_ACCENT) ||
+        !isfinite(at.x + at.y) || (canvas->zoom > 1 && !rect_contains(canvas->rect, at)))
+        return;
     style.align = ALIGN_CENTER;
     style.halo = true;
     style.ink = style.ink == KADO_ACCENT ? canvas->accent : style.ink;
     double width = fmin(write_width(painter, style, text) + 1, room.w);
     double height = write_height(painter, width, style, text);
-    if (canvas->wordless || height > room.h / 2 || !isfinite(at.x + at.y))
-        return;
-    for (int i = 0; i < COUNT_OF(nudges); i++) {
+    for (int i = 0; i < COUNT_OF(nudges) && height <= room.h / 2; i++) {
         Rect box = rect_around(at, width, height);
         box.x = kado_clamp(box.x + nudges[i].x * (width / 2 + 12), room.x, room.x + room.w - width);
         box.y = kado_clamp(box.y + nudges[i].y * height, room.y, room.y + room.h - height);
-        if (painter_is_clear(painter, rect_inset(box, -4, 0))) {
-
+        if (is_free(canvas, box)) {
             write_paragraph(painter, box, style, text);
             return;
         }
@@ -38,17 +47,17 @@ static void place_label(kado_canvas *canvas, kado_vec2 at, Style style, const ch
 void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
                      kado_numbers numbers)
 {
-    Style style = {.size = canvas->rect.w < 450 ? SMALL_TEXT : BODY_TEXT, .ink = ink};
-    place_label(canvas, field_to_screen(canvas->lens, at), style,
-                worded(canvas, text, &numbers).text);
+    Style style = {.size = floor(kado_clamp(canvas->rect.w / 27, SMALL_TEXT, 21)), .ink = ink};
+    canvas_label(canvas, field_to_screen(canvas->lens, at), style,
+                 worded(canvas, text, &numbers).text);
 }
 
 void kado_draw_headline(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
                         kado_numbers numbers)
 {
     Style style = {.size = canvas->rect.w < 450 ? LARGE_TEXT : HEADLINE_TEXT, .ink = ink};
-    place_label(canvas, field_to_screen(canvas->lens, at), style,
-                worded(canvas, text, &numbers).text);
+    canvas_label(canvas, field_to_screen(canvas->lens, at), style,
+                 worded(canvas, text, &numbers).text);
 }
 
 void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_numbers numbers)
@@ -66,7 +75,7 @@ void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_number
     double below = rest ? write_height(painter, width, body, rest) + 6 : 0;
     if (top + below + 2 * pad > canvas->rect.h)
         below = 0; /* in a small field, the title alone */
-    if (canvas->wordless)
+    if (canvas->wordless || canvas->laid_over || canvas->zoom > 1)
         return;
 
     Rect box = rect_around(rect_center(canvas->rect), width, top + below);
@@ -116,12 +125,12 @@ void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
     draw_split(painter, center, out, n, true, KADO_GREEN);
     paint_disc(painter, (kado_circle){point, 4.5}, kado_fill(KADO_PURPLE));
 
-    place_label(canvas, kado_add_scaled(tail, kado_normalize(in), -16), (Style){.ink = KADO_GRAY},
-                "v");
-    place_label(canvas, kado_add_scaled(kado_add(center, out), kado_normalize(out), 16),
-                (Style){.ink = KADO_GREEN}, "v'");
-    place_label(canvas, kado_add_scaled(n_tip, n, 14), (Style){.ink = KADO_PURPLE}, "n");
-    place_label(
+    canvas_label(canvas, kado_add_scaled(tail, kado_normalize(in), -16), (Style){.ink = KADO_GRAY},
+                 "v");
+    canvas_label(canvas, kado_add_scaled(kado_add(center, out), kado_normalize(out), 16),
+                 (Style){.ink = KADO_GREEN}, "v'");
+    canvas_label(canvas, kado_add_scaled(n_tip, n, 14), (Style){.ink = KADO_PURPLE}, "n");
+    canvas_label(
         canvas,
         kado_add_scaled(kado_add_scaled(point, n, -16), tangent, tangent.y > 0 ? size : -size),
         (Style){.size = SMALL_TEXT, .ink = KADO_PURPLE},

@@ -15,8 +15,8 @@ kado_ball handles_ball(const Run *run);
 Action handles_drag_at(const View *view, int side, kado_vec2 point);
 
 /* Where a ball's arrow ends, and the velocity whose arrow would end at a point. Its length goes as
- * the square root of the speed, so that a crawl and a bullet both fit the field. */
-kado_vec2 arrow_tip(kado_ball ball, kado_vec2 field);
-kado_vec2 arrow_velocity(kado_ball ball, kado_vec2 field, kado_vec2 tip);
+ * the square root of the speed, so that a crawl and a bullet both fit a view of this width. */
+kado_vec2 arrow_tip(kado_ball ball, double width);
+kado_vec2 arrow_velocity(kado_ball ball, double width, kado_vec2 tip);
 
 #endif

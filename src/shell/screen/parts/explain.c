@@ -1,159 +1,171 @@
-/* This step's sums with their real numbers, and the C that did them. */
+/* This step's sums: the line of C that decided it, and under it that line with its numbers. */
 #include "parts.h"
 
-#include "excerpt.h"
+#include "c_line.h"
+#include "sides.h"
 
-#include <string.h>
+enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
 
-enum { INDENT = 16, CODE_INDENT = 4, SUM_GAP = 6 };
-
-extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
-
+/* A sum, ready to lay out. */
 typedef struct {
-    Phrase heading, body;
-    Style top, rest;
+    CLine line; /* with no tokens, if it has none or there is no room for it */
+    Phrase text;
+    kado_ink ink;
 } Worked;
 
-static Worked work_out(Screen *screen, const Sum *sum, int side, bool lettered, double size)
+static const Sum *sum_from_end(const View *view, int side, int back)
 {
-    const Comparison *comparison = &screen->view->comparison;
-    Phrase whole = number_fill(say(screen, sum->formula->text), &sum->numbers,
-                               screen->painter->language),
-           first;
-    const char *rest = text_split(whole.text, '\n', &first);
-    return (Worked){text_print("%s%s", lettered ? side_letter(comparison, side) : "", first.text),
-                    text_print("%s", rest ? rest : ""),
-                    {.size = size, .ink = side_ink(comparison, side)},
-                    {.size = size, .tabular = true}};
+    const kado_report *report = &view->comparison.runs[side].now.report;
+    return back < report->sum_count ? &report->sums[report->sum_count - 1 - back] : NULL;
 }
 
-/* Returns the height of a side's sums from the one at `first` on, and draws them if asked. */
-static double lay_sums(Screen *screen, Rect box, int side, int first, double size, bool drawing)
+/* With no numbers given, it has its own. */
+static Worked work_out(Screen *screen, int side, int back, const kado_numbers *numbers)
+{
+    const View *view = screen->view;
+    const Sum *sum = sum_from_end(view, side, back);
+    const Sum *other = sum_from_end(view, (side + 1) % view->comparison.count, back);
+    Worked worked = {c_line_read(sum->formula->line ? sum->formula->line : ""),
+                     number_fill(say(screen, sum->formula->text), numbers ? numbers : &sum->numbers,
+                                 screen->painter->language),
+                     side_ink(&view->comparison, side)};
+    if (other && other->formula->line && other != sum) {
+        CLine theirs = c_line_read(other->formula->line);
+        c_line_compare(&worked.line, &theirs);
+    }
+    return worked;
+}
+
+static double strip_height(Painter *painter, const Worked *worked, double width, double size)
+{
+    return worked->line.count > 0 ? c_line_height(painter, &worked->line, width, size) + 2 : 0;
+}
+
+static Style text_style(const Worked *worked, double size)
+{
+    return (Style){.size = size, .ink = worked->ink, .tabular = true};
+}
+
+static double height_of(Painter *painter, const Worked *worked, double width, double size)
+{
+    return strip_height(painter, worked, width, size) +
+           write_height(painter, width - TEXT_PAD, text_style(worked, size), worked->text.text);
+}
+
+/* Only the smallest text may wrap: a sum is easier to read as it was written. */
+static bool fits(Painter *painter, const Worked *worked, Rect box, double size)
+{
+    Style style = text_style(worked, size);
+    return height_of(painter, worked, box.w, size) <= box.h &&
+           (size == SMALL_TEXT ||
+            write_height(painter, INFINITY, style, worked->text.text) ==
+                write_height(painter, box.w - TEXT_PAD, style, worked->text.text));
+}
+
+static void draw_sum(Painter *painter, const Worked *worked, Rect *box, double size)
+{
+    Rect rest = cut_top(box, fmin(box->h, height_of(painter, worked, box->w, size)), SUM_GAP);
+    double strip = strip_height(painter, worked, rest.w, size);
+    if (strip > 0)
+        c_line_draw(painter, &worked->line, cut_top(&rest, strip - 2, 2), size, worked->ink);
+    cut_left(&rest, TEXT_PAD, 0);
+    write_paragraph(painter, rest, text_style(worked, size), worked->text.text);
+}
+
+static double size_for(double width)
+{
+    return floor(kado_clamp(width / 19, SMALL_TEXT + 1, LARGEST_SUM));
+}
+
+double sums_height(double width)
+{
+    return fmax(LEAST_HEIGHT, 4 * size_for(width) + 24);
+}
+
+/* One size for all sides. It is tried on typical numbers too, so that it keeps still while the real
+ * ones grow and shrink. */
+static double size_in(Screen *screen, Rect box)
+{
+    kado_numbers typical;
+    for (int i = 0; i < KADO_MAX_NUMBERS; i++)
+        typical.values[i] = i % 2 ? -200 : 200;
+    double size = size_for(box.w);
+    for (int i = 0; i < 2 * screen->view->comparison.count; i++) {
+        if (!sum_from_end(screen->view, i / 2, 0))
+            continue;
+        Worked worked = work_out(screen, i / 2, 0, i % 2 ? NULL : &typical);
+        while (size > SMALL_TEXT && !fits(screen->painter, &worked, box, size))
+            size--;
+    }
+    return size;
+}
+
+static void write_aside(Screen *screen, Rect box, kado_text text)
+{
+    write_fitted(screen, rect_inset(cut_top(&box, fmin(box.h, 48), 0), TEXT_PAD, 0),
+                 (Style){.size = BODY_TEXT, .ink = KADO_GRAY}, say(screen, text));
+}
+
+/* The last sum decided the step. Earlier ones go above it if there is room. */
+void sums_draw(Screen *screen, Rect box, int side)
 {
     Painter *painter = screen->painter;
-    const kado_report *report = &screen->view->comparison.runs[side].now.report;
-    double start = box.y;
-    for (int i = first; i < report->sum_count; i++) {
-        Worked worked = work_out(screen, &report->sums[i], side, i == first, size);
-        Rect heading =
-            cut_top(&box, write_height(painter, box.w, worked.top, worked.heading.text), 0);
-        Rect body =
-            cut_top(&box, write_height(painter, box.w - INDENT, worked.rest, worked.body.text),
-                    worked.body.text[0] ? SUM_GAP : 0);
-        cut_left(&body, INDENT, 0);
-        if (drawing) {
-            write_paragraph(painter, heading, worked.top, worked.heading.text);
-            write_paragraph(painter, body, worked.rest, worked.body.text);
-        }
+    if (!sum_from_end(screen->view, side, 0)) {
+        if (screen->view->slide.count == 0)
+            write_aside(screen, box,
+                        (kado_text){"Take a step to see its sums.",
+                                    "1 ステップ進めると計算を表示します。"});
+        return;
     }
-    return box.y - start - SUM_GAP;
+    Worked sums[MAX_SUMS] = {work_out(screen, side, 0, NULL)};
+    double size = size_in(screen, box);
+    if (!fits(painter, &sums[0], box, size))
+        sums[0].line.count = 0;
+    if (!fits(painter, &sums[0], box, size)) {
+        write_aside(screen, box,
+                    (kado_text){"No room for its sums.", "計算を表示する場所がありません。"});
+        return;
+    }
+    int count = 1;
+    for (Rect left = box; count < MAX_SUMS && sum_from_end(screen->view, side, count); count++) {
+        left.h -= height_of(painter, &sums[count - 1], box.w, size) + SUM_GAP;
+        sums[count] = work_out(screen, side, count, NULL);
+        if (height_of(painter, &sums[count], box.w, size) > left.h)
+            break;
+    }
+    while (count-- > 0)
+        draw_sum(painter, &sums[count], &box, size);
 }
 
-/* Only the smallest text may wrap: a sum is easier to read on one line. */
-static bool fits(Screen *screen, Rect box, int side, int first, int size)
+double explain_height(Screen *screen, double width)
 {
-    double height = lay_sums(screen, box, side, first, size, false);
-    Rect endless = {box.x, box.y, INFINITY, box.h};
-    return height <= box.h &&
-           (size == SMALL_TEXT || height == lay_sums(screen, endless, side, first, size, false));
+    int count = screen->view->comparison.count;
+    return count * (SIDE_TITLE + sums_height(width - 2 * GAP)) + 2 * GAP + (count == 1 ? 30 : 0);
 }
 
-/* Where all do not fit, the text shrinks a little and then the earlier sums give way. */
-static void draw_side(Screen *screen, Rect box, int side)
+static void draw_heading(Screen *screen, Rect row)
 {
-    int count = screen->view->comparison.runs[side].now.report.sum_count;
-    for (int first = 0; first < count; first++)
-        for (int size = box.h > 200 ? LARGE_TEXT : BODY_TEXT + 2; size >= SMALL_TEXT; size--)
-            if (fits(screen, box, side, first, size)) {
-                lay_sums(screen, box, side, first, size, true);
-                return;
-            }
-    write_paragraph(screen->painter, box, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
-                    say(screen, count > 0 ? (kado_text){"No room for its sums.",
-                                                        "計算を表示する場所がありません。"}
-                                          : (kado_text){"Take a step to see its sums.",
-                                                        "1 ステップ進めると計算を表示します。"}));
+    Phrase label = with_key(screen, (kado_text){"Code", "コード"}, "K");
+    Rect button = cut_right(&row, button_width(screen, label.text), 4);
+    if (screen->view->slide.count == 0)
+        button_draw(screen, button, label.text, KADO_PAPER, (Command){DO_TOGGLE, SHOW_CODE});
+    write_line(screen->painter, rect_inset(row, 6, 0), (Style){.ink = KADO_GRAY},
+               say(screen, (kado_text){"This step", "このステップ"}));
 }
 
 void explain_draw(Screen *screen, Rect card)
 {
-    const View *view = screen->view;
-    Rect inside =
-        card_draw(screen, card, say(screen, (kado_text){"This step (E)", "このステップ (E)"}));
-    const char *label = say(screen, (kado_text){"Code (K)", "コード (K)"});
-    double width = button_width(screen, label);
-    button_draw(screen, (Rect){card.x + card.w - width - 8, card.y + 5, width, 28}, label,
-                view->look.shows[SHOW_CODE] ? KADO_GRAY : KADO_PAPER,
-                (Command){DO_TOGGLE, SHOW_CODE});
-    cut_top(&inside, 2, 0);
-    int count = view->comparison.count;
-    bool abreast = inside.w > 1.8 * inside.h;
-    double size = abreast ? (inside.w + GAP) / count - GAP : inside.h / count;
-    for (int side = 0; side < count; side++)
-        draw_side(screen, abreast ? cut_left(&inside, size, GAP) : cut_top(&inside, size, 0), side);
-}
-
-/* Returns false when the card is full. */
-static bool quote(Screen *screen, Rect *rest, const char *name, Excerpt excerpt, kado_ink ink)
-{
-    Painter *painter = screen->painter;
-    Style style = {.size = SMALL_TEXT, .ink = ink, .face = FACE_CODE};
-    const char *at = excerpt.start, *end = excerpt.start + excerpt.length;
-    bool brief = screen->view->comparison.count > 1 && rest->h >= 2 * SMALL_TEXT;
-    if (brief) { /* only the bodies will fit */
-        write_line(painter, cut_top(rest, write_line_height(style), -2), style, name);
-        style.ink = KADO_BLACK;
-        at += strcspn(at, "{") + 1;
-        at += strspn(at, "\r\n");
-        end--;
-    }
-    for (; at < end; style.ink = KADO_BLACK) {
-        at += brief ? int_min((int)strspn(at, " "), CODE_INDENT) : 0;
-        size_t length = strcspn(at, "\r\n");
-        Phrase line = text_print("%.*s", (int)length, at);
-        at += length + strspn(at + length, "\r\n");
-        double height = write_height(painter, rest->w, style, line.text);
-        if (height > rest->h) {
-            if (rest->h >= SMALL_TEXT)
-                write_line(painter, cut_top(rest, SMALL_TEXT, 0), style, "    ...");
-            return false;
-        }
-        write_paragraph(painter, cut_top(rest, height, -2), style, line.text);
-    }
-    cut_top(rest, 8, 0);
-    return true;
-}
-
-/* The function behind each side's last sum, then behind the sums before, each function once. */
-void code_draw(Screen *screen, Rect card)
-{
-    const View *view = screen->view;
+    int count = screen->view->comparison.count;
     paint_card(screen->painter, card);
-    Rect rest = rect_inset(card, PAD, 8);
-    const char *quoted[MAX_SIDES * MAX_SUMS] = {NULL};
-    int count = 0;
-    for (int back = 1; back <= MAX_SUMS; back++)
-        for (int side = 0; side < view->comparison.count; side++) {
-            const kado_report *report = &view->comparison.runs[side].now.report;
-            const char *name = back <= report->sum_count
-                                   ? report->sums[report->sum_count - back].formula->code
-                                   : NULL;
-            Excerpt excerpt = name ? excerpt_find(view->program->source, name) : (Excerpt){0};
-            if (name && !excerpt.start)
-                excerpt = excerpt_find((const char *)kado_core_source, name);
-            bool fresh = excerpt.start != NULL;
-            for (int i = 0; i < count; i++)
-                fresh &= quoted[i] != excerpt.start;
-            if (!fresh)
-                continue;
-            quoted[count++] = excerpt.start;
-            if (!quote(screen, &rest, name, excerpt, side_ink(&view->comparison, side)))
-                return;
-        }
-    if (count == 0)
-        write_paragraph(
-            screen->painter, rest, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
-            say(screen,
-                (kado_text){"Take a step to see the C that does it.",
-                            "1 ステップ進めると、それを計算した C のコードを表示します。"}));
+    Rect inside = rect_inset(card, GAP, GAP - 2);
+    double height = inside.h / count;
+    for (int side = 0; side < count; side++) {
+        Rect box = cut_top(&inside, height, 0), row = cut_top(&box, SIDE_TITLE - 2, 4);
+        if (count > 1)
+            side_title_draw(screen, rect_inset(row, 6, 0), side);
+        else
+            draw_heading(screen, row);
+        if (box.h >= SMALL_TEXT)
+            sums_draw(screen, box, side);
+    }
 }

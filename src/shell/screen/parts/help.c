@@ -28,7 +28,6 @@ static void draw_binding(Screen *screen, Rect line, const Binding *binding)
 void help_draw(Screen *screen, Rect room)
 {
     Painter *painter = screen->painter;
-    header_draw(screen, &room);
     paint_card(painter, room);
     Rect inside = rect_inset(room, 20, 12);
 

@@ -1,6 +1,7 @@
 /* The controls: a row for each parameter. Each row is laid out once to measure it and, if it fits,
  * again to draw it. */
 #include "parts.h"
+#include "sides.h"
 
 #include "view/slider.h"
 
@@ -52,19 +53,20 @@ static void flow_note(Flow *flow, kado_text note)
         write_paragraph(painter, (Rect){box.x, box.y + 2, box.w, box.h}, style, text);
 }
 
-static void flow_label(Flow *flow, const char *label, const char *value)
+static Rect flow_label(Flow *flow, const char *label, const char *value)
 {
     Painter *painter = flow->screen->painter;
     Rect line = flow_line(flow, LABEL_HEIGHT);
     Style right = {.align = ALIGN_RIGHT}, least = {.size = SMALL_TEXT};
     if (!flow->drawing)
-        return;
+        return line;
     Phrase shown =
         write_shortened(painter, line.w - write_width(painter, least, label) - 10, least, value);
     double room = fmin(write_width(painter, right, shown.text),
                        line.w - write_width(painter, least, label) - 10);
     write_line(painter, cut_right(&line, room, 8), right, shown.text);
     write_line(painter, line, (Style){0}, label);
+    return line;
 }
 
 /* The ink of the side that has this value, or KADO_PAPER if none has. */
@@ -86,11 +88,17 @@ static void flow_choices(Flow *flow, int index, bool with_note)
     const View *view = screen->view;
     const kado_param *param = param_at(view->lesson, index);
     const kado_choice *chosen = choice_at(param, view_run(view)->now.values[index]);
-    flow_label(flow,
-               text_print("%s%s", say(screen, param->label),
-                          index == param_method(view->lesson) ? " (M)" : "")
-                   .text,
-               chosen ? "" : side_value(screen, view_run(view), index).text);
+    bool is_method = index == param_method(view->lesson);
+    Phrase label = is_method ? with_key(screen, param->label, "M")
+                             : text_print("%s", say(screen, param->label));
+    Rect line =
+        flow_label(flow, label.text, chosen ? "" : side_value(screen, view_run(view), index).text);
+    if (flow->drawing && chosen && chosen->wrong && view->comparison.count == 1) {
+        double used = write_width(screen->painter, (Style){0}, label.text);
+        if (used + 40 <= line.w)
+            badge_draw(screen, &line, used);
+    }
+    screen->names_method |= flow->drawing && is_method && view->comparison.count == 1;
     for (int i = 0; i < choice_count(param); i++)
         flow_button(flow, say(screen, param->choices[i].label),
                     ink_of_value(&view->comparison, index, i), (Command){DO_SET, index, i});
@@ -140,22 +148,31 @@ static void flow_swatches(Flow *flow, int index)
     }
 }
 
+static void flow_presets(Flow *flow)
+{
+    const kado_preset *presets = flow->screen->view->lesson->presets;
+    for (int i = 0; i < KADO_MAX_PRESETS && presets[i].settings; i++)
+        flow_button(flow,
+                    with_key(flow->screen, presets[i].label, text_print("%d", i + 1).text).text,
+                    KADO_PAPER, (Command){DO_PRESET, i});
+}
+
+static void flow_tool(Flow *flow, kado_text label, const char *key, bool on, Command command)
+{
+    flow_button(flow, with_key(flow->screen, label, key).text, on ? KADO_GRAY : KADO_PAPER,
+                command);
+}
+
 static void flow_tools(Flow *flow)
 {
-    Screen *screen = flow->screen;
-    const View *view = screen->view;
-    for (int i = 0; i < TOOL_COUNT && !screen->tools_in_header; i++) {
-        Tool tool = screen_tool(screen, i);
-        flow_button(flow, tool.label, tool.lit, tool.command);
-    }
-    if (screen->has_shapes)
-        flow_button(flow, say(screen, (kado_text){"Shapes (X)", "判定の形 (X)"}),
-                    view->look.shows[SHOW_SHAPES] ? KADO_GRAY : KADO_PAPER,
-                    (Command){DO_TOGGLE, SHOW_SHAPES});
-    for (int i = 0; i < KADO_MAX_PRESETS && view->lesson->presets[i].settings; i++)
-        flow_button(flow,
-                    text_print("%s (%d)", say(screen, view->lesson->presets[i].label), i + 1).text,
-                    KADO_PAPER, (Command){DO_PRESET, i});
+    const Look *look = &flow->screen->view->look;
+    flow_tool(flow, (kado_text){"Zoom", "拡大"}, "I", look->zoom > 1, (Command){DO_ZOOM});
+    flow_tool(flow, (kado_text){"Overlay", "重ねる"}, "J", look->shows[SHOW_OVERLAY],
+              (Command){DO_TOGGLE, SHOW_OVERLAY});
+    if (flow->screen->has_shapes)
+        flow_tool(flow, (kado_text){"Shapes", "判定の形"}, "X", look->shows[SHOW_SHAPES],
+                  (Command){DO_TOGGLE, SHOW_SHAPES});
+    flow_presets(flow);
 }
 
 /* The row of tools is NOT_FOUND. Returns the row's height. */
@@ -202,26 +219,14 @@ static void draw_scroller(Screen *screen, Rect strip, int above, int below)
                     KADO_PAPER, (Command){DO_SCROLL, above + 1});
 }
 
-/* How to play, if the controls leave room for it. */
-static void draw_advice(Screen *screen, Rect room)
-{
-    Style style = {.ink = KADO_BLUE};
-    const char *advice = say(screen, screen->view->lesson->controls);
-    double height = write_height(screen->painter, room.w, style, advice) + 2 * ROW_GAP;
-    if (height + GAP <= room.h)
-        write_paragraph(screen->painter, cut_bottom(&room, height, 0), style, advice);
-}
-
 void panel_draw(Screen *screen, Rect card)
 {
     const Look *look = &screen->view->look;
     paint_card(screen->painter, card);
     Rect column = rect_inset(card, PAD, 8);
     int rows[PARAM_SLOTS + 1] = {0}, count = param_rows(screen->view->lesson, rows);
-    if (lay_row(screen, column, NOT_FOUND, false, false) > 0) { /* the tools, after the first row */
-        memmove(rows + 2, rows + 1, (size_t)(count++ - 1) * sizeof rows[0]);
-        rows[1] = NOT_FOUND;
-    }
+    memmove(rows + 2, rows + 1, (size_t)(count++ - 1) * sizeof rows[0]);
+    rows[1] = NOT_FOUND; /* the tools come after the first row */
 
     double heights[PARAM_SLOTS + 1] = {0};
     bool notes[PARAM_SLOTS + 1] = {false};
@@ -253,6 +258,35 @@ void panel_draw(Screen *screen, Rect card)
     }
     if (scrolls)
         draw_scroller(screen, scroller, first, count - next);
-    else
-        draw_advice(screen, column);
+}
+
+static bool is_featured(const kado_lesson *lesson, int param)
+{
+    bool any = false;
+    for (int i = 0; i < param_count(lesson); i++)
+        any |= param_at(lesson, i)->featured;
+    return any ? param_at(lesson, param)->featured : param == param_method(lesson);
+}
+
+/* Returns their height. Only the first has its note. */
+static double lay_featured(Screen *screen, Rect column, bool drawing)
+{
+    const kado_lesson *lesson = screen->view->lesson;
+    double top = column.y;
+    for (int i = 0; i < param_count(lesson); i++)
+        if (is_featured(lesson, i))
+            cut_top(&column, lay_row(screen, column, i, column.y == top, drawing), 0);
+    return column.y - top;
+}
+
+double controls_height(Screen *screen, double width)
+{
+    double height = lay_featured(screen, (Rect){0, 0, width - 2 * PAD, 0}, false);
+    return height > 0 ? height + 14 : 0;
+}
+
+void controls_draw(Screen *screen, Rect card)
+{
+    paint_card(screen->painter, card);
+    lay_featured(screen, rect_inset(card, PAD, 8), true);
 }

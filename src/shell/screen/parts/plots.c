@@ -1,6 +1,7 @@
 /* Plots of probes against time, and a lesson's own chart. */
 #include "axes.h"
 #include "parts.h"
+#include "sides.h"
 
 #define PLOT_SECONDS 10.0
 enum { MOST_POINTS = 600, LABELS_BESIDE = 480, LABEL_WIDTH = 126 };
@@ -17,6 +18,12 @@ int plots_count(const View *view)
     for (int i = 0; i < KADO_MAX_PLOTS; i++)
         count += view->look.plots[i] != NOT_FOUND;
     return int_min(count, KADO_MAX_PLOTS);
+}
+
+bool plots_make_the_point(const View *view)
+{
+    int first = view->look.plots[0];
+    return view->lesson->chart || (first != NOT_FOUND && view->lesson->probes[first].percent);
 }
 
 static bool in_percent(const Comparison *comparison, int probe)
@@ -106,7 +113,7 @@ static void draw_probe(Screen *screen, Rect card, int index)
     for (int side = 0; side < comparison->count; side++)
         trace(&curves[side], &comparison->runs[side], index, from,
               percent ? 100 / comparison->runs[side].first_probes[index] : 1);
-    bool labelled = card.w >= LABELS_BESIDE || (comparison->count > 1 && card.w >= 340);
+    bool labelled = card.w >= LABELS_BESIDE;
     if (labelled)
         cut_right(&room, LABEL_WIDTH, -PAD / 2.0);
     Axes axes = axes_draw(painter, room, range_of(curves, comparison->count, from, percent), " s");

@@ -1,5 +1,6 @@
 /* The probes' present values. Clicking one plots it. */
 #include "parts.h"
+#include "sides.h"
 
 enum { ROW = 27, ROOMY_ROW = 40, TWO_COLUMNS = 480, CARD_PAD = 8, LABEL_WIDTH = 116 };
 

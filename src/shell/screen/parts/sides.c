@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "sides.h"
 
 const kado_choice *side_wrong_choice(const Run *run)
 {
@@ -44,4 +44,53 @@ Phrase side_value(Screen *screen, const Run *run, int param)
         plain ? text_print("%s%.*g", value < 0 ? "−" : "", fabs(value) < 1e6 ? 6 : 11, fabs(value))
               : setup_write_number(row, value);
     return text_print("%.12s%s%s", digits.text, row->unit ? " " : "", row->unit ? row->unit : "");
+}
+
+static int titling_param(const View *view)
+{
+    return view->comparison.count > 1 ? view->comparison.compared : param_method(view->lesson);
+}
+
+Phrase side_title(Screen *screen, int side, double width)
+{
+    const View *view = screen->view;
+    int param = titling_param(view);
+    if (param == NOT_FOUND)
+        return text_print("%s", say(screen, view->lesson->title));
+    const kado_param *row = param_at(view->lesson, param);
+    const char *letter = side_letter(&view->comparison, side);
+    Phrase value = side_value(screen, &view->comparison.runs[side], param);
+    if (row->file != KADO_NO_FILE) /* a name of any length */
+        value = write_shortened(screen->painter, width - 40, (Style){0}, value.text);
+    if (choice_count(row) > 0 || row->file != KADO_NO_FILE)
+        return text_print("%s%s", letter, value.text);
+    return text_print("%s%s %s", letter, say(screen, row->label), value.text);
+}
+
+const char *side_note(Screen *screen, int side)
+{
+    const View *view = screen->view;
+    int param = titling_param(view);
+    const kado_choice *choice = param == NOT_FOUND
+                                    ? NULL
+                                    : choice_at(param_at(view->lesson, param),
+                                                view->comparison.runs[side].now.values[param]);
+    return choice ? say(screen, choice->note) : "";
+}
+
+void side_title_draw(Screen *screen, Rect row, int side)
+{
+    const Comparison *comparison = &screen->view->comparison;
+    Style style = {.size = 24, .ink = side_ink(comparison, side)};
+    Phrase title = side_title(screen, side, row.w - 40);
+    double width = write_width(screen->painter, (Style){.size = BODY_TEXT}, title.text);
+    screen->names_method = true;
+    if (screen_add_target(screen, row, (Command){DO_NEXT_VALUE, side}))
+        paint_box(screen->painter, rect_inset(row, -4, 0),
+                  (kado_pen){KADO_FAINT, .fade = 0.6, .round = 6});
+    if (side_wrong_choice(&comparison->runs[side]))
+        badge_draw(screen, &row, width);
+    if (write_width(screen->painter, (Style){.size = SMALL_TEXT}, title.text) > row.w)
+        row = rect_around(rect_center(row), row.w, 2 * SMALL_TEXT + 1);
+    write_fitted(screen, row, style, title.text);
 }

@@ -1,143 +1,162 @@
-/* The fields, each on a card that says which method or value it shows. */
+/* The fields, each in a pane that says which method or value it shows. */
 #include "parts.h"
 
-#include "field/canvas.h"
+#include "field/camera.h"
+#include "field/field.h"
 #include "field/handles.h"
+#include "sides.h"
 
-enum { FIELD_PAD = 9, BADGE_HEIGHT = 24 };
+enum { FIELD_PAD = 4, PANE_TITLE = 34, WORDS_PAD = 6, WORDS_BESIDE = 270, MOST_NOTE_LINES = 4 };
 
-double stage_width(const View *view, double height, bool titled)
+static const Style NOTE = {.size = SMALL_TEXT, .ink = KADO_GRAY};
+
+int stage_pane_count(const View *view)
 {
-    kado_vec2 field = view->lesson->field;
-    height -= FIELD_PAD + (titled ? TITLE_HEIGHT + 2 : FIELD_PAD);
-    return height * field.x / field.y + 2 * FIELD_PAD;
+    return view->look.shows[SHOW_OVERLAY] ? 1 : view->comparison.count;
 }
 
-static Phrase title_of(Screen *screen, int side, double width)
+/* The same for every pane, so that the fields line up. A lecture has words of its own. */
+static double note_height(Screen *screen, double width, Panes panes)
 {
     const View *view = screen->view;
-    const Comparison *comparison = &view->comparison;
-    int param = comparison->count > 1 ? comparison->compared : param_method(view->lesson);
-    if (param == NOT_FOUND)
-        return text_print("%s", say(screen, view->lesson->title));
-    const kado_param *row = param_at(view->lesson, param);
-    Phrase value = side_value(screen, &comparison->runs[side], param);
-    if (row->file != KADO_NO_FILE) /* a name of any length */
-        value = write_shortened(screen->painter, width, (Style){0}, value.text);
-    if (choice_count(row) > 0 || row->file != KADO_NO_FILE)
-        return text_print("%s%s", side_letter(comparison, side), value.text);
-    return text_print("%s%s %s", side_letter(comparison, side), say(screen, row->label),
-                      value.text);
+    double height = 0;
+    for (int side = 0; panes.titled && view->slide.count == 0 && side < view->comparison.count;
+         side++)
+        height = fmax(height, write_height(screen->painter, width - 2 * WORDS_PAD, NOTE,
+                                           side_note(screen, side)));
+    return screen->is_phone || height > MOST_NOTE_LINES * write_line_height(NOTE) ? 0 : height;
 }
 
-static const Style BADGE = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
+/* All of a pane's height but its field's. */
+static double trim_height(Screen *screen, double width, Panes panes)
+{
+    double note = note_height(screen, width, panes);
+    return 2 * FIELD_PAD + (panes.titled ? PANE_TITLE : 0) + (note > 0 ? note + 4 : 0) +
+           (panes.explained ? FIELD_PAD + sums_height(width) : 0);
+}
 
 typedef struct {
-    Rect rect;
-    const char *words;
-} Badge;
+    int columns, rows;
+    bool words_beside; /* the field, and not above and below it */
+    kado_vec2 cell, field;
+} Grid;
 
-/* At the right of a row, with fewer words if the row is short. */
-static Badge badge_in(Screen *screen, Rect row)
+static Grid grid_with(Screen *screen, Rect room, Panes panes, int columns, bool words_beside)
 {
-    const char *words = say(screen, (kado_text){"wrong on purpose", "わざと間違えた方法"});
-    if (write_width(screen->painter, BADGE, words) + PAD > row.w)
-        words = say(screen, (kado_text){"wrong", "間違い"});
-    double width = write_width(screen->painter, BADGE, words) + PAD;
-    return (Badge){rect_around(rect_center(cut_right(&row, width, 0)), width, BADGE_HEIGHT), words};
-}
-
-static void draw_badge(Painter *painter, Badge badge)
-{
-    paint_card(painter, badge.rect);
-    paint_box(painter, badge.rect, (kado_pen){.ink = KADO_ORANGE, .width = 1.5, .round = 10});
-    write_line(painter, badge.rect, BADGE, badge.words);
-}
-
-/* Takes the title's room from the card, and returns what is left of its row. */
-static Rect draw_title(Screen *screen, Rect *inside, int side)
-{
-    Painter *painter = screen->painter;
-    Phrase title = title_of(screen, side, inside->w);
-    Style style = {.size = SMALL_TEXT, .ink = side_ink(&screen->view->comparison, side)};
-    double wrapped = write_height(painter, inside->w, style, title.text);
-    if (wrapped > write_line_height(style)) {
-        write_paragraph(painter, cut_top(inside, wrapped, 2), style, title.text);
-        return (Rect){0};
+    int rows = (stage_pane_count(screen->view) + columns - 1) / columns;
+    kado_vec2 cell = {(room.w + GAP) / columns - GAP, (room.h + GAP) / rows - GAP};
+    double width = cell.x - 2 * FIELD_PAD, height = cell.y - trim_height(screen, width, panes);
+    if (words_beside) {
+        width -= WORDS_BESIDE;
+        height = cell.y - 2 * FIELD_PAD;
     }
-    Rect row = cut_top(inside, TITLE_HEIGHT - FIELD_PAD + 2, 0);
-    row.y -= 4;
-    style.size = LARGE_TEXT;
-    write_line(painter, cut_left(&row, fmin(write_width(painter, style, title.text), row.w), 8),
-               style, title.text);
-    return row;
+    Rect field =
+        rect_fit((Rect){0, 0, fmax(1, width), fmax(1, height)}, screen->view->lesson->field);
+    return (Grid){columns, rows, words_beside, cell, {field.w, field.h}};
 }
 
-static void draw_side(Screen *screen, Rect card, int side, bool titled)
+/* Side by side, unless another way makes the fields clearly larger. */
+static Grid best_grid(Screen *screen, Rect room, Panes panes)
 {
-    const View *view = screen->view;
-    Painter *painter = screen->painter;
-    const bool *shows = view->look.shows;
-    paint_card(painter, card);
-    Rect inside = rect_inset(card, FIELD_PAD, FIELD_PAD);
-    Rect row = titled ? draw_title(screen, &inside, side) : (Rect){0};
-    kado_canvas canvas = {.painter = painter,
-                          .run = &view->comparison.runs[side],
-                          .rect = painter_snap(painter, rect_fit(inside, view->lesson->field)),
-                          .accent = side_ink(&view->comparison, side),
-                          .vectors = shows[SHOW_VECTORS],
-                          .trails = shows[SHOW_TRAILS],
-                          .shapes = shows[SHOW_SHAPES],
-                          .explain = shows[SHOW_EXPLAIN],
-                          .handles = handles_are_shown(view)};
-
-    Badge badge = badge_in(screen, row);
-    if (badge.rect.w > row.w) { /* no room above the field: in its corner, under any game's score */
-        Rect corner = rect_inset(canvas.rect, 6, titled ? 6 : 46);
-        badge = badge_in(screen, cut_top(&corner, BADGE_HEIGHT, 0));
-    }
-    bool wrong = side_wrong_choice(canvas.run) != NULL;
-    if (wrong)
-        painter_reserve(painter, badge.rect);
-    field_draw(&canvas);
-    if (wrong)
-        draw_badge(painter, badge);
-    screen->has_shapes |= canvas.has_shapes;
-    screen_add_target(screen, canvas.rect, (Command){DO_FIELD, side});
-    screen->targets[screen->target_count - 1].lens = canvas.lens;
-}
-
-Rect stage_cell(Rect room, int columns, int rows, int index)
-{
-    double across = (room.w + GAP) / columns, down = (room.h + GAP) / rows;
-    int row = index / columns;
-    return (Rect){room.x + index % columns * across, room.y + row * down, across - GAP, down - GAP};
-}
-
-static Rect cell_of(const View *view, Rect room, int columns, int side)
-{
-    return stage_cell(room, columns, (view->comparison.count + columns - 1) / columns, side);
-}
-
-int stage_columns(const View *view, Rect room)
-{
-    int best = view->comparison.count;
-    double widest = 0;
-    for (int columns = view->comparison.count; columns > 0; columns--) {
-        Rect cell = cell_of(view, room, columns, 0);
-        double width = fmin(cell.w, stage_width(view, cell.h, true));
-        if (width > widest) {
-            widest = width;
-            best = columns;
-        }
+    int count = stage_pane_count(screen->view);
+    Grid best = grid_with(screen, room, panes, count, false);
+    for (int columns = count - 1; columns > 0; columns--) {
+        bool beside = panes.titled && columns == 1 && room.w > room.h;
+        Grid other = grid_with(screen, room, panes, columns, beside);
+        if (other.field.x > 1.1 * best.field.x)
+            best = other;
     }
     return best;
 }
 
-void stage_draw(Screen *screen, Rect room, bool titled)
+kado_vec2 stage_field_size(Screen *screen, Rect room, Panes panes)
+{
+    return best_grid(screen, room, panes).field;
+}
+
+kado_vec2 stage_size(Screen *screen, Rect room, Panes panes)
+{
+    Grid grid = best_grid(screen, room, panes);
+    if (grid.words_beside)
+        return (kado_vec2){room.w, room.h};
+    double width = grid.field.x + 2 * FIELD_PAD;
+    double height = grid.field.y + trim_height(screen, grid.cell.x - 2 * FIELD_PAD, panes);
+    return (kado_vec2){grid.columns * (width + GAP) - GAP, grid.rows * (height + GAP) - GAP};
+}
+
+static Rect cell_of(Grid grid, Rect room, int pane)
+{
+    int row = pane / grid.columns, column = pane % grid.columns;
+    return (Rect){room.x + column * (grid.cell.x + GAP), room.y + row * (grid.cell.y + GAP),
+                  grid.cell.x, grid.cell.y};
+}
+
+/* A zoomed field has no shape to keep, and takes all the room. */
+static void draw_field(Screen *screen, Rect room, int pane)
 {
     const View *view = screen->view;
-    int columns = stage_columns(view, room);
-    for (int side = 0; side < view->comparison.count; side++)
-        draw_side(screen, cell_of(view, room, columns, side), side, titled);
+    const bool *shows = view->look.shows;
+    Rect rect = painter_snap(screen->painter,
+                             view->look.zoom > 1 ? room : rect_fit(room, view->lesson->field));
+    if (!(rect.w > 1 && rect.h > 1))
+        return;
+    Lens lens = camera_lens(view, pane, rect);
+    int count = shows[SHOW_OVERLAY] ? view->comparison.count : 1;
+    kado_canvas canvases[MAX_SIDES];
+    for (int i = 0; i < count; i++)
+        canvases[i] = (kado_canvas){.painter = screen->painter,
+                                    .run = &view->comparison.runs[pane + i],
+                                    .rect = rect,
+                                    .lens = lens,
+                                    .zoom = view->look.zoom,
+                                    .accent = side_ink(&view->comparison, pane + i),
+                                    .vectors = shows[SHOW_VECTORS],
+                                    .trails = shows[SHOW_TRAILS],
+                                    .shapes = shows[SHOW_SHAPES],
+                                    .explain = shows[SHOW_EXPLAIN],
+                                    .handles = handles_are_shown(view) && view->slide.count == 0 &&
+                                               !shows[SHOW_BARE]};
+    field_draw(canvases, count);
+    screen->has_shapes |= canvases[0].has_shapes;
+    screen_add_target(screen, rect, (Command){DO_FIELD, pane});
+    screen->targets[screen->target_count - 1].lens = lens;
+}
+
+static void draw_pane(Screen *screen, Rect card, Panes panes, Grid grid, int pane)
+{
+    paint_card(screen->painter, card);
+    Rect field = rect_inset(card, FIELD_PAD, FIELD_PAD), beside = field;
+    Rect *words = grid.words_beside ? &beside : &field;
+    if (grid.words_beside)
+        field = cut_left(&beside, grid.field.x, FIELD_PAD);
+    double note = note_height(screen, words->w, panes);
+    if (panes.titled)
+        side_title_draw(screen, rect_inset(cut_top(words, PANE_TITLE - 2, 2), WORDS_PAD, 0), pane);
+    if (note > 0)
+        write_paragraph(screen->painter, rect_inset(cut_top(words, note, 4), WORDS_PAD, 0), NOTE,
+                        side_note(screen, pane));
+    /* The sums may have whatever height the field cannot use. */
+    double spare = screen->view->look.zoom > 1 ? 0 : field.h - grid.field.y - FIELD_PAD;
+    if (panes.explained)
+        sums_draw(screen,
+                  grid.words_beside
+                      ? beside
+                      : cut_bottom(&field, fmax(spare, sums_height(field.w)), FIELD_PAD),
+                  pane);
+    draw_field(screen, field, pane);
+}
+
+void stage_draw(Screen *screen, Rect room, Panes panes)
+{
+    Grid grid = best_grid(screen, room, panes);
+    for (int pane = 0; pane < stage_pane_count(screen->view); pane++)
+        draw_pane(screen, cell_of(grid, room, pane), panes, grid, pane);
+}
+
+void stage_draw_bare(Screen *screen, Rect room)
+{
+    Grid grid = best_grid(screen, room, (Panes){false, false});
+    paint_box(screen->painter, rect_inset(screen->painter->screen, -8, -8), kado_fill(KADO_PAPER));
+    for (int pane = 0; pane < stage_pane_count(screen->view); pane++)
+        draw_field(screen, rect_inset(cell_of(grid, room, pane), 2, 2), pane);
 }

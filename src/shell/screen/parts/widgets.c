@@ -1,4 +1,6 @@
-#include "parts.h"
+#include "widgets.h"
+
+#include <string.h>
 
 static const Style BUTTON_TEXT = {.size = 17, .align = ALIGN_CENTER};
 
@@ -7,18 +9,6 @@ bool screen_add_target(Screen *screen, Rect rect, Command command)
     if (screen->target_count < MAX_TARGETS)
         screen->targets[screen->target_count++] = (Target){rect, command};
     return rect_contains(rect, screen->pointer);
-}
-
-Tool screen_tool(Screen *screen, int index)
-{
-    const View *view = screen->view;
-    if (index == 0)
-        return (Tool){say(screen, (kado_text){"Compare (C)", "比べる (C)"}),
-                      view->comparison.count > 1 ? KADO_GRAY : KADO_PAPER,
-                      {DO_COMPARE, 0, 0}};
-    return (Tool){say(screen, (kado_text){"Explain (E)", "計算 (E)"}),
-                  view->look.shows[SHOW_EXPLAIN] ? KADO_GRAY : KADO_PAPER,
-                  {DO_TOGGLE, SHOW_EXPLAIN, 0}};
 }
 
 double button_width(Screen *screen, const char *label)
@@ -52,4 +42,45 @@ Rect card_draw(Screen *screen, Rect card, const char *title)
         write_line(screen->painter, cut_top(&inside, TITLE_HEIGHT - 4, 0),
                    (Style){.ink = KADO_GRAY}, title);
     return inside;
+}
+
+Phrase with_key(Screen *screen, kado_text label, const char *key)
+{
+    return screen->is_phone ? text_print("%s", say(screen, label))
+                            : text_print("%s (%s)", say(screen, label), key);
+}
+
+void badge_draw(Screen *screen, Rect *row, double keep)
+{
+    static const kado_text words[] = {
+        {"wrong on purpose", "わざと間違えた方法"}, {"wrong", "間違い"}, KADO_SYMBOLS("×")};
+    Style style = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        double width = write_width(screen->painter, style, say(screen, words[i])) + PAD;
+        if (width + BUTTON_GAP + keep > row->w && i + 1 < COUNT_OF(words))
+            continue;
+        Rect badge = rect_around(rect_center(cut_right(row, width, BUTTON_GAP)), width, 23);
+        paint_box(screen->painter, badge, (kado_pen){KADO_ORANGE, .width = 1.5, .round = 10});
+        write_line(screen->painter, badge, style, say(screen, words[i]));
+        return;
+    }
+}
+
+void write_fitted(Screen *screen, Rect box, Style style, const char *text)
+{
+    Painter *painter = screen->painter;
+    int rows = 1;
+    for (;; style.size--) {
+        rows = (int)round(write_height(painter, box.w, style, text) / write_line_height(style));
+        if (rows * 1.15 * style.size <= box.h || style.size <= SMALL_TEXT)
+            break;
+    }
+    double height = fmin(write_line_height(style), box.h / int_max(1, rows));
+    cut_top(&box, (box.h - rows * height) / 2, 0);
+    for (int i = 0; i < rows; i++) {
+        size_t length = write_fitting_length(painter, box.w, style, text);
+        write_line(painter, cut_top(&box, height, 0), style,
+                   text_print("%.*s", (int)length, text).text);
+        text += length + strspn(text + length, " \n");
+    }
 }

@@ -16,10 +16,15 @@ typedef enum {
     DO_SCRUB,     /* value: 0 to 1 along the timeline */
     DO_SPEED,     /* index: −1 or 1 */
 
+    /* A lecture */
+    DO_TURN, /* index: −1 or 1 */
+    DO_ADD_SLIDE,
+
     /* Parameters */
     DO_RESTART,
     DO_PRESET, /* index: which */
     DO_METHOD,
+    DO_NEXT_VALUE, /* index: a side, for the value that its title gives */
     DO_COMPARE,
     DO_NUDGE,      /* index: −1 or 1, for the parameter in focus */
     DO_SET,        /* index: a parameter; value */
@@ -32,9 +37,11 @@ typedef enum {
     /* The look */
     DO_TOGGLE, /* index: a Show */
     DO_LANGUAGE,
-    DO_PLOT,   /* index: a probe, or NOT_FOUND for the next */
-    DO_FOCUS,  /* index: −1 or 1; or 0 for none */
-    DO_SCROLL, /* index: the panel's first row */
+    DO_PLOT,       /* index: a probe, or NOT_FOUND for the next */
+    DO_FOCUS,      /* index: −1 or 1; or 0 for none */
+    DO_SCROLL,     /* index: the panel's first row */
+    DO_SHIFT_CODE, /* index: rows */
+    DO_ZOOM,       /* index: −1 or 1; or 0 for the next of a few, and then none */
 
     /* Files */
     DO_SCREENSHOT, /* point: its size */

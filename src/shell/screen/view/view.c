@@ -4,15 +4,21 @@
 
 #define SHORTEST_TIMELINE 10.0 /* s */
 
+const char *const SHOW_NAMES[NAMED_SHOWS] = {
+    [SHOW_PANEL] = "panel",     [SHOW_EXPLAIN] = "explain", [SHOW_CODE] = "code",
+    [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
+    [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
+    [SHOW_HELP] = "help",       [SHOW_OVERLAY] = "overlay", [SHOW_BARE] = "bare"};
+
 Look look_default(const kado_lesson *lesson, Language language)
 {
-    Look look = {.shows = {[SHOW_PANEL] = true,
-                           [SHOW_EXPLAIN] = lesson->opens_explained,
+    Look look = {.shows = {[SHOW_EXPLAIN] = lesson->opens_explained,
                            [SHOW_VECTORS] = !lesson->game,
                            [SHOW_TRAILS] = true,
                            [SHOW_SOUND] = lesson->game},
                  .language = language,
-                 .focus = NOT_FOUND};
+                 .focus = NOT_FOUND,
+                 .zoom = 1};
     for (int i = 0; i < KADO_MAX_PLOTS; i++)
         look.plots[i] = probe_find(lesson, lesson->plots[i]);
     return look;

@@ -15,10 +15,15 @@ typedef enum {
     SHOW_PREDICT,
     SHOW_SOUND,
     SHOW_HELP,
-    SHOW_DARK,
+    SHOW_OVERLAY,
+    SHOW_BARE,
+    NAMED_SHOWS, /* those above are what --show and --hide take */
+    SHOW_DARK = NAMED_SHOWS,
     SHOW_FULLSCREEN,
     SHOW_COUNT
 } Show;
+
+extern const char *const SHOW_NAMES[NAMED_SHOWS];
 
 /* None of this touches a run. */
 typedef struct {
@@ -27,7 +32,20 @@ typedef struct {
     int plots[KADO_MAX_PLOTS]; /* probes, or NOT_FOUND */
     int focus;                 /* the parameter that the arrow keys change, or NOT_FOUND */
     int first_row;             /* of the panel, which scrolls a row at a time */
+    bool plots_asked;          /* so they get room even if the fields must shrink */
+    int code_shift;            /* rows by which the code has been scrolled */
+    double zoom;               /* 1 shows the whole field */
 } Look;
+
+#define MOST_ZOOM 50.0
+
+/* Where a lecture is. With none, the count is 0. */
+typedef struct {
+    kado_text lecture, title;
+    kado_text words;   /* of the stop that has been reached, if any */
+    int number, count; /* of stops, from 1 */
+    bool is_printed;   /* the page has its words, so the screen has no bars */
+} SlideView;
 
 /* A message along the bottom of a window. */
 typedef struct {
@@ -44,7 +62,9 @@ typedef struct {
     bool paused;
     int speed;                      /* a power of two */
     double step_seconds[MAX_SIDES]; /* what a step has lately taken; 0 if never timed */
+    bool is_demo;                   /* a game plays itself until the person takes it up */
     Notice notice;
+    SlideView slide;
 } View;
 
 Look look_default(const kado_lesson *lesson, Language language);

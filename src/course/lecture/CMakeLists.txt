@@ -1,0 +1,5 @@
+add_library(kado_lecture STATIC lecture_command.c handout.c lecture_file.c run_line.c page_style.c)
+kado_embed(page_style.c kado_handout_style handout.css)
+target_include_directories(kado_lecture PUBLIC .)
+target_link_libraries(kado_lecture PUBLIC kado_all_lessons kado_cli kado_command)
+kado_warnings(kado_lecture)

@@ -1,0 +1,101 @@
+#include "lecture_command.h"
+
+#include "assets.h"
+#include "handout.h"
+#include "lecture_file.h"
+#include "loops.h"
+
+#include <string.h>
+
+/* Of a lesson's options, a lecture takes those that are about the room and not about a run. */
+typedef struct {
+    const char *handout, *font;
+    WindowSize size;
+    Look look;
+} Room;
+
+static bool read_room(Request *request, Room *room, Problem *problem)
+{
+    const char *size = NULL, *show = NULL, *hide = NULL;
+    *room = (Room){.size = {FIRST_WIDTH, FIRST_HEIGHT, .may_shrink = true},
+                   .look = {{[SHOW_DARK] = request->dark, [SHOW_FULLSCREEN] = request->fullscreen},
+                            request->language}};
+    if (!request_take_value(request, "--handout", &room->handout, problem) ||
+        !request_take_value(request, "--font", &room->font, problem) ||
+        !request_take_value(request, "--size", &size, problem) ||
+        !request_take_value(request, "--show", &show, problem) ||
+        !request_take_value(request, "--hide", &hide, problem) ||
+        !request_finish(request, problem) ||
+        (size && !options_read_size(size, &room->size, problem)))
+        return false;
+    room->look.shows[SHOW_LARGE] = show != NULL;
+    return ((!show || word_names(show, "large", 0)) && (!hide || word_names(hide, "large", 0))) ||
+           problem_refuse(
+               problem, "a lecture can --show only 'large'; its slides choose the rest",
+               "講義の --show に指定できるのは large だけです。ほかはスライドごとに指定します");
+}
+
+static bool play(const Lecture *lecture, const Room *room, Painter *painter, Problem *problem)
+{
+    App *app = app_open_lecture(lecture, room->look, painter, problem);
+    if (!app)
+        return false;
+    platform_catch_interrupts();
+    bool shown = loop_show(app, painter, room->size, problem);
+    app_close(app);
+    return shown;
+}
+
+static bool spares(const char *lecture, const char *handout, Problem *problem)
+{
+    return !handout || !options_same_file(lecture, handout) ||
+           problem_refuse(
+               problem, "'%s' is the lecture itself; write the handout to another file",
+               "'%s' は講義ファイルそのものです。配布資料は別のファイルに保存してください",
+               handout);
+}
+
+bool lecture_command_for(Request *request, const char *path, Problem *problem)
+{
+    Room room;
+    if (!read_room(request, &room, problem) || !spares(path, room.handout, problem))
+        return false;
+    LectureFile file;
+    Painter painter = {.theme = NULL};
+    bool done =
+        lecture_file_read(&file, path, problem) &&
+        fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem) &&
+        (room.handout ? handout_write(&file.lecture, room.handout, room.look, &painter, problem)
+                      : play(&file.lecture, &room, &painter, problem));
+    painter_close(&painter);
+    lecture_file_close(&file);
+    return done;
+}
+
+static bool list_weeks(const Request *request, Problem *problem)
+{
+    bool read = request_finish(request, problem);
+    for (int week = 1; read && week <= lecture_week_count(); week++) {
+        LectureFile file;
+        read = lecture_file_read(&file, lecture_of_week(week).text, problem);
+        if (read)
+            printf("%d  %s\n", week, text_in(file.lecture.title, request->language));
+        lecture_file_close(&file);
+    }
+    return read;
+}
+
+bool lecture_command(Request *request, Problem *problem)
+{
+    const char *word = request_take_word(request);
+    uint64_t week = 0;
+    if (!word)
+        return list_weeks(request, problem);
+    if (!number_read_count(word, INT32_MAX, &week))
+        return lecture_command_for(request, word, problem);
+    if (week < 1 || (int)week > lecture_week_count())
+        return problem_refuse(problem, "there is no lecture for week %s; the weeks are 1 to %d",
+                              "第 %s 週の講義はありません。週は 1〜%d です", word,
+                              lecture_week_count());
+    return lecture_command_for(request, lecture_of_week((int)week).text, problem);
+}

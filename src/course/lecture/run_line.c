@@ -1,0 +1,171 @@
+#include "run_line.h"
+
+#include "all_lessons.h"
+#include "options.h"
+#include "request.h"
+
+#include <string.h>
+
+/* A word processor curls them. */
+static bool is_quote(uint32_t character)
+{
+    return text_fold_character(character) == '"' || character == 0x201C || character == 0x201D;
+}
+
+/* False if a quotation is left open. */
+static bool take_word(const char **line, Phrase *word)
+{
+    bool quoted = false;
+    *word = (Phrase){""};
+    while (**line) {
+        const char *start = *line;
+        uint32_t character = text_next(line);
+        if (is_quote(character))
+            quoted = !quoted;
+        else if (!quoted && text_fold_character(character) == ' ')
+            break;
+        else
+            text_append(word->text, PHRASE_SIZE, "%.*s", (int)(*line - start), start);
+    }
+    *line = text_skip_spaces(*line);
+    return !quoted;
+}
+
+static Path beside_lecture(const char *name, const char *lecture_path)
+{
+    int folder = (int)(path_base_name(lecture_path) - lecture_path);
+    Path beside = path_print("%.*s%s", folder, lecture_path, name);
+    return platform_path_kind(beside.text) == PATH_FILE ? beside : path_print("%s", name);
+}
+
+/* KEY=A or KEY=A,B, with any file among the values found beside the lecture. */
+static Path with_files_found(const kado_lesson *lesson, const char *setting, bool is_list,
+                             const char *lecture_path)
+{
+    const char *values = NULL;
+    Problem unshown;
+    int param = setup_find_key(lesson, setting, &values, &unshown);
+    if (param == NOT_FOUND || param_at(lesson, param)->file == KADO_NO_FILE)
+        return path_print("%s", setting);
+    Path found = path_print("%.*s", (int)(values - setting), setting);
+    for (Phrase value; values;) {
+        values = text_split(values, is_list ? ',' : '\n', &value);
+        text_append(found.text, PATH_SIZE, "%s%s", beside_lecture(value.text, lecture_path).text,
+                    values ? "," : "");
+    }
+    return found;
+}
+
+/* Returns "" once it is full, which no option takes. */
+static char *keep(RunLine *run, const char *word)
+{
+    char *kept = run->words + run->used;
+    size_t size = strlen(word) + 1;
+    if (run->used + size >= sizeof run->words)
+        return memset(kept, 0, 1);
+    run->used += size;
+    return memcpy(kept, word, size);
+}
+
+static const kado_program *find_lesson(const char *word, Problem *problem)
+{
+    const char *names[MOST_RUN_WORDS];
+    int count = int_min(COURSE_LENGTH, MOST_RUN_WORDS);
+    for (int i = 0; i < count; i++) {
+        names[i] = COURSE[i]->lesson->name;
+        if (word_names(word, names[i], COURSE[i]->lesson->number))
+            return COURSE[i];
+    }
+    problem_refuse(problem, "there is no lesson '%s'", "'%s' というレッスンはありません", word);
+    problem_suggest(problem, word, names, count);
+    return NULL;
+}
+
+static bool check_option(const char *word, Problem *problem)
+{
+    static const char *const refused[] = {"--csv",  "--gif",      "--screenshot", "--record",
+                                          "--font", "--headless", "--steps",      "--help",
+                                          "-h",     "--version"};
+    enum { WRITERS = 4 };
+    Phrase name;
+    text_split(word, '=', &name);
+    for (int i = 0; i < COUNT_OF(refused); i++)
+        if (strcmp(name.text, refused[i]) == 0)
+            return i < WRITERS
+                       ? problem_refuse(problem, "%s writes a file, which a slide may not do",
+                                        "%s はファイルに書き込むため、スライドでは使えません",
+                                        name.text)
+                       : problem_refuse(problem, "%s has no meaning on a slide",
+                                        "%s はスライドでは使えません", name.text);
+    return true;
+}
+
+/* Returns how many words there are, or 0 with a problem. */
+static int split(RunLine *run, const char *line, char *words[], Problem *problem)
+{
+    int count = 0;
+    do {
+        Phrase word;
+        if (count == MOST_RUN_WORDS)
+            return problem_refuse(problem, "over the limit of %d words",
+                                  "単語が上限の %d 個を超えています", MOST_RUN_WORDS);
+        if (!take_word(&line, &word))
+            return problem_refuse(problem, "a quotation mark is never closed",
+                                  "引用符が閉じられていません");
+        if (text_folded(word.text).text[0] == '-' && !strchr(word.text, '='))
+            word = text_folded(word.text);
+        if (!check_option(word.text, problem))
+            return 0;
+        words[count++] = keep(run, word.text);
+    } while (*line);
+    return count;
+}
+
+static void find_files(RunLine *run, Opening *opening, const char *lecture_path)
+{
+    const kado_lesson *lesson = opening->program->lesson;
+    for (int i = 0; i < opening->setting_count; i++)
+        opening->settings[i] =
+            keep(run, with_files_found(lesson, opening->settings[i], false, lecture_path).text);
+    if (opening->compare)
+        opening->compare =
+            keep(run, with_files_found(lesson, opening->compare, true, lecture_path).text);
+    if (opening->replay)
+        opening->replay = keep(run, beside_lecture(opening->replay, lecture_path).text);
+}
+
+/* What would be only a warning in a lesson, such as a missing picture, is better found now. */
+static bool check_it_opens(const Opening *opening, Problem *problem)
+{
+    Opening trial = *opening;
+    Painter painter = {.theme = NULL};
+    View view;
+    trial.audience = FOR_NUMBERS;
+    bool fine = opening_make_view(&view, &painter, &trial, problem);
+    if (fine && view.notice.warning) {
+        *problem = view.notice.words;
+        fine = false;
+    }
+    for (int i = 0; fine && i < view.comparison.count; i++)
+        fine =
+            opening_check_dt(&view.comparison.runs[i], run_dt(&view.comparison.runs[i]), problem);
+    comparison_close(&view.comparison);
+    painter_close(&painter);
+    return fine;
+}
+
+bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Opening *opening,
+                   Problem *problem)
+{
+    char *words[MOST_RUN_WORDS + 1] = {NULL};
+    run->used = 0;
+    int count = split(run, line, words, problem);
+    const kado_program *program = count > 0 ? find_lesson(words[0], problem) : NULL;
+    Options options;
+    if (!program || !options_read(&options, program, count, words, problem))
+        return false;
+    *opening = options.opening;
+    opening->as_headless = true;
+    find_files(run, opening, lecture_path);
+    return check_it_opens(opening, problem);
+}

@@ -1,0 +1,97 @@
+#include "scores.h"
+
+#include "number.h"
+#include "text_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char KIND[] = "kadobounce scores ", HEADER[] = "kadobounce scores 1";
+
+static bool is_score(const kado_lesson *lesson, int param)
+{
+    return param_at(lesson, param)->timing == KADO_CARRIED;
+}
+
+static Path file_of(const kado_lesson *lesson)
+{
+    return path_print("%s/kadobounce/%s.scores", platform_user_folder().text,
+                      path_base_name(lesson->name));
+}
+
+Scores scores_none(const kado_lesson *lesson)
+{
+    Scores scores = {.is_kept = false};
+    memcpy(scores.best, setup_default(lesson, "").values, sizeof scores.best);
+    return scores;
+}
+
+Scores scores_load(const kado_lesson *lesson)
+{
+    Scores scores = {.is_kept = platform_user_folder().text[0] != '\0'};
+    Setup setup = setup_default(lesson, "");
+    Problem unshown;
+    Phrase line = {""};
+    Path file = file_of(lesson);
+    char *text = platform_path_kind(file.text) == PATH_FILE
+                     ? text_file_read(file.text, KIB, &unshown)
+                     : NULL;
+    const char *rest = text ? text_split(text, '\n', &line) : NULL;
+    if (strcmp(line.text, HEADER) != 0) {
+        scores.is_kept &=
+            strncmp(line.text, KIND, strlen(KIND)) != 0 || !rest; /* a later release's */
+        rest = NULL;
+    }
+    while (rest) {
+        rest = text_split(rest, '\n', &line);
+        setup_read(&setup, line.text, &unshown);
+    }
+    free(text);
+    memcpy(scores.best, setup.values, sizeof scores.best);
+    return scores;
+}
+
+void scores_save(Scores *scores, const kado_lesson *lesson)
+{
+    Output output;
+    Problem unshown; /* a game is not stopped for this */
+    if (!scores->is_kept || !scores->is_unsaved)
+        return;
+    Scores stored = scores_load(lesson); /* another window may have done better */
+    scores->is_unsaved = false;
+    Path file = file_of(lesson);
+    for (const char *slash = file.text; (slash = strchr(slash + 1, '/'));)
+        platform_make_folder(path_print("%.*s", (int)(slash - file.text), file.text).text);
+    if (!output_open(&output, file.text, &unshown))
+        return;
+    fprintf(output.stream, "%s\n", HEADER);
+    for (int i = 0; i < param_count(lesson); i++)
+        if (is_score(lesson, i))
+            fprintf(
+                output.stream, "%s=%s\n", param_at(lesson, i)->key,
+                number_exact(stored.best[i] > scores->best[i] ? stored.best[i] : scores->best[i])
+                    .text);
+    output_finish(&output, &unshown);
+}
+
+void scores_give(const Scores *scores, Setup *setup)
+{
+    for (int i = 0; i < param_count(setup->lesson); i++)
+        if (is_score(setup->lesson, i))
+            setup->values[i] = scores->best[i];
+}
+
+void scores_take(Scores *scores, const Comparison *comparison)
+{
+    for (const Run *run = comparison->runs; run < comparison->runs + comparison->count; run++)
+        for (int i = 0, count = param_count(run->setup.lesson); i < count; i++) {
+            const kado_param *param = param_at(run->setup.lesson, i);
+            if (param->timing != KADO_CARRIED)
+                continue;
+            double value = kado_clamp(member_read(param->at, run->state), param->min, param->max);
+            if (value > run->setup.values[i] && value > scores->best[i]) {
+                scores->best[i] = value;
+                scores->is_unsaved = true;
+            }
+        }
+}

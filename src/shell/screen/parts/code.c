@@ -1,0 +1,209 @@
+/* The whole function behind a step. The lines that ran are marked and kept in view, with their
+ * numbers under them; in a comparison, so are the lines that the other side's function lacks. */
+#include "parts.h"
+
+#include "excerpt.h"
+#include "sides.h"
+
+#include <string.h>
+
+enum { MOST_ROWS = 400, GUTTER = 10, CARD_TITLE = 28, WRAP_INDENT = 4 };
+
+extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
+
+typedef enum { ROW_CODE, ROW_RAN, ROW_NUMBERS } RowKind;
+
+/* A row of the card, as a piece of the source or of a sum's text. */
+typedef struct {
+    RowKind kind;
+    Excerpt text;
+    int indent; /* characters */
+    bool differs;
+} Row;
+
+typedef struct {
+    Painter *painter;
+    double width, size;
+    Phrase sums[MAX_SUMS];
+    Row rows[MOST_ROWS];
+    int count, deciding; /* the last row of the last sum */
+} Listing;
+
+static Excerpt function_of(const View *view, const Sum *sum)
+{
+    const char *name = sum->formula->code ? sum->formula->code : "";
+    Excerpt own = excerpt_find(view->program->source, name);
+    return own.start ? own : excerpt_find((const char *)kado_core_source, name);
+}
+
+static Style style_of(const Listing *listing, RowKind kind)
+{
+    return (Style){.size = listing->size, .face = kind == ROW_NUMBERS ? FACE_TEXT : FACE_CODE};
+}
+
+static Phrase phrase_of(Excerpt text)
+{
+    return text_print("%.*s", (int)text.length, text.start);
+}
+
+static double indent_width(const Listing *listing, Row row)
+{
+    return fmin(row.indent * listing->size / 2, listing->width / 3);
+}
+
+/* Adds a line, as more than one row if it is too long. */
+static void add_rows(Listing *listing, Row row)
+{
+    const char *end = row.text.start + row.text.length;
+    for (int wraps = 0; (wraps == 0 || row.text.start < end) && listing->count < MOST_ROWS;
+         wraps++) {
+        row.indent += wraps == 1 ? WRAP_INDENT : 0;
+        row.text.length = (size_t)(end - row.text.start);
+        row.text.length =
+            write_fitting_length(listing->painter, listing->width - indent_width(listing, row),
+                                 style_of(listing, row.kind), phrase_of(row.text).text);
+        listing->rows[listing->count++] = row;
+        row.text.start += row.text.length;
+        row.text.start += strspn(row.text.start, " ");
+    }
+}
+
+static void add_numbers(Listing *listing, int sum, int indent)
+{
+    for (const char *at = listing->sums[sum].text; *at;) {
+        size_t length = strcspn(at, "\n");
+        add_rows(listing, (Row){ROW_NUMBERS, {at, length}, indent});
+        at += length + (at[length] == '\n');
+    }
+}
+
+static bool has_line(Excerpt function, Excerpt line)
+{
+    return excerpt_find_statement(function, phrase_of(line).text).start != NULL;
+}
+
+/* `other` is what the next side ran, if that is worth comparing with. */
+static void list_function(Listing *listing, const View *view, int side, Excerpt function,
+                          Excerpt other)
+{
+    const kado_report *report = &view->comparison.runs[side].now.report;
+    Excerpt ran[MAX_SUMS] = {{NULL, 0}};
+    for (int i = 0; i < report->sum_count; i++)
+        if (report->sums[i].formula->line &&
+            function_of(view, &report->sums[i]).start == function.start)
+            ran[i] = excerpt_find_statement(function, report->sums[i].formula->line);
+
+    for (const char *at = function.start; at < function.start + function.length;) {
+        int indent = (int)strspn(at, " ");
+        Excerpt line = {at + indent, strcspn(at + indent, "\r\n")};
+        const char *end = line.start + line.length;
+        Row row = {ROW_CODE, line, indent / 2,
+                   other.start && at > function.start && !has_line(other, line)};
+        for (int i = 0; i < report->sum_count; i++)
+            if (ran[i].start && ran[i].start < end && ran[i].start + ran[i].length > line.start)
+                row.kind = ROW_RAN;
+        add_rows(listing, row);
+        for (int i = 0; i < report->sum_count; i++)
+            if (ran[i].start && ran[i].start + ran[i].length > line.start &&
+                ran[i].start + ran[i].length <= end) {
+                add_numbers(listing, i, 2);
+                listing->deciding =
+                    i == report->sum_count - 1 ? listing->count - 1 : listing->deciding;
+            }
+        at = end + (*end == '\r') + 1;
+    }
+}
+
+static Excerpt last_function(const View *view, int side)
+{
+    const kado_report *report = &view->comparison.runs[side].now.report;
+    return report->sum_count > 0 ? function_of(view, &report->sums[report->sum_count - 1])
+                                 : (Excerpt){NULL, 0};
+}
+
+/* The function that decided the step, and then those behind its earlier sums, each once. */
+static void list_step(Listing *listing, Screen *screen, int side)
+{
+    const View *view = screen->view;
+    const kado_report *report = &view->comparison.runs[side].now.report;
+    Excerpt listed[MAX_SUMS] = {{NULL, 0}};
+    for (int i = 0; i < report->sum_count; i++)
+        listing->sums[i] = number_fill(say(screen, report->sums[i].formula->text),
+                                       &report->sums[i].numbers, screen->painter->language);
+    for (int i = report->sum_count - 1; i >= 0; i--) {
+        bool last = i == report->sum_count - 1, fresh = true;
+        listed[i] = function_of(view, &report->sums[i]);
+        for (int later = i + 1; later < report->sum_count; later++)
+            fresh &= listed[later].start != listed[i].start;
+        if (last && !report->sums[i].formula->line)
+            add_numbers(listing, i, 0);
+        Excerpt other = last_function(view, (side + 1) % view->comparison.count);
+        if (fresh && listed[i].start) {
+            list_function(listing, view, side, listed[i], last ? other : (Excerpt){NULL, 0});
+            add_rows(listing, (Row){ROW_CODE, {"", 0}});
+        }
+    }
+}
+
+static void draw_row(const Listing *listing, Row row, Rect box, kado_ink ink)
+{
+    Painter *painter = listing->painter;
+    Style style = style_of(listing, row.kind);
+    if (row.kind != ROW_CODE)
+        paint_box(painter, painter_snap(painter, box),
+                  kado_tint(KADO_YELLOW, row.kind == ROW_RAN ? 0.35 : 0.12));
+    if (row.differs)
+        paint_box(painter, painter_snap(painter, (Rect){box.x, box.y, 4, box.h}), kado_fill(ink));
+    style.ink = row.kind == ROW_NUMBERS ? ink : KADO_BLACK;
+    cut_left(&box, GUTTER + indent_width(listing, row), 0);
+    write_line(painter, box, style, phrase_of(row.text).text);
+}
+
+/* How much of it is out of sight, and on which side. */
+static void draw_scroll_bar(Painter *painter, Rect room, int first, int shown, int count)
+{
+    if (shown < count)
+        paint_box(
+            painter,
+            (Rect){room.x + room.w, room.y + room.h * first / count, 5, room.h * shown / count},
+            (kado_pen){KADO_GRAY, .fade = 0.5, .round = 2.5});
+}
+
+static void draw_card(Screen *screen, Rect card, int side, bool titled)
+{
+    const View *view = screen->view;
+    paint_card(screen->painter, card);
+    screen_add_target(screen, card, (Command){DO_SHIFT_CODE, view->look.code_shift});
+    Rect room = rect_inset(card, GAP, GAP);
+    if (titled)
+        side_title_draw(screen, cut_top(&room, CARD_TITLE, 2), side);
+    Listing listing = {screen->painter, room.w - GUTTER - 2,
+                       floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT))};
+    list_step(&listing, screen, side);
+    if (listing.count == 0 && view->slide.count == 0)
+        write_paragraph(
+            screen->painter, room, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
+            say(screen,
+                (kado_text){"Take a step to see the C that does it.",
+                            "1 ステップ進めると、その計算をした C のコードを表示します。"}));
+
+    double height = round(1.25 * listing.size);
+    int shown = int_clamp((int)(room.h / height), 0, listing.count);
+    int natural = int_clamp(listing.deciding + 2 - shown, 0, listing.count - shown);
+    int first = int_clamp(natural + view->look.code_shift, 0, listing.count - shown);
+    if (abs(first - natural) > abs(screen->code_shift))
+        screen->code_shift = first - natural;
+    draw_scroll_bar(screen->painter, room, first, shown, listing.count);
+    for (int i = first; i < first + shown; i++)
+        draw_row(&listing, listing.rows[i], cut_top(&room, height, 0),
+                 side_ink(&view->comparison, side));
+}
+
+void code_draw(Screen *screen, Rect room, bool abreast)
+{
+    int count = screen->view->comparison.count;
+    double size = ((abreast ? room.w : room.h) + GAP) / count - GAP;
+    for (int side = 0; side < count; side++)
+        draw_card(screen, abreast ? cut_left(&room, size, GAP) : cut_top(&room, size, GAP), side,
+                  !abreast);
+}

@@ -1,0 +1,128 @@
+/* Best scores, and the demo that a game opens with. */
+#include "apps.h"
+
+static Path file;
+
+static double best(void)
+{
+    return member_read(param_at(view->lesson, param_find(view->lesson, "best"))->at,
+                       view_run(view)->state);
+}
+
+static void open_game(Opening opening)
+{
+    static kado_program program;
+    program = *program_named("block-breaker");
+    program.assets = TEST_ASSETS;
+    opening.program = &program;
+    opening.look = look_default(program.lesson, ENGLISH);
+    opening.keeps_scores = true;
+    Problem problem;
+    app = app_open(&opening, &painter, &problem);
+    assert_non_null(app);
+    view = &app->view;
+}
+
+/* A person who plays as well as the built-in player does. */
+static double play_by_hand(double seconds)
+{
+    for (int frame = 0; frame < 60 * seconds; frame++) {
+        kado_input input = view->lesson->autoplay(view_run(view)->state, DT);
+        input.pressed |= frame == 0;
+        app_do(app, (Command){DO_PASS_TIME, .value = DT}, &input);
+    }
+    return probe(view_run(view), "score");
+}
+
+static double stored(void)
+{
+    open_game((Opening){.dt = "1/60"});
+    double score = best();
+    close_app();
+    return score;
+}
+
+TEST(a_persons_best_score_is_kept_and_a_worse_one_does_not_replace_it)
+{
+    platform_remove(file.text);
+    open_game((Opening){.dt = "1/60"});
+    double score = play_by_hand(20);
+    close_app();
+    assert_true(score > 0);
+    assert_near(stored(), score, 0);
+    open_game((Opening){.dt = "1/60"});
+    assert_true(play_by_hand(4) < score);
+    close_app();
+    assert_near(stored(), score, 0);
+}
+
+TEST(a_demo_earns_nothing_and_a_press_starts_a_fresh_game)
+{
+    platform_remove(file.text);
+    open_game((Opening){0});
+    assert_true(view->is_demo);
+    play_for(20);
+    assert_true(best() > 0);
+    app_do(app, (Command){DO_PASS_TIME, .value = DT}, &(kado_input){.pressed = true});
+    assert_true(!view->is_demo && !view_run(view)->now.autoplay);
+    assert_int_equal(step_now(), 1);
+    assert_near(best(), 0, 0);
+    close_app();
+    assert_int_equal(platform_path_kind(file.text), PATH_MISSING);
+}
+
+TEST(nor_does_a_replay_or_a_score_that_was_only_set)
+{
+    platform_remove(file.text);
+    write_text("good.replay",
+               "kadobounce replay 1\nlesson block-breaker\nat 0 press\nat 1 release\n"
+               "at 5 press\nat 6 release\nend 600\n");
+    open_game((Opening){.replay = "good.replay"});
+    play_for(10);
+    assert_true(best() > 0);
+    press('r');
+    play_for(1);
+    close_app();
+    open_game((Opening){.settings = {"best=9000"}, .setting_count = 1});
+    play_by_hand(5);
+    close_app();
+    assert_int_equal(platform_path_kind(file.text), PATH_MISSING);
+}
+
+TEST(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone)
+{
+    const struct {
+        const char *text;
+        double best;
+        bool replaced;
+    } cases[] = {{"kadobounce scores 1\nbest=20\n", 20, true}, /* the sample of version 1 */
+                 {"", 0, true},
+                 {"\xFF\x01 rubbish", 0, true},
+                 {"kadobounce scores 1\nbest=-5\nspeed=9\nbe", 0, true},
+                 {"kadobounce scores 2\nbest=20\n", 0, false}};
+    platform_remove(file.text);
+    open_game((Opening){.dt = "1/60"});
+    play_by_hand(10); /* which makes the folder */
+    close_app();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_text(file.text, cases[i].text);
+        open_game((Opening){.dt = "1/60"});
+        assert_near(best(), cases[i].best, 0);
+        double score = play_by_hand(20);
+        close_app();
+        assert_near(stored(), cases[i].replaced ? score : 0, 0);
+    }
+}
+
+int main(void)
+{
+    assert_contains(platform_user_folder().text, "own state"); /* CMakeLists.txt sees to that */
+    file = path_print("%s/kadobounce/block-breaker.scores", platform_user_folder().text);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_persons_best_score_is_kept_and_a_worse_one_does_not_replace_it),
+        cmocka_unit_test(a_demo_earns_nothing_and_a_press_starts_a_fresh_game),
+        cmocka_unit_test(nor_does_a_replay_or_a_score_that_was_only_set),
+        cmocka_unit_test(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
