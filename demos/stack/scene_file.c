@@ -86,10 +86,10 @@ typedef struct {
 
 /* One property, as a line gave it. */
 typedef struct {
-    bool given;
     Word word;
-    int count;
     double numbers[2 * KADO_MAX_VERTICES];
+    int count;
+    bool given;
 } Value;
 
 static const kado_mistake FINE = {0};

@@ -11,8 +11,8 @@ static Scene scene;
 static bool open_file(Run *run, const char *path, Problem *problem)
 {
     Setup setup = setup_of("stack", NULL);
-    return setup_read_value(&setup, param_find(setup.lesson, "scene"), path, problem) &&
-           run_open(run, &setup, NULL, NOT_FOUND, 0, problem);
+    assert_true(setup_read_value(&setup, param_find(setup.lesson, "scene"), path, problem));
+    return run_open(run, &setup, NULL, NOT_FOUND, 0, problem);
 }
 
 TEST(the_sample_of_version_1_is_read_whole)
