@@ -9,7 +9,8 @@
 
 static void copy_course(void)
 {
-    assert_int_equal(RUN("cmake", "-E", "copy_directory", SAMPLES "/own-course", "mine"), 0);
+    const char *sample = SAMPLES "/own-course";
+    assert_int_equal(RUN("cmake", "-E", "copy_directory", sample, "mine"), 0);
 }
 
 TEST(students_get_its_exercises_and_weeks_but_not_its_solution)
@@ -61,8 +62,8 @@ TEST(it_is_marked_from_the_instructors_copy_alone)
 /* course-1/ stands for the courses that students already have. It must never be edited. */
 TEST(a_students_course_of_format_1_opens_whole)
 {
-    assert_int_equal(RUN("cmake", "-E", "copy_directory", SAMPLES "/course-1", "student/course"),
-                     0);
+    const char *sample = SAMPLES "/course-1";
+    assert_int_equal(RUN("cmake", "-E", "copy_directory", sample, "student/course"), 0);
     assert_int_equal(KADO("check", "student", "midpoint"), 0);
     write_text(MIDPOINT, ANSWER("kado_scale(kado_sub(b, a), 0.5)"));
     assert_int_equal(KADO("check", "student", "midpoint"), EXIT_FAILED);

@@ -123,6 +123,30 @@ TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
     assert_contains(marks, "swollen" NOTHING "refused: more than 128 MiB");
 }
 
+static void zip_many(const char *zip, const char *name, int count)
+{
+    Tree files = {NULL};
+    Problem problem;
+    write_dot("work/11-dot.c", true);
+    write_new(path_print("work/%s", name).text, "");
+    for (int i = 0; i < count; i++)
+        assert_true(tree_add(&files, i == 0 ? "11-dot.c" : name, ENTRY_FILE, &problem));
+    FILE *stream = platform_open(zip, "wb");
+    assert_true(zip_write(stream, "work", &files, "a", MIB, &problem));
+    fclose(stream);
+    tree_free(&files);
+    tree_remove("work");
+}
+
+TEST(too_many_files_are_refused_unless_they_are_only_a_build)
+{
+    assert_true(platform_make_folder("many"));
+    zip_many("many/built.zip", "build/a.o", 10001);
+    zip_many("many/crowded.zip", "a.dat", 10001);
+    assert_string_equal(marks_of("many"),
+                        "built" PASSES "\r\ncrowded" NOTHING "refused: more than 10000 files\r\n");
+}
+
 TEST(damage_to_one_students_file_in_the_class_zip_spares_the_rest)
 {
     write_new("class/a/11-dot.c", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa");
@@ -143,6 +167,7 @@ int main(void)
         cmocka_unit_test(moodle_gives_a_folder_each_which_may_be_wrapped_in_more),
         cmocka_unit_test(names_from_japanese_windows_are_read),
         cmocka_unit_test(a_bad_hand_in_gets_its_reason_and_stops_no_other),
+        cmocka_unit_test(too_many_files_are_refused_unless_they_are_only_a_build),
         cmocka_unit_test(damage_to_one_students_file_in_the_class_zip_spares_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

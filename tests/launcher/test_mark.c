@@ -92,6 +92,7 @@ TEST(files_that_are_built_together_still_stand_alone)
     write_new("alone/mine.h", "#define GIVE return\n");
     assert_int_equal(MARK("alone", "--out", "out", "--week", "1"), 0);
     assert_contains(read_text("out/marks.csv"), "\nalone,1,1,0,1,3,\r\n");
+    assert_contains(read_text("out/feedback/alone.txt"), "helper");
 }
 
 TEST(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked)

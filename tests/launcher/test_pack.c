@@ -10,6 +10,7 @@ TEST(it_says_what_is_still_to_do_and_packs_all_but_the_build)
     write_new("課題/assets/hero.png", "a sprite");
     write_new("課題/build/left-over.o", "");
     write_new("課題/other-build/CMakeCache.txt", "");
+    write_new("課題/duel/CMakeCache.txt", "");
     write_new("課題/.git/HEAD", "");
     write_text("課題/pong.c", "int broken = ;\n");
     assert_int_equal(KADO("pack", "課題", "--out", "課題/mine.zip"), 0);
@@ -22,6 +23,7 @@ TEST(it_says_what_is_still_to_do_and_packs_all_but_the_build)
     assert_int_equal(RUN("env", "LC_ALL=C.UTF-8", "cmake", "-E", "tar", "xvf", "../課題/mine.zip"),
                      0);
     assert_printed("課題/exercises/01-distance.c");
+    assert_printed("課題/duel/duel.c");
     assert_not_printed("build");
     assert_not_printed(".git/");
     assert_not_printed("text.ttf");

@@ -82,10 +82,11 @@ TEST(a_second_game_is_run_by_its_name)
 /* Its window never closes by itself. */
 TEST(a_save_ends_the_watched_game_and_starts_the_new_one)
 {
+    const char *script = SAMPLES "/watch.sh";
     write_text("new.c", text_print(NAMED_GAME, "two", "two").text);
-    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "sh",
-                         SAMPLES "/watch.sh", "^I am", "new.c", "ゲーム 1/other.c", KADO_PROGRAM,
-                         "play", "ゲーム 1", "other"),
+    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "sh", script,
+                         "^I am", "new.c", "ゲーム 1/other.c", KADO_PROGRAM, "play", "ゲーム 1",
+                         "other"),
                      0);
     assert_printed("I am one");
     assert_printed("I am two");

@@ -128,10 +128,15 @@ Workbench folder_workbench(const Folder *folder, const char *command)
                        folder_path(folder, "exercises")};
 }
 
+static bool has_file(const char *folder, const char *name)
+{
+    return platform_path_kind(path_print("%s/%s", folder, name).text) == PATH_FILE;
+}
+
 bool folder_skips(const char *path)
 {
     const char *name = path_base_name(path);
     return (name[0] == '.' && strcmp(name, ".gitignore") != 0) || strcmp(name, "build") == 0 ||
            strcmp(name, "__MACOSX") == 0 ||
-           platform_path_kind(path_print("%s/CMakeCache.txt", path).text) == PATH_FILE;
+           (has_file(path, "CMakeCache.txt") && !has_file(path, "CMakeLists.txt"));
 }

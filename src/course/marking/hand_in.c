@@ -10,7 +10,7 @@
 /* docs/marking.md states these. */
 #define ZIP_LIMIT (64 * MIB)
 #define UNPACKED_LIMIT (128 * MIB)
-enum { MOST_ENTRIES = 10000, MOST_NESTING = 3, MOST_FAILURES = 20 };
+enum { MOST_ENTRIES = 10000, CLUTTER_PER_FILE = 20, MOST_NESTING = 3, MOST_FAILURES = 20 };
 
 enum { FLAG_WIDTH = 160 };
 
@@ -56,7 +56,7 @@ static bool is_within_limits(HandIn *hand_in)
 {
     if (hand_in->is_refused)
         return false;
-    if (hand_in->entries > MOST_ENTRIES)
+    if (hand_in->entries > MOST_ENTRIES * CLUTTER_PER_FILE)
         hand_in_flag(hand_in, "refused: more than %d files",
                      "採点できません: ファイルが %d 個を超えています", MOST_ENTRIES);
     else if (hand_in->unpacked > UNPACKED_LIMIT)
@@ -117,7 +117,8 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
 
 static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting, Problem *problem)
 {
-    hand_in->entries++;
+    /* A build that was left in is only passed over, so it counts for much less. */
+    hand_in->entries += name_is_clutter(name) ? 1 : CLUTTER_PER_FILE;
     if (!is_within_limits(hand_in) || !is_wanted(hand_in, bundle, name, nesting))
         return true;
     Bytes bytes;

@@ -60,9 +60,9 @@ static bool starts_with(const char *line, const char *start)
 
 static bool is_remark(const char *line)
 {
-    static const char *const starts[] = {
-        "make:",     "make[", "gmake", "mingw32-make",  "ninja:", "FAILED:", "collect2",
-        "cc1: some", "-- ",   "[",     "Not searching", "try-",   "\n"};
+    static const char *const starts[] = {"make:",  "make[",   "gmake",         "mingw32-make",
+                                         "ninja:", "FAILED:", "collect2",      "cc1: some",
+                                         "-- ",    "[",       "Not searching", "\n"};
     if (strstr(text_made_plain(line, LOG_WIDTH).text, "No rule to make"))
         return false;
     for (int i = 0; i < COUNT_OF(starts); i++)
