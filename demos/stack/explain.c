@@ -12,8 +12,8 @@ static const kado_formula IMPULSE[] = {
          "前回の力積から: {} {+} = {}\n残った近づく速さは {.1} px/s"},
         "recall_impulses", "now[second].impulse += last->touches[j].impulse;"},
     [KADO_WORLD_COLD] = {
-        {"No old impulse: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
-         "力積は 0 から: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
+        {"False, so from zero: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
+         "偽なので 0 から: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
         "try_pair", "if (world->method == KADO_WORLD_WARM_START)"},
     [KADO_WORLD_ONE_PASS] = {
         {"One round only: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
