@@ -88,7 +88,7 @@ TEST(a_wav_file_is_brought_to_our_rate_and_one_channel_unless_it_is_too_long_or_
         file[HEADER + i] = i % 2 == 0 ? 128 + 64 : 128;
     Sound sound = host_decode_sound((Bytes){file, sizeof file}, SOUND_RATE);
     assert_near(sound.count, SOUND_RATE / 2.0, 100);
-    assert_near(sound.samples[sound.count / 2], 32768 / 4.0, 400);
+    assert_near(sound.samples[10000], 32768 / 4.0, 400);
     free(sound.samples);
     assert_null(host_decode_sound((Bytes){file, sizeof file}, SOUND_RATE / 4).samples);
     assert_null(host_decode_sound((Bytes){file + 1, sizeof file - 1}, SOUND_RATE).samples);

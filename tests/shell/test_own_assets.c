@@ -111,8 +111,10 @@ TEST(a_large_sprite_that_keeps_growing_does_not_keep_every_copy)
 {
     ImageCache cache = {.first = NULL};
     const Picture *star = image_cache_get(&cache, TEST_ASSETS "/sprites/star.png");
-    for (int i = 0; i < 12; i++) /* of 16 MiB, nearly */
-        assert_non_null(image_cache_sized(&cache, star, (Area){0, 0, 1, 1}, 2030 + i, 2048).data);
+    while (cache.next_copy < 12) /* of 16 MiB each */
+        cache.copies[cache.next_copy++].pixels = pixels_new(2048, 2048);
+    assert_non_null(image_cache_sized(&cache, star, (Area){0, 0, 1, 1}, 8, 8).data);
+    assert_null(cache.copies[0].pixels.data);
     int kept = 0;
     for (int i = 0; i < SIZED_COPIES; i++)
         kept += cache.copies[i].pixels.data != NULL;
