@@ -109,7 +109,7 @@ static bool load_file(const Setup *setup, const char *path, kado_state *state, u
         text_fold(memcpy(folded, typed, size));
         *hash = hash_rows(*hash, folded, ";\n");
         kado_mistake mistake = setup->lesson->load(state, folded);
-        loaded = !mistake.why.en || refuse(path, typed, mistake, problem);
+        loaded = !text_is_given(mistake.why) || refuse(path, typed, mistake, problem);
     } else {
         problem_out_of_memory(problem);
     }

@@ -31,6 +31,10 @@ set(KADO_ASSETS ${PROJECT_BINARY_DIR}/share/kadobounce)
 kado_add_lesson(tether ${CMAKE_CURRENT_BINARY_DIR}/tether.c)
 add_test(NAME manual.lesson-example COMMAND kado-tether --headless --steps 600
     --compare method=euler,semi-implicit --show code --screenshot tether.png)
+extract_example(docs/ja/writing-a-lesson.md tether_ja.c)
+kado_add_lesson(tether-ja ${CMAKE_CURRENT_BINARY_DIR}/tether_ja.c)
+add_test(NAME manual.lesson-example-ja COMMAND kado-tether-ja --headless --steps 600 --lang ja
+    --compare method=euler,semi-implicit --show code --screenshot tether-ja.png)
 
 kado_add_script_test(manual.game-example game.sh ${PROJECT_SOURCE_DIR} docs/writing-a-game.md)
 kado_add_script_test(manual.game-example-ja game.sh ${PROJECT_SOURCE_DIR} docs/ja/writing-a-game.md)
