@@ -95,6 +95,15 @@ TEST(shortcuts_take_control_while_the_game_runs_and_need_none_while_it_is_paused
     close_window();
 }
 
+static bool screen_says(const char *words)
+{
+    const DisplayList *list = &painter.list;
+    for (int at = 0; at < list->letter_count; at += (int)strlen(list->letters + at) + 1)
+        if (strstr(list->letters + at, words))
+            return true;
+    return false;
+}
+
 TEST(the_help_and_the_usage_speak_of_control_and_show_words_that_are_only_in_japanese)
 {
     FILE *stream = platform_open("own-usage.txt", "w+b");
@@ -104,13 +113,13 @@ TEST(the_help_and_the_usage_speak_of_control_and_show_words_that_are_only_in_jap
     assert_contains(usage, "動かし方");
 
     open_own_game(NULL);
+    fake_resize(1280, 720); /* wide enough for buttons to name their keys */
+    frames(1);
+    assert_true(screen_says("Help (F1)"));
+    assert_false(screen_says("(E)"));
     fake_tap(KEY_F1);
     frames(1);
-    bool said = false;
-    for (int at = 0; at < painter.list.letter_count;
-         at += (int)strlen(painter.list.letters + at) + 1)
-        said |= strstr(painter.list.letters + at, "Ctrl+P") != NULL;
-    assert_true(said);
+    assert_true(screen_says("Ctrl+P"));
     close_window();
 }
 

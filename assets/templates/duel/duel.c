@@ -203,7 +203,7 @@ const kado_lesson kado_this_lesson = {
                  "W A S D か矢印キーですべり、スペースか Enter でダッシュします。"},
     .field = {WIDTH, HEIGHT}, .game = true, .uses_keys = true,
     .params = {{.key = "melting", .label = {"Melting", "氷のとける速さ"}, .unit = "px/s",
-                .at = KADO_AT(melting), .min = 0, .max = 30, .initial = 7}},
+                .at = KADO_AT(melting), .min = 0, .max = 30, .initial = 7, .featured = true}},
     .probes = {{.key = "orange", .label = {"Orange", "オレンジ"}, .at = KADO_AT(score[0])},
                {.key = "blue", .label = {"Blue", "青"}, .at = KADO_AT(score[1])}},
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw,

@@ -51,7 +51,8 @@ static void draw_tools(Screen *screen, Rect *row)
     bool wide = screen->painter->screen.w >= NAMES_KEYS;
     draw_tool(screen, row,
               shows[SHOW_HELP] ? with_key(screen, (kado_text){"Close", "閉じる"}, "H")
-              : wide           ? with_key(screen, (kado_text){"Help", "ヘルプ"}, "H")
+              : wide           ? with_key(screen, (kado_text){"Help", "ヘルプ"},
+                                view->lesson->uses_keys ? "F1" : "H")
                                : (Phrase){" ? "},
               false, (Command){DO_TOGGLE, SHOW_HELP});
     if (fonts_have_japanese(&screen->painter->fonts))

@@ -46,8 +46,9 @@ Rect card_draw(Screen *screen, Rect card, const char *title)
 
 Phrase with_key(Screen *screen, kado_text label, const char *key)
 {
-    return screen->is_phone ? text_print("%s", say(screen, label))
-                            : text_print("%s (%s)", say(screen, label), key);
+    bool letter_is_taken = screen->view->lesson->uses_keys && !key[1];
+    return screen->is_phone || letter_is_taken ? text_print("%s", say(screen, label))
+                                               : text_print("%s (%s)", say(screen, label), key);
 }
 
 void badge_draw(Screen *screen, Rect *row, double keep)

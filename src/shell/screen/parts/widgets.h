@@ -47,7 +47,7 @@ static inline const char *say(Screen *screen, kado_text text)
 
 /* Returns whether the pointer is over it. */
 bool screen_add_target(Screen *screen, Rect rect, Command command);
-/* "Help (H)", where there is a keyboard. */
+/* "Help (H)", where there is a keyboard and the letters are not a game's. */
 Phrase with_key(Screen *screen, kado_text label, const char *key);
 /* A button is filled with `lit`, or outlined if that is KADO_PAPER. */
 void button_draw(Screen *screen, Rect rect, const char *label, kado_ink lit, Command command);
