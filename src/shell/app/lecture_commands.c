@@ -25,6 +25,10 @@ static bool open_slide(App *app, int index, Problem *problem)
         opening.look.shows[show] |= place->room.shows[show];
     }
     opening.look.language = present->language;
+    if (opening.look.shows[SHOW_BARE]) { /* the field alone, but still under the slide's words */
+        bool *shows = opening.look.shows;
+        shows[SHOW_BARE] = shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_PANEL] = false;
+    }
     if (!app_reopen(app, &opening, problem))
         return false;
     app->scores = scores_none(app->view.lesson);
