@@ -7,6 +7,8 @@ kado lecture "$samples/lecture-1.txt" --handout page.html --lang ja
 holds "$(grep -c '^<section>' page.html) == 5"
 has 'エネルギーはどこから来た' page.html || fail "the handout is not in Japanese"
 has -F 'A &#60;b&#62;closer&#60;/b&#62; look &#38; #2' page.html || fail "words did not stay text"
+parts=$(grep -oE '^<(article class="[a-z]+"|b>[0-9]+)' page.html | grep -oE 'questions|notes|[0-9]+' | xargs)
+[ "$parts" = "questions 1 2 notes 3 4 5" ] || fail "the questions do not come apart: $parts"
 ! grep -oE '(src|href)="[^"]{4}' page.html | has -v -e '"data' -e '"#' || fail "it needs another file"
 
 cp "$samples"/{lecture-1,level-1}.txt .
