@@ -1,7 +1,8 @@
 kado_add_test(lecture file test_support kado_lecture)
 kado_add_test(lecture playing fake_host kado_lecture)
-set_target_properties(test_lecture_playing PROPERTIES KADO_OWN_HOST ON)
+kado_add_test(lecture shipped fake_host kado_lecture)
+set_target_properties(test_lecture_playing test_lecture_shipped PROPERTIES KADO_OWN_HOST ON)
 # A slide's lesson finds its levels and fonts from where the program is.
-set_target_properties(test_lecture_file test_lecture_playing PROPERTIES
+set_target_properties(test_lecture_file test_lecture_playing test_lecture_shipped PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 kado_add_script_test(lecture.command command.sh)
