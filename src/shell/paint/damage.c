@@ -45,30 +45,43 @@ static Area pixels_of(const Damage *damage, Area cells)
                        (Area){0, 0, damage->pixels.width, damage->pixels.height});
 }
 
-/* Where nothing behind an item shows through it. Only boxes are large enough to matter. */
-static Area solid_part(const Item *item)
+static Cover cover_of(const DisplayList *list, const Item *item, Area cell)
 {
-    if (item->kind != ITEM_BOX || item->stroke > 0 || item->paint.opacity < 1)
-        return (Area){0, 0, 0, 0};
-    double margin = fmax(0, item->box.round) + 2;
-    return area_around(rect_bounds(rect_inset(item->box.rect, margin, margin)), item->area);
+    switch (item->kind) {
+    case ITEM_BOX:
+        return raster_box_cover(cell, item->box.rect, item->box.round, item->stroke);
+    case ITEM_DISC:
+        return raster_disc_cover(cell, item->disc, item->stroke);
+    case ITEM_LINE:
+        return raster_line_cover(cell, item->line.from, item->line.to, item->stroke);
+    case ITEM_POLYGON:
+        return raster_polygon_cover(cell, list->points + item->polygon.start, item->polygon.count,
+                                    item->stroke);
+    default:
+        return COVERS_PART;
+    }
 }
 
-static void hash_item(Damage *damage, const Item *item, int index)
+/* A shape that fills a cell leaves only its colour there, so a large one that moves changes only
+ * the cells along its edges. */
+static void hash_item(Damage *damage, const DisplayList *list, int index)
 {
-    Area cells = cells_under(item->area), solid = solid_part(item);
-    for (int row = cells.y; row < cells.y + cells.h; row++) {
-        bool solid_row = row * CELL >= solid.y && (row + 1) * CELL <= solid.y + solid.h;
+    const Item *item = &list->items[index];
+    Area cells = cells_under(item->area), within = item->area;
+    bool is_small = cells.w <= 2 && cells.h <= 2, is_solid = item->paint.opacity >= 1;
+    uint64_t color = packed(item->paint.rgb) | (uint64_t)(256 * fmin(item->paint.opacity, 1)) << 24;
+    for (int row = cells.y; row < cells.y + cells.h; row++)
         for (int column = cells.x; column < cells.x + cells.w; column++) {
             Cell *cell = cell_at(damage, column, row);
-            if (solid_row && column * CELL >= solid.x && (column + 1) * CELL <= solid.x + solid.w) {
-                cell->hash = hash_mix(HASH_START, packed(item->paint.rgb));
-                cell->first_item = index;
-            } else {
+            Area area = {column * CELL, row * CELL, CELL, CELL}, part = area_within(area, within);
+            Cover cover = is_small ? COVERS_PART : cover_of(list, item, area);
+            if (cover == COVERS_ALL && part.w == CELL && part.h == CELL) {
+                cell->hash = hash_mix(is_solid ? HASH_START : cell->hash, color);
+                cell->first_item = is_solid ? index : cell->first_item;
+            } else if (cover != COVERS_NONE) {
                 cell->hash = hash_mix(cell->hash, item->hash);
             }
         }
-    }
 }
 
 /* The next unbroken run in a row of cells that have changed, and in which an item can be seen.
@@ -114,7 +127,7 @@ void damage_repaint(Damage *damage, Painter *painter, Pixels pixels)
     for (int i = 0; i < damage->columns * damage->rows; i++)
         damage->cells[i] = (Cell){HASH_START, .painted_hash = damage->cells[i].hash};
     for (int i = 0; i < painter->list.count; i++)
-        hash_item(damage, &painter->list.items[i], i);
+        hash_item(damage, &painter->list, i);
     for (int i = 0; i < painter->list.count; i++)
         paint_item(damage, painter, i);
     list_changes(damage);

@@ -9,7 +9,7 @@ typedef struct {
     const kado_vec2 *points;
     int point_count;
     double radius, stroke;
-    int flat_from, flat_to; /* between these columns, all of a row's pixels are alike */
+    Area flat; /* its columns are all alike, and so are its rows */
 } Shape;
 
 static double larger(double a, double b)
@@ -75,23 +75,41 @@ static inline void fill_run(uint32_t *pixels, int count, uint32_t color, uint32_
             pixels[i] = mix(pixels[i], color, weight);
 }
 
+/* Out of 256. */
+static double strength_of(Paint paint)
+{
+    return 256 * kado_clamp(paint.opacity, 0, 1);
+}
+
+/* Pixels side by side that a shape covers alike. */
+typedef struct {
+    int x, count;
+    uint32_t weight;
+} Span;
+
+/* The next span of a row, from x on. Its weight is 0 outside the shape. */
+static inline Span span_at(const Shape *shape, int x, int y, int right, double strength)
+{
+    double distance = distance_to(shape, (kado_vec2){x + 0.5, y + 0.5});
+    /* No edge is nearer than the distance, so that many pixels are all alike. */
+    int count = fabs(distance) < right - x ? int_max(1, (int)(fabs(distance) + 0.499)) : right - x;
+    if (x >= shape->flat.x && x < shape->flat.x + shape->flat.w)
+        count = int_min(shape->flat.x + shape->flat.w, right) - x;
+    double coverage = !(distance < 0.5) ? 0 : distance > -0.5 ? 0.5 - distance : 1;
+    return (Span){x, count, (uint32_t)(strength * coverage)};
+}
+
 static inline void draw(Patch patch, const Shape *shape, Paint paint)
 {
     uint32_t color = packed(paint.rgb);
-    double strength = 256 * kado_clamp(paint.opacity, 0, 1);
-    int right = patch.area.x + patch.area.w;
-    for (int y = patch.area.y; y < patch.area.y + patch.area.h; y++) {
-        uint32_t *row = pixels_row(patch.pixels, y);
-        for (int x = patch.area.x, run = 1; x < right; x += run) {
-            double distance = distance_to(shape, (kado_vec2){x + 0.5, y + 0.5});
-            /* No edge is nearer than the distance, so that many pixels are all alike. */
-            run =
-                fabs(distance) < right - x ? int_max(1, (int)(fabs(distance) + 0.499)) : right - x;
-            if (x >= shape->flat_from && x < shape->flat_to)
-                run = int_min(shape->flat_to, right) - x;
-            if (distance < 0.5)
-                fill_run(row + x, run, color,
-                         (uint32_t)(strength * (distance > -0.5 ? 0.5 - distance : 1)));
+    int right = patch.area.x + patch.area.w, bottom = patch.area.y + patch.area.h;
+    for (int y = patch.area.y, rows; y < bottom; y += rows) {
+        bool is_flat = y >= shape->flat.y && y < shape->flat.y + shape->flat.h;
+        rows = is_flat ? int_min(shape->flat.y + shape->flat.h, bottom) - y : 1;
+        for (Span span = {patch.area.x}; span.x + span.count < right;) {
+            span = span_at(shape, span.x + span.count, y, right, strength_of(paint));
+            for (int row = y; span.weight > 0 && row < y + rows; row++)
+                fill_run(pixels_row(patch.pixels, row) + span.x, span.count, color, span.weight);
         }
     }
 }
@@ -101,25 +119,82 @@ void raster_box(Patch patch, Rect box, double round, double stroke, Paint paint)
     if (!(box.w > 0 && box.h > 0))
         return;
     round = kado_clamp(round, 0, fmin(box.w, box.h) / 2);
-    Rect flat = rect_inset(box, round + stroke / 2 + 2, 0);
-    Area columns = area_around(rect_bounds(flat), patch.area);
+    Rect flat = rect_inset(box, round + stroke / 2 + 2, round + stroke / 2 + 2);
     Shape shape = {.kind = BOX,
                    .at = rect_center(box),
                    .reach = {box.w / 2 - round, box.h / 2 - round},
                    .radius = round,
                    .stroke = stroke,
-                   .flat_from = columns.x,
-                   .flat_to = flat.w > 0 ? columns.x + columns.w : 0};
+                   .flat = area_around(rect_bounds(flat), patch.area)};
     draw(patch, &shape, paint);
+}
+
+/* The first column, within an area, whose pixels' centres are right of x. */
+static int column_after(double x, Area area)
+{
+    return (int)kado_clamp(x + 0.5, area.x, area.x + area.w);
+}
+
+/* A gas has thousands. Pythagoras gives where each row's two soft edges are, and the rest of the
+ * row needs no distances. */
+static void fill_disc(Patch patch, kado_circle disc, Paint paint)
+{
+    uint32_t color = packed(paint.rgb);
+    double strength = strength_of(paint), outer = disc.radius + 0.5, inner = disc.radius - 0.5;
+    for (int y = patch.area.y; y < patch.area.y + patch.area.h; y++) {
+        uint32_t *row = pixels_row(patch.pixels, y);
+        double dy = y + 0.5 - disc.center.y, cx = disc.center.x;
+        double wide = sqrt(larger(0, outer * outer - dy * dy));
+        double narrow = sqrt(larger(0, inner * inner - dy * dy));
+        int edges[] = {column_after(cx - wide, patch.area), column_after(cx - narrow, patch.area),
+                       column_after(cx + narrow, patch.area), column_after(cx + wide, patch.area)};
+        fill_run(row + edges[1], edges[2] - edges[1], color, (uint32_t)strength);
+        for (int side = 0; side < 4; side += 2)
+            for (int x = edges[side]; x < edges[side + 1]; x++) {
+                double dx = x + 0.5 - cx, coverage = outer - sqrt(dx * dx + dy * dy);
+                row[x] = mix(row[x], color, (uint32_t)(strength * kado_clamp(coverage, 0, 1)));
+            }
+    }
 }
 
 void raster_disc(Patch patch, kado_circle disc, double stroke, Paint paint)
 {
-    if (stroke == 0 && disc.radius < 0.5) { /* smaller than a pixel: fainter instead */
+    if (stroke > 0) {
+        draw(patch, &(Shape){DISC, .at = disc.center, .radius = disc.radius, .stroke = stroke},
+             paint);
+        return;
+    }
+    if (disc.radius < 0.5) { /* smaller than a pixel: fainter instead */
         paint.opacity *= 2 * disc.radius;
         disc.radius = 0.5;
     }
-    draw(patch, &(Shape){DISC, .at = disc.center, .radius = disc.radius, .stroke = stroke}, paint);
+    if (isfinite(disc.center.x * disc.center.x + disc.center.y * disc.center.y))
+        fill_disc(patch, disc, paint);
+}
+
+static Cover cover_of(const Shape *shape, Area area)
+{
+    double distance = distance_to(shape, rect_center(rect_of(area)));
+    double reach = sqrt(area.w * area.w + area.h * area.h) / 2 + 1;
+    return distance > reach ? COVERS_NONE : distance < -reach ? COVERS_ALL : COVERS_PART;
+}
+
+Cover raster_disc_cover(Area area, kado_circle disc, double stroke)
+{
+    return cover_of(&(Shape){DISC, .at = disc.center, .radius = disc.radius, .stroke = stroke},
+                    area);
+}
+
+Cover raster_line_cover(Area area, kado_vec2 from, kado_vec2 to, double width)
+{
+    return cover_of(&(Shape){LINE, .at = from, .reach = kado_sub(to, from), .radius = width / 2},
+                    area);
+}
+
+Cover raster_polygon_cover(Area area, const kado_vec2 points[], int count, double stroke)
+{
+    return cover_of(&(Shape){POLYGON, .points = points, .point_count = count, .stroke = stroke},
+                    area);
 }
 
 void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint paint)
@@ -137,14 +212,14 @@ void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint)
 {
     Area whole = {x + glyph.left, y + glyph.top, glyph.width, glyph.height};
     Area part = area_within(whole, patch.area);
-    uint32_t color = packed(paint.rgb),
-             strength = (uint32_t)(256 * kado_clamp(paint.opacity, 0, 1));
+    uint32_t color = packed(paint.rgb), strength = (uint32_t)strength_of(paint);
     for (int row = part.y; row < part.y + part.h && part.w > 0; row++) {
         const uint8_t *from = glyph.coverage + (ptrdiff_t)(row - whole.y) * whole.w;
         uint32_t *to = pixels_row(patch.pixels, row);
         for (int i = part.x; i < part.x + part.w; i++) {
             uint32_t coverage = from[i - whole.x];
-            to[i] = mix(to[i], color, (coverage + (coverage >> 7)) * strength >> 8);
+            if (coverage > 0)
+                to[i] = mix(to[i], color, (coverage + (coverage >> 7)) * strength >> 8);
         }
     }
 }
@@ -161,7 +236,8 @@ void raster_image(Patch patch, Pixels image, int x, int y)
         const uint32_t *from = pixels_row(image, row - y);
         uint32_t *to = pixels_row(patch.pixels, row);
         for (int i = part.x; i < part.x + part.w; i++)
-            to[i] = laid_over(to[i], from[i - x]);
+            if (from[i - x] != 0)
+                to[i] = laid_over(to[i], from[i - x]);
     }
 }
 

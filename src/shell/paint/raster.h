@@ -40,6 +40,20 @@ void raster_polygon(Patch patch, const kado_vec2 points[], int count, double str
 /* A line with round ends, which join without cracks. */
 void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint paint);
 
+/* What each of those does to an area. It may say "a part" when in doubt. */
+typedef enum { COVERS_NONE, COVERS_PART, COVERS_ALL } Cover;
+static inline Cover raster_box_cover(Area area, Rect box, double round, double stroke)
+{
+    double margin = kado_clamp(round, 0, INFINITY) + stroke / 2 + 1;
+    bool well_inside = area.x >= box.x + margin && area.x + area.w <= box.x + box.w - margin &&
+                       area.y >= box.y + margin && area.y + area.h <= box.y + box.h - margin;
+    return !well_inside ? COVERS_PART : stroke > 0 ? COVERS_NONE : COVERS_ALL;
+}
+
+Cover raster_disc_cover(Area area, kado_circle disc, double stroke);
+Cover raster_polygon_cover(Area area, const kado_vec2 points[], int count, double stroke);
+Cover raster_line_cover(Area area, kado_vec2 from, kado_vec2 to, double width);
+
 /* With the pen at (x, y). */
 void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint);
 /* Pixel for pixel; and stretched or turned, which is slower. */

@@ -4,7 +4,7 @@
 #include "handles.h"
 
 #define TRAIL_SECONDS 2.0
-enum { TRAIL_DOTS = 400 };
+enum { TRAIL_DOTS = 400, FADES = 12 };
 
 static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
 {
@@ -91,7 +91,8 @@ void kado_draw_trail(kado_canvas *canvas)
             continue;
         kado_vec2 at =
             field_to_screen(canvas->lens, (kado_vec2){sample->probes[x], sample->probes[y]});
-        double age = (double)(run->now.step - step) / (double)steps;
+        /* It fades by stages, so that most dots need no painting in most frames. */
+        double age = floor(FADES * (double)(run->now.step - step) / (double)steps) / FADES;
         paint_disc(canvas->painter,
                    (kado_circle){at, canvas->wordless   ? 1.2
                                      : canvas->zoom > 2 ? 4
