@@ -29,6 +29,10 @@ include(cmake/Layer.cmake)
 
 add_subdirectory(src/core)
 add_subdirectory(src/bodies)
+if(KADO_WEB) # see cmake/web/Toolchain.cmake; a page has nothing to install
+    add_subdirectory(src)
+    return()
+endif()
 if(KADO_BUILD_DEMOS)
     include(cmake/FindSdl.cmake)
     if(KADO_MISSING_SDL)

@@ -22,6 +22,8 @@ chipmunk    chipmunk-dev                 chipmunk-devel              chipmunk   
 rsvg-convert librsvg2-bin                librsvg2-tools              librsvg          librsvg             @librsvg
 setxkbmap   x11-xkb-utils                setxkbmap                   xorg-setxkbmap   -                   -
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
+wasm        clang,lld,llvm,wasi-libc,libclang-rt-dev-wasm32  -       -                -                   -
+fonttools   python3-fonttools,python3-brotli                 -       -                -                   -
 '
 installed=""
 
@@ -44,6 +46,11 @@ have() {
     cmocka) pkg-config --exists cmocka 2>/dev/null ;;
     chipmunk) has_header chipmunk/chipmunk.h ;;
     xvfb) on_path Xvfb && on_path xauth ;;
+    wasm) on_path wasm-ld && on_path llvm-ar &&
+        [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ] &&
+        [ -f "$(clang --target=wasm32-wasi -print-file-name=libc.a)" ] ;;
+    fonttools) python3 -c 'import fontTools, brotli' 2>/dev/null ||
+        /usr/bin/python3 -c 'import fontTools, brotli' 2>/dev/null ;;
     font)
         [ "$manager" = apt ] && also='BIZUDPGothic-Bold.ttf' || also='NotoSansCJK-Bold.ttc'
         [ -n "$(find /usr/share/fonts "${HOME:-}/.local/share/fonts" "${HOME:-}/Library/Fonts" \
@@ -63,6 +70,8 @@ describe() {
     sdl2-image) say "SDL2_image, with its development files" "SDL2_image と、その開発用ファイル" ;;
     font) say "the font BIZ UDPGothic Bold" "フォント BIZ UDPゴシック Bold" ;;
     bwrap) echo "bubblewrap" ;;
+    wasm) say "clang, lld, llvm and wasi-libc, for WebAssembly" "WebAssembly 用の clang、lld、llvm、wasi-libc" ;;
+    fonttools) say "Python 3, with fontTools and brotli" "Python 3 と fontTools、brotli" ;;
     giflib | libarchive | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
     *) echo "$1" ;;
     esac

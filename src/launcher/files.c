@@ -1,36 +1,16 @@
 #include "files.h"
 
+#include "file_start.h"
 #include "lecture_command.h"
 #include "lessons.h"
-#include "replay.h"
-#include "text_file.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-/* The second word of the next line that is no comment, if its first is this one; or else "". */
-static Phrase word_after(const char **text, const char *first)
-{
-    Phrase line = {""}, word;
-    while (*text && (!line.text[0] || strchr("#;", line.text[0]))) {
-        *text = text_split(*text, '\n', &line);
-        line = text_folded(line.text);
-    }
-    const char *rest = text_split(line.text, ' ', &word);
-    if (!rest || strcmp(word.text, first) != 0)
-        return (Phrase){""};
-    rest = text_skip_spaces(rest);
-    return text_print("%.*s", (int)strcspn(rest, " #;"), rest);
-}
 
 bool files_open(Request *request, const char *path, Problem *problem)
 {
-    char *text = text_file_read(path, REPLAY_LIMIT, problem);
-    if (!text)
+    Phrase kind, name;
+    if (!file_start_read(path, &kind, &name, problem))
         return false;
-    const char *rest = text;
-    Phrase kind = word_after(&rest, "kadobounce"), name = word_after(&rest, "lesson");
-    free(text);
     if (strcmp(kind.text, "lecture") == 0)
         return lecture_command_for(request, path, problem);
     if (strcmp(kind.text, "replay") != 0)

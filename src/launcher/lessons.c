@@ -22,24 +22,31 @@ bool lessons_replay(Request *request, const kado_lesson *lesson, const char *pat
                   problem);
 }
 
-/* The lesson opens looking as the menu did. If it fails, it has said why, and the class goes on. */
+/* The lesson or lecture opens looking as the menu did. If it fails, it has said why, and the class
+ * goes on. */
 static void run_chosen(const Menu *menu)
 {
     Phrase size = text_print("%dx%d", int_max(menu->size.width, SMALLEST_WIDTH),
                              int_max(menu->size.height, SMALLEST_HEIGHT));
-    const char *options[] = {"--size",
-                             size.text,
-                             menu->large ? "--show" : "--hide",
-                             "large",
-                             "--lang",
-                             menu->language == JAPANESE ? "ja" : "en",
-                             "--theme",
-                             menu->dark ? "dark" : "light",
-                             menu->fullscreen ? "--fullscreen" : NULL,
-                             NULL};
+    Phrase week = text_print("%d", menu->selected - COURSE_LENGTH + 1);
+    const char *words[] = {"lecture",
+                           week.text,
+                           "--size",
+                           size.text,
+                           menu->large ? "--show" : "--hide",
+                           "large",
+                           "--lang",
+                           menu->language == JAPANESE ? "ja" : "en",
+                           "--theme",
+                           menu->dark ? "dark" : "light",
+                           menu->fullscreen ? "--fullscreen" : NULL,
+                           NULL};
     Request nothing_more = {.arguments = (char *[]){NULL}};
     Problem problem;
-    if (!launch(&nothing_more, program_of(COURSE[menu->selected]->lesson).text, options, &problem))
+    bool is_lecture = menu->selected >= COURSE_LENGTH;
+    Path program = is_lecture ? path_print("%s/kado", platform_program_folder().text)
+                              : program_of(COURSE[menu->selected]->lesson);
+    if (!launch(&nothing_more, program.text, is_lecture ? words : words + 2, &problem))
         fprintf(stderr, "kado: %s\n", problem_in(&problem, menu->language));
 }
 

@@ -1,4 +1,7 @@
-if(WIN32)
+if(KADO_WEB)
+    kado_add_layer(platform wasi/iconv.c wasi/wasi.c)
+    target_compile_definitions(kado_platform PRIVATE _GNU_SOURCE)
+elseif(WIN32)
     kado_add_layer(platform windows.c windows_folders.c windows_parallel.c windows_process.c
         windows_text.c USES shell32)
 else()

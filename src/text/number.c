@@ -93,3 +93,10 @@ Phrase number_fill(const char *text, const kado_numbers *numbers, Language langu
     text_append(filled.text, PHRASE_SIZE, "%s", text);
     return filled;
 }
+
+bool word_names(const char *word, const char *name, int number)
+{
+    uint64_t typed = 0;
+    return strcmp(text_folded(word).text, name) == 0 ||
+           (number > 0 && number_read_count(word, INT32_MAX, &typed) && (int)typed == number);
+}

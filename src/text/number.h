@@ -23,6 +23,8 @@ static inline int int_clamp(int value, int low, int high)
 bool number_read(const char *text, double *number);
 /* Reads digits alone, up to a limit. */
 bool number_read_count(const char *text, uint64_t limit, uint64_t *count);
+/* Whether a typed word is this name or this number, in any case and either width. */
+bool word_names(const char *word, const char *name, int number);
 
 /* The shortest decimal that reads back as exactly this number. */
 Phrase number_exact(double number);

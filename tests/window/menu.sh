@@ -11,7 +11,7 @@ turn_to() {
 
 open kado
 key Right Down Return
-turn_to "Kadobounce: Block breaker"
+turn_to "Kadobounce: Mouse bounce"
 key Escape
 turn_to Kadobounce
 name=menu point_at card 2

@@ -125,10 +125,3 @@ void request_say(const Request *request, const char *en, const char *ja, ...)
     vprintf(text_in((kado_text){en, ja}, request->language), arguments);
     va_end(arguments);
 }
-
-bool word_names(const char *word, const char *name, int number)
-{
-    uint64_t typed = 0;
-    return strcmp(text_folded(word).text, name) == 0 ||
-           (number > 0 && number_read_count(word, INT_MAX, &typed) && (int)typed == number);
-}

@@ -2,6 +2,7 @@
 #ifndef KADO_REQUEST_H
 #define KADO_REQUEST_H
 
+#include "number.h"
 #include "problem.h"
 
 typedef struct {
@@ -28,8 +29,5 @@ bool request_finish(const Request *request, Problem *problem);
 
 /* Prints in the request's language. Both formats have the same conversions in the same order. */
 void request_say(const Request *request, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);
-
-/* Whether a typed word is this name or this number, in any case and either width. */
-bool word_names(const char *word, const char *name, int number);
 
 #endif

@@ -1,5 +1,12 @@
-add_library(kado_lecture STATIC lecture_command.c handout.c lecture_file.c run_line.c page_style.c)
-kado_embed(page_style.c kado_handout_style handout.css)
-target_include_directories(kado_lecture PUBLIC .)
-target_link_libraries(kado_lecture PUBLIC kado_all_lessons kado_cli kado_command)
-kado_warnings(kado_lecture)
+# Reading a lecture, which the menu and the web page do too.
+add_library(kado_lecture_file STATIC file_start.c lecture_file.c run_line.c)
+target_include_directories(kado_lecture_file PUBLIC .)
+target_link_libraries(kado_lecture_file PUBLIC kado_all_lessons kado_cli)
+kado_warnings(kado_lecture_file)
+
+if(NOT KADO_WEB)
+    add_library(kado_lecture STATIC lecture_command.c handout.c page_style.c)
+    kado_embed(page_style.c kado_handout_style handout.css)
+    target_link_libraries(kado_lecture PUBLIC kado_lecture_file kado_command)
+    kado_warnings(kado_lecture)
+endif()

@@ -88,14 +88,8 @@ static bool list_weeks(const Request *request, Problem *problem)
 bool lecture_command(Request *request, Problem *problem)
 {
     const char *word = request_take_word(request);
-    uint64_t week = 0;
+    Path path;
     if (!word)
         return list_weeks(request, problem);
-    if (!number_read_count(word, INT32_MAX, &week))
-        return lecture_command_for(request, word, problem);
-    if (week < 1 || (int)week > lecture_week_count())
-        return problem_refuse(problem, "there is no lecture for week %s; the weeks are 1 to %d",
-                              "第 %s 週の講義はありません。週は 1〜%d です", word,
-                              lecture_week_count());
-    return lecture_command_for(request, lecture_of_week((int)week).text, problem);
+    return lecture_find(word, &path, problem) && lecture_command_for(request, path.text, problem);
 }

@@ -255,3 +255,14 @@ int lecture_week_count(void)
         count++;
     return count;
 }
+
+bool lecture_find(const char *word, Path *path, Problem *problem)
+{
+    uint64_t week = 0;
+    bool is_week = number_read_count(word, INT32_MAX, &week);
+    *path = is_week ? lecture_of_week((int)week) : path_print("%s", word);
+    return !is_week || (week >= 1 && (int)week <= lecture_week_count()) ||
+           problem_refuse(problem, "there is no lecture for week %s; the weeks are 1 to %d",
+                          "第 %s 週の講義はありません。週は 1〜%d です", word,
+                          lecture_week_count());
+}

@@ -22,5 +22,7 @@ void lecture_file_close(LectureFile *file);
 /* Where a week's own lecture is, and how many there are. */
 Path lecture_of_week(int week);
 int lecture_week_count(void);
+/* The word is a week's number or a file's name. */
+bool lecture_find(const char *word, Path *path, Problem *problem);
 
 #endif

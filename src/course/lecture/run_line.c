@@ -1,8 +1,8 @@
 #include "run_line.h"
 
 #include "all_lessons.h"
+#include "number.h"
 #include "options.h"
-#include "request.h"
 
 #include <string.h>
 

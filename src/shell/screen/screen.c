@@ -265,14 +265,20 @@ static void draw_notice(Screen *screen, Rect room, const char *text, kado_ink in
     write_paragraph(painter, box, style, text);
 }
 
+bool screen_fit_phone(Painter *painter, Viewport viewport)
+{
+    bool is_phone = int_min(viewport.width, viewport.height) < PHONE * viewport.density;
+    if (is_phone)
+        painter_set_unit(painter, 0.9 * viewport.density);
+    return is_phone;
+}
+
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport)
 {
     const bool *shows = view->look.shows;
-    bool is_phone = int_min(viewport.width, viewport.height) < PHONE * viewport.density;
     painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
                   view->look.language);
-    if (is_phone)
-        painter_set_unit(painter, 0.9 * viewport.density);
+    bool is_phone = screen_fit_phone(painter, viewport);
     *screen = (Screen){view,     painter,  painter->unit,
                        {-1, -1}, is_phone, .first_row = view->look.first_row};
     if (viewport.is_window)

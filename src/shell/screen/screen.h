@@ -6,6 +6,8 @@
 
 /* The painter's fonts are open. */
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport);
+/* If the viewport is a phone's, gives the painter's frame a phone's unit and returns true. */
+bool screen_fit_phone(Painter *painter, Viewport viewport);
 /* The topmost target at a point in pixels, or NULL. */
 const Target *screen_target_at(const Screen *screen, kado_vec2 pixel);
 

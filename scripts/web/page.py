@@ -1,0 +1,101 @@
+"""Makes the web page: one HTML file with the program, its JavaScript, its assets and its fonts."""
+
+import argparse
+import base64
+import gzip
+import html
+import io
+import json
+import logging
+import re
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGE = ROOT / "src/launcher/web/page"
+SHARE = "/share/kadobounce"  # where the program looks for its assets
+ASSETS = ["sprites/*.png", "levels/**/*.txt", "lectures/*"]
+# What a lecture or a file's name is most likely to need. The system's fonts have the rest.
+ALWAYS = {*range(0x20, 0x7F), *range(0x3041, 0x3097), *range(0x30A1, 0x30FD)}
+IMPORT = re.compile(r'from "(\.[^"]*)"')
+
+
+def in_base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def cut_font(path: Path, characters: set[int]) -> bytes:
+    """The font with these characters alone, as WOFF2."""
+    font = TTFont(path, recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=["*"]))
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    font.flavor = "woff2"
+    cut = io.BytesIO()
+    font.save(cut)
+    return cut.getvalue()
+
+
+def gather_modules(path: Path, modules: dict[str, str]) -> dict[str, str]:
+    """An import map of a module and all that it imports, each under its file's name."""
+    text = path.read_text(encoding="utf-8")
+    flat = IMPORT.sub(lambda found: f'from "{Path(found[1]).name}"', text)
+    modules[path.name] = "data:text/javascript;base64," + in_base64(flat.encode())
+    for name in IMPORT.findall(text):
+        if Path(name).name not in modules:
+            gather_modules(path.parent / name, modules)
+    return modules
+
+
+def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> dict[str, bytes]:
+    files = {"/bin/kado.wasm": program.read_bytes()}
+    for path in sorted(path for pattern in ASSETS for path in share.glob(pattern)):
+        files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = path.read_bytes()
+    # The program's strings are UTF-8 among its instructions, some of which pass for letters too.
+    texts = [data for name, data in files.items() if name.endswith((".wasm", ".txt"))]
+    words = frame + b"".join(texts).decode(errors="ignore")
+    for path in sorted(share.glob("fonts/*.ttf")):
+        files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))
+    for path in sorted(own.glob("*") if own else []):
+        if path.suffix in (".png", ".wav"):
+            files[f"/game/assets/{path.name}"] = path.read_bytes()
+    return files
+
+
+def as_json(value: object) -> str:
+    """Safe inside a script element."""
+    return json.dumps(value, indent=0).replace("<", "\\u003c")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", type=Path, required=True)
+    parser.add_argument("--share", type=Path, required=True, help="the built assets")
+    parser.add_argument("--own-assets", type=Path, help="a student's sprites and sounds")
+    parser.add_argument("--licence", type=Path, action="append", default=[])
+    parser.add_argument("--out", type=Path, required=True)
+    given = parser.parse_args()
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+
+    template = (PAGE / "index.html").read_text(encoding="utf-8")
+    frame = template + (PAGE / "bar.js").read_text(encoding="utf-8")
+    files = gather_files(given.program, given.share, given.own_assets, frame)
+    licences = "\n\n".join(path.read_text(encoding="utf-8") for path in given.licence)
+    parts = {
+        "ICON": "data:image/svg+xml;base64,"
+        + in_base64((ROOT / "assets/sprites/icon.svg").read_bytes()),
+        "STYLE": (PAGE / "page.css").read_text(encoding="utf-8"),
+        "FILES": as_json(
+            {name: in_base64(gzip.compress(data, mtime=0)) for name, data in files.items()}
+        ),
+        "MODULES": as_json({"imports": gather_modules(PAGE / "main.js", {})}),
+        "LICENCES": html.escape(licences),
+    }
+    page = re.sub(r"@([A-Z]+)@", lambda found: parts[found[1]], template)
+    given.out.write_text(page, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

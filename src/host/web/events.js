@@ -1,0 +1,127 @@
+// Keys, the pointer and gamepads, handed to events.c.
+import { c, withText } from "../../platform/wasi/wasm.js";
+import { canvas, fitCanvas } from "./window.js";
+
+const NOTCH = 60; // CSS pixels of a wheel's or a touchpad's travel
+/** Of the standard gamepad, by number. */
+const PAD_BUTTONS = {
+    0: "Space",
+    12: "ArrowUp",
+    13: "ArrowDown",
+    14: "ArrowLeft",
+    15: "ArrowRight",
+};
+
+/**
+ * Returns whether it is a key that the program knows.
+ * @param {{key: string, code: string, repeat?: boolean, shiftKey?: boolean}} key
+ * @param {boolean} down
+ */
+function sendKey({ key, code, repeat = false, shiftKey = false }, down) {
+    return withText(key, (name) =>
+        withText(code, (at) => c.web_key(name, at, down, repeat, shiftKey)),
+    );
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} down
+ */
+export function sendPadButton(name, down) {
+    withText(name, (text) => c.web_pad_button(text, down));
+}
+
+/** @param {KeyboardEvent} event */
+function isForBrowser(event) {
+    const onControl = event.target instanceof Element && event.target.matches("a, button");
+    const presses = event.key === "Enter" || event.key === " ";
+    return event.ctrlKey || event.metaKey || event.altKey || (onControl && presses);
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {[number, number]}
+ */
+function pixelOf(event) {
+    const box = canvas.getBoundingClientRect();
+    const density = canvas.width / box.width;
+    return [(event.clientX - box.left) * density, (event.clientY - box.top) * density];
+}
+
+/** @param {() => void} wake is called after each event */
+export function listen(wake) {
+    /** @type {<K extends keyof WindowEventMap>(on: EventTarget, name: K, take: (event: WindowEventMap[K]) => void) => void} */
+    const on = (target, name, take) => {
+        target.addEventListener(name, /** @type {EventListener} */ (take), { passive: false });
+        target.addEventListener(name, wake, { passive: true });
+    };
+
+    on(window, "keydown", (event) => {
+        if (!isForBrowser(event) && sendKey(event, true)) event.preventDefault();
+    });
+    on(window, "keyup", (event) => sendKey(event, false));
+    on(window, "blur", () => c.web_focus_lost());
+    on(window, "focus", () => {});
+
+    /** @type {number | undefined} the finger or mouse that is down; any other is ignored */
+    let holder;
+    on(canvas, "pointerdown", (event) => {
+        if (event.button !== 0 || holder !== undefined) return;
+        holder = event.pointerId;
+        canvas.setPointerCapture(holder);
+        c.web_button(...pixelOf(event), true);
+    });
+    on(canvas, "pointermove", (event) => {
+        if (event.pointerId === (holder ?? event.pointerId)) c.web_pointer(...pixelOf(event));
+    });
+    on(canvas, "pointerup", (event) => {
+        if (event.pointerId !== holder) return;
+        holder = undefined;
+        c.web_button(...pixelOf(event), false);
+    });
+    on(canvas, "pointercancel", () => {
+        holder = undefined;
+        c.web_focus_lost();
+    });
+    on(canvas, "contextmenu", (event) => {
+        if (holder !== undefined) event.preventDefault(); // a finger that is only holding still
+    });
+
+    let travel = 0;
+    on(canvas, "wheel", (event) => {
+        if (event.ctrlKey) return;
+        event.preventDefault();
+        travel -= event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : NOTCH * event.deltaY;
+        if (Math.abs(travel) < NOTCH) return;
+        c.web_wheel(Math.sign(travel));
+        travel = 0;
+    });
+}
+
+let usesGamepads = false;
+/** @type {Record<string, boolean>} */
+const held = {};
+let stick = [0, 0];
+
+/** Call before each frame: neither a canvas's size nor a gamepad sends events of its own. */
+export function poll() {
+    if (fitCanvas()) c.web_exposed();
+    if (!usesGamepads) return;
+    const pad = navigator.getGamepads?.().find((each) => each?.mapping === "standard");
+    for (const [number, name] of Object.entries(PAD_BUTTONS)) {
+        const down = pad?.buttons[Number(number)]?.pressed ?? false;
+        if (down !== (held[name] ?? false)) sendPadButton(name, down);
+        held[name] = down;
+    }
+    const [x = 0, y = 0] = pad?.axes ?? [];
+    if (x !== stick[0] || y !== stick[1]) c.web_pad_stick(x, y);
+    stick = [x, y];
+}
+
+/** For events.c. */
+export const eventCalls = {
+    useGamepads() {
+        // A page in a frame may be forbidden them, and then asking throws.
+        usesGamepads = window.top === window;
+    },
+};

@@ -1,0 +1,12 @@
+# The program of the web page, and the page: kadobounce.html in the build folder.
+add_executable(kado-web address.c outline.c page.c page_open.c)
+target_link_libraries(kado-web PRIVATE kado_menu)
+target_compile_definitions(kado-web PRIVATE _POSIX_C_SOURCE=200809L KADO_VERSION="${PROJECT_VERSION}")
+# With the stack first, overflowing it is a trap and not a silent change to other memory.
+target_link_options(kado-web PRIVATE -mexec-model=reactor
+    LINKER:--stack-first,-z,stack-size=2097152,--strip-all)
+set_target_properties(kado-web PROPERTIES SUFFIX .wasm)
+kado_warnings(kado-web)
+
+include(${PROJECT_SOURCE_DIR}/cmake/web/Page.cmake)
+kado_add_page(kado-web ${PROJECT_BINARY_DIR}/kadobounce.html)

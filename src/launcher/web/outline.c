@@ -1,0 +1,177 @@
+#include "outline.h"
+
+#include "address.h"
+#include "all_lessons.h"
+#include "number.h"
+#include "view/bindings.h"
+#include "wasm.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* outline.js has the kinds of line. */
+FROM_JS(outline, add)
+void js_add(const char *kind, int index, const char *label, const char *value);
+FROM_JS(outline, show) void js_show(const char *mode, const char *language, bool dark, bool alone);
+
+static void show(const char *mode, Language language, bool dark)
+{
+    js_show(mode, language == JAPANESE ? "ja" : "en", dark, COURSE_LENGTH == 1);
+}
+
+static void add_words(const char *kind, const char *words)
+{
+    if (words[0])
+        js_add(kind, 0, words, "");
+}
+
+static Phrase value_of(const Run *run, int param, Language language)
+{
+    const kado_param *row = param_at(run->setup.lesson, param);
+    const kado_choice *choice = choice_at(row, run->now.values[param]);
+    if (choice)
+        return text_print(
+            "%s%s", text_in(choice->label, language),
+            choice->wrong
+                ? text_in((kado_text){" (wrong on purpose)", " (わざと間違えた方法)"}, language)
+                : "");
+    if (row->file != KADO_NO_FILE)
+        return text_print("%s", setup_write_value(&run->setup, param).text);
+    return text_print("%s %s", setup_write_number(row, run->now.values[param]).text,
+                      row->unit ? row->unit : "");
+}
+
+static void add_sliders(const View *view)
+{
+    const Comparison *comparison = &view->comparison;
+    int rows[PARAM_SLOTS], count = param_rows(view->lesson, rows);
+    for (const int *row = rows; row < rows + count; row++) {
+        Phrase values = {""};
+        for (int side = 0; side < (*row == comparison->compared ? comparison->count : 1); side++)
+            text_append(values.text, PHRASE_SIZE, "%s%s", side > 0 ? " / " : "",
+                        value_of(&comparison->runs[side], *row, view->look.language).text);
+        js_add("slider", *row, text_in(param_at(view->lesson, *row)->label, view->look.language),
+               values.text);
+    }
+}
+
+Command outline_command(int index)
+{
+    return index < BINDING_COUNT ? BINDINGS[index].command
+                                 : (Command){DO_PRESET, index - BINDING_COUNT};
+}
+
+static void add_buttons(const View *view)
+{
+    Language language = view->look.language;
+    for (int i = 0; i < KADO_MAX_PRESETS && view->lesson->presets[i].settings; i++)
+        js_add("button", BINDING_COUNT + i, text_in(view->lesson->presets[i].label, language),
+               text_print("%d", i + 1).text);
+    for (int i = 0; i < BINDING_COUNT; i++)
+        if (BINDINGS[i].command.action != DO_FOCUS)
+            js_add("button", i, text_in(BINDINGS[i].what, language), BINDINGS[i].name);
+}
+
+static void add_results(const View *view, const Run *run)
+{
+    Language language = view->look.language;
+    if (view->comparison.count > 1)
+        add_words("result", value_of(run, view->comparison.compared, language).text);
+    for (int i = 0; i < probe_count(view->lesson); i++) {
+        const kado_probe *probe = &view->lesson->probes[i];
+        double value = probe_read(probe, run->state);
+        add_words("result", text_print("%s: %s %s", text_in(probe->label, language),
+                                       number_shown(value, value == floor(value) ? 0 : 2).text,
+                                       probe->unit ? probe->unit : "")
+                                .text);
+    }
+    for (int i = 0; i < run->now.report.sum_count; i++) {
+        const Sum *sum = &run->now.report.sums[i];
+        add_words("result", sum->formula->line ? sum->formula->line : "");
+        add_words("result",
+                  number_fill(text_in(sum->formula->text, language), &sum->numbers, language).text);
+    }
+}
+
+static bool names(const char *source, const char *name)
+{
+    for (const char *at = source; (at = strstr(at, name)); at++)
+        if (!isalnum((uint8_t)at[strlen(name)]))
+            return true;
+    return false;
+}
+
+/* A game that follows the pointer follows a finger, and needs no arrows. One that reads keys gets
+ * those that its source names. */
+static void add_pad(const kado_program *program)
+{
+    static const struct {
+        const char *name, *label, *code;
+    } keys[] = {{"KADO_KEY_LEFT", "←", "ArrowLeft"}, {"KADO_KEY_UP", "↑", "ArrowUp"},
+                {"KADO_KEY_DOWN", "↓", "ArrowDown"}, {"KADO_KEY_RIGHT", "→", "ArrowRight"},
+                {"KADO_KEY_SPACE", "●", "Space"},    {"KADO_KEY_SHIFT", "Shift", "Shift"},
+                {"KADO_KEY_ENTER", "Enter", "Enter"}};
+    enum { ARROWS = 4 };
+    const kado_lesson *lesson = program->lesson;
+    const char *source = lesson->uses_keys ? program->source : "";
+    for (const char *key = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"; *key; key++)
+        if (names(source, text_print("KADO_KEY_%c", *key).text))
+            js_add("pad", 0, (char[]){*key, 0}, (char[]){*key, 0});
+    bool steers = lesson->uses_arrows && !(lesson->game && lesson->uses_pointer);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if ((steers && i < ARROWS + lesson->uses_button) || names(source, keys[i].name))
+            js_add("pad", 0, keys[i].label, keys[i].code);
+}
+
+void outline_lesson(const View *view)
+{
+    const kado_lesson *lesson = view->lesson;
+    Language language = view->look.language;
+    bool is_slide = view->slide.count > 0;
+    add_words("title", text_in(is_slide ? view->slide.lecture : lesson->title, language));
+    add_words("text", text_in(is_slide ? view->slide.title : lesson->question, language));
+    add_words("result", text_in(view->slide.words, language));
+    add_words("text", text_in(lesson->controls, language));
+    if (view->notice.seconds_left > 0)
+        add_words("notice", problem_in(&view->notice.words, language));
+    if (view->paused) {
+        long long step = view_run(view)->now.step;
+        add_words("result", (language == JAPANESE ? text_print("ステップ %lld で一時停止中", step)
+                                                  : text_print("Paused at step %lld", step))
+                                .text);
+        for (int side = 0; side < view->comparison.count; side++)
+            add_results(view, &view->comparison.runs[side]);
+    }
+    add_sliders(view);
+    add_buttons(view);
+    if (!is_slide)
+        add_pad(view->program);
+    show("lesson", language, view->look.shows[SHOW_DARK]);
+}
+
+Phrase outline_link(const Cards *cards, int index)
+{
+    return index < cards->lesson_count
+               ? text_print("%s", COURSE[index]->lesson->name)
+               : text_print(ADDRESS_LECTURE "%d", index - cards->lesson_count + 1);
+}
+
+void outline_menu(const MenuWindow *window)
+{
+    const Cards *cards = &window->cards;
+    Language language = window->menu->language;
+    add_words("title", "Kadobounce");
+    for (int i = 0; i < cards->count; i++)
+        js_add("link", i,
+               text_print("%s: %s", cards_name(cards, i, language).text,
+                          cards_subject(cards, i, language))
+                   .text,
+               outline_link(cards, i).text);
+    show("menu", language, window->menu->dark);
+}
+
+void outline_message(const char *text, Language language, bool dark)
+{
+    add_words("message", text);
+    show("message", language, dark);
+}

@@ -1,0 +1,111 @@
+// Unpacks the page's files, starts the program, and gives it frames and addresses.
+import { eventCalls, listen, poll } from "../../../host/web/events.js";
+import { addFont, fontCalls } from "../../../host/web/font.js";
+import { allowSound, decodeAhead, mediaCalls, restSpeaker } from "../../../host/web/media.js";
+import { canvas, windowCalls } from "../../../host/web/window.js";
+import { addFile, fileCalls, recallUserFiles } from "../../../platform/wasi/files.js";
+import { systemCalls, wasiCalls } from "../../../platform/wasi/system.js";
+import { c, fromBase64, startProgram, textAt, withText } from "../../../platform/wasi/wasm.js";
+import { listenToBar } from "./bar.js";
+import { byId, listenToOutline, outlineCalls } from "./outline.js";
+
+const QUIET_MS = 3000; // of rest, by when any sound has ended
+
+let requested = 0;
+let timer = 0;
+let lastFrame = performance.now();
+/** @type {string | undefined} where the program has asked to go */
+let destination;
+let broken = false;
+
+/** Asks for a frame. A browser gives none to a hidden tab. */
+function wake() {
+    if (!broken && !requested) requested = requestAnimationFrame(frame);
+}
+
+/** @param {number} now in ms */
+function frame(now) {
+    requested = 0;
+    clearTimeout(timer);
+    if (destination !== undefined) {
+        if (`#${destination}` !== (location.hash || "#"))
+            history.pushState(true, "", `#${destination}`);
+        follow();
+    }
+    poll();
+    const rest = c.page_frame(Math.max(0, now - lastFrame) / 1000);
+    lastFrame = now;
+    if (rest === 0) wake();
+    else if (rest < Infinity) timer = window.setTimeout(wake, 1000 * rest);
+    else timer = window.setTimeout(restSpeaker, QUIET_MS);
+}
+
+function follow() {
+    destination = undefined;
+    history.replaceState(true, ""); // marks it as seen, for a reload
+    withText(location.hash.slice(1), c.page_go);
+    wake();
+}
+
+const imports = {
+    wasi_snapshot_preview1: wasiCalls,
+    system: systemCalls,
+    files: fileCalls,
+    window: windowCalls,
+    events: eventCalls,
+    font: fontCalls,
+    media: mediaCalls,
+    outline: outlineCalls,
+    page: {
+        /** @type {(address: number) => void} */
+        go(address) {
+            destination = textAt(address);
+            wake();
+        },
+    },
+};
+
+/** @param {[path: string, packed: string]} file */
+async function unpack([path, packed]) {
+    const stream = new Blob([fromBase64(packed)])
+        .stream()
+        .pipeThrough(new DecompressionStream("gzip"));
+    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    if (path.endsWith(".wasm")) return startProgram(bytes, imports);
+    addFile(path, bytes);
+    return path.endsWith(".ttf") ? addFont(path.replace(/.*\//, ""), bytes) : decodeAhead(bytes);
+}
+
+/** A student's game can crash, and nothing of the program can be trusted after that. */
+addEventListener("error", ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) return;
+    broken = true;
+    byId("message").textContent =
+        `The program has crashed. Reload the page to start again.\n` +
+        `プログラムが異常終了しました。ページを再読み込みしてください。\n\n${error.message}`;
+    document.documentElement.dataset.mode = "message";
+});
+
+recallUserFiles();
+await Promise.all(Object.entries(JSON.parse(byId("files").textContent ?? "")).map(unpack));
+
+listen(wake);
+listenToBar(wake);
+listenToOutline(wake);
+new ResizeObserver(wake).observe(canvas);
+addEventListener("resize", wake); // a change of density alone
+addEventListener("hashchange", follow);
+for (const name of ["pointerup", "keydown"]) addEventListener(name, allowSound);
+document.addEventListener("visibilitychange", () => (document.hidden ? restSpeaker() : wake()));
+document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) c.page_left_fullscreen();
+    wake();
+});
+
+// Back returns to the menu, even for someone who has come by a link to a lesson.
+const firstAddress = location.hash;
+if (!history.state && /^#[^&=]+(&|$)|^#lecture=/.test(firstAddress)) {
+    history.replaceState(true, "", "#");
+    history.pushState(true, "", firstAddress);
+}
+follow();

@@ -1,0 +1,49 @@
+// What the C library asks of its system: a clock, the standard streams, and old encodings.
+import { bytesAt, c, textAt } from "./wasm.js";
+
+const [OK, BAD_DESCRIPTOR] = [0, 8];
+
+const memory = () => new DataView(c.memory.buffer);
+
+/** WASI's calls, by their own names. There are no descriptors but the console's. */
+export const wasiCalls = {
+    /** @type {(clock: number, precision: bigint, nanoseconds: number) => number} */
+    clock_time_get(_clock, _precision, nanoseconds) {
+        memory().setBigUint64(nanoseconds, BigInt(Date.now()) * 1_000_000n, true);
+        return OK;
+    },
+
+    /** @type {(descriptor: number, parts: number, count: number, written: number) => number} */
+    fd_write(_descriptor, parts, count, written) {
+        const decoder = new TextDecoder();
+        let text = "";
+        let total = 0;
+        for (let part = parts; part < parts + 8 * count; part += 8) {
+            const size = memory().getUint32(part + 4, true);
+            text += decoder.decode(bytesAt(memory().getUint32(part, true), size), { stream: true });
+            total += size;
+        }
+        if (text.trim()) console.log(text.trimEnd());
+        memory().setUint32(written, total, true);
+        return OK;
+    },
+
+    fd_close: () => BAD_DESCRIPTOR,
+    fd_fdstat_get: () => BAD_DESCRIPTOR,
+    fd_seek: () => BAD_DESCRIPTOR,
+
+    /** @type {(status: number) => never} */
+    proc_exit(status) {
+        throw new Error(`exit(${status})`);
+    },
+};
+
+/** For iconv.c. */
+export const systemCalls = {
+    /** @type {(encoding: number, bytes: number, size: number) => number} */
+    decode(encoding, bytes, size) {
+        const decoder = new TextDecoder(textAt(encoding), { ignoreBOM: true });
+        const [character, more] = decoder.decode(bytesAt(bytes, size));
+        return more || character === "\ufffd" ? -1 : (character?.codePointAt(0) ?? -1);
+    },
+};

@@ -1,0 +1,123 @@
+// The page's runs are the desktop's, and files go both ways.
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import {
+    go,
+    kado,
+    LESSONS,
+    launch,
+    PAGE,
+    pausedAt,
+    photograph,
+    ROOT,
+    save,
+    settle,
+    visit,
+    WORK,
+} from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** @type {(...words: string[]) => string} */
+const desktopCsv = (...words) => kado(...words, "--headless", "--csv", "-");
+
+/** @type {(page: import("./browser.js").Page, ...paths: string[]) => Promise<void>} */
+const choose = (page, ...paths) => page.locator("#chooser").setInputFiles(paths);
+
+test("the page is under 2 MB", () => assert(statSync(PAGE).size < 2_000_000));
+
+test("every lesson's CSV is the desktop's, byte for byte", () =>
+    visit(browser, {}, async (page) => {
+        assert(LESSONS.length > 0);
+        await photograph(page, "desktop-menu");
+        for (const { name, question } of LESSONS) {
+            await go(page, `${name}&seed=7&autoplay&steps=400&paused`);
+            await pausedAt(page, 400);
+            assert.equal(await page.locator("#words p").first().textContent(), question);
+            await photograph(page, `desktop-${name}`);
+            const csv = await save(page, "csv");
+            assert.equal(csv.name, `kado-${name}-001.csv`);
+            assert.equal(`${csv.bytes}`, desktopCsv(name, "--seed=7", "--autoplay", "--steps=400"));
+        }
+    }));
+
+test("a game played in the page replays on the desktop", () =>
+    visit(browser, { address: "block-breaker&steps=0" }, async (page) => {
+        await page.mouse.click(300, 500);
+        await page.keyboard.press("ArrowRight", { delay: 400 });
+        await page.keyboard.press("p");
+        await settle(page);
+        const replay = await save(page, "replay");
+        assert.match(`${replay.bytes}`, /press[\s\S]*arrows 1 0/);
+        const csv = await save(page, "csv");
+        assert.equal(`${csv.bytes}`, desktopCsv("block-breaker", "--replay", replay.path));
+    }));
+
+test("a desktop's replay and its level open together from the menu", () =>
+    visit(browser, {}, async (page) => {
+        const level = join(WORK, "ステージ 1 & 2.txt");
+        const replay = join(WORK, "100% #1.replay");
+        writeFileSync(level, readFileSync(join(ROOT, "assets/levels/smile.txt")));
+        const run = ["--set", `level=${level}`, "--autoplay", "--steps=90", "--record", replay];
+        const expected = desktopCsv("block-breaker", ...run);
+        await choose(page, replay, level);
+        await pausedAt(page, 90);
+        assert.equal(`${(await save(page, "csv")).bytes}`, expected);
+    }));
+
+test("a level saved as UTF-16 or Shift-JIS reads as on the desktop", () =>
+    visit(browser, { address: "block-breaker&paused" }, async (page) => {
+        const text = readFileSync(join(ROOT, "assets/levels/smile.txt"), "utf8");
+        const circledOne = Buffer.from([0x3b, 0x20, 0x87, 0x40, 0x0a]); // a comment, in CP932 alone
+        const files = {
+            "wide.txt": Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
+            "sjis.txt": Buffer.concat([Buffer.from([0x82, 0x50, 0x0a]), circledOne]), // a wide "1"
+        };
+        for (const [name, bytes] of Object.entries(files)) {
+            writeFileSync(join(WORK, name), bytes);
+            await choose(page, join(WORK, name));
+            await page.locator(`[aria-valuetext*="${name}"]`).waitFor({ state: "attached" });
+            const replay = await save(page, "replay");
+            assert.match(desktopCsv("block-breaker", "--replay", replay.path), /^step,/);
+        }
+    }));
+
+test("a dropped picture becomes the ball, and a damaged one is named", () =>
+    visit(browser, { address: "mouse-bounce&steps=0&paused" }, async (page) => {
+        /** @type {(name: string, bytes: Buffer) => Promise<void>} */
+        const drop = (name, bytes) =>
+            page.evaluate(
+                (file) => {
+                    const dataTransfer = new DataTransfer();
+                    dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+                    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+                },
+                { name, bytes: [...bytes] },
+            );
+        const red = readFileSync(join(ROOT, "tests/host/pictures/red.jpg"));
+        const redPixels = () => {
+            const context = document.querySelector("canvas")?.getContext("2d");
+            const pixels = new Uint32Array(
+                context?.getImageData(0, 0, 1280, 720).data.buffer ?? [],
+            );
+            return pixels.filter((rgba) => (rgba & 0xe0e0e0) === 0x0000e0).length > 200;
+        };
+        assert(!(await page.evaluate(redPixels)));
+        await drop("red.jpg", red);
+        await page.waitForFunction(redPixels);
+        await drop("half.jpg", red.subarray(0, red.length - 20));
+        await page
+            .locator("#notices", { hasText: "'half.jpg' is damaged" })
+            .waitFor({ state: "attached" });
+    }));
+
+test("a saved picture is a PNG of the canvas's size", () =>
+    visit(browser, { address: "gravity&paused" }, async (page) => {
+        const { name, bytes } = await save(page, "picture");
+        assert.equal(name, "kado-gravity-001.png");
+        assert.equal(bytes.toString("latin1", 1, 4), "PNG");
+        assert.deepEqual([bytes.readUint32BE(16), bytes.readUint32BE(20)], [1280, 720]);
+    }));

@@ -1,0 +1,116 @@
+// A phone, upright and sideways, by touch alone.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+    DEVICES,
+    go,
+    LESSONS,
+    launch,
+    pausedAt,
+    photograph,
+    save,
+    settle,
+    visit,
+} from "./browser.js";
+
+/** @typedef {import("./browser.js").Page} Page */
+/** @typedef {{x: number, y: number}} Point */
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Puts fingers down at the first of the places, moves them through the rest, and lifts them.
+ * @param {Page} page
+ * @param {Point[][]} places
+ */
+async function touch(page, ...places) {
+    const session = await page.context().newCDPSession(page);
+    for (const [i, fingers] of places.entries()) {
+        const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+        await session.send("Input.dispatchTouchEvent", {
+            type: i === 0 ? "touchStart" : "touchMove",
+            touchPoints,
+        });
+        await settle(page);
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await settle(page);
+}
+
+/** @type {(page: Page, selector: string, across?: number, down?: number) => Promise<Point>} */
+async function placeIn(page, selector, across = 0.5, down = 0.5) {
+    const box = await page.locator(selector).boundingBox();
+    assert(box, `${selector} is not shown`);
+    return { x: box.x + across * box.width, y: box.y + down * box.height };
+}
+
+/** @param {Page} page */
+const inputs = async (page) =>
+    `${(await save(page, "replay")).bytes}`.replace(/^(?!at ).*\n/gm, "");
+
+for (const way of /** @type {const} */ (["upright", "sideways"])) {
+    const device = DEVICES[way];
+
+    test(`${way}, every lesson has a pixel for each of the screen's`, () =>
+        visit(browser, { device }, async (page) => {
+            await photograph(page, `${way}-menu`);
+            for (const { name } of LESSONS) {
+                await go(page, `${name}&autoplay&steps=90&paused`);
+                await pausedAt(page, 90);
+                await photograph(page, `${way}-${name}`);
+                const size = await page
+                    .locator("canvas")
+                    .evaluate((canvas) => [
+                        Number(canvas.getAttribute("width")),
+                        canvas.clientWidth,
+                    ]);
+                assert.equal(size[0], 3 * Number(size[1]));
+            }
+        }));
+
+    test(`${way}, a drag scrolls the menu and a tap opens a lesson`, () =>
+        visit(browser, { device }, async (page) => {
+            const [top, bottom] = [
+                await placeIn(page, "canvas", 0.3, 0.25),
+                await placeIn(page, "canvas", 0.3, 0.95),
+            ];
+            await touch(page, [top]);
+            await page.waitForURL(/#(bouncing-ball|gravity)$/);
+            await page.getByRole("link", { name: "Menu" }).tap();
+            await settle(page);
+            await touch(page, [bottom], [top], ...Array(4).fill([top])); // it stops before it lifts
+            assert.equal(await page.getAttribute("html", "data-mode"), "menu");
+            await touch(page, [top]);
+            await page.waitForURL((url) =>
+                LESSONS.slice(4).some(({ name }) => url.hash === `#${name}`),
+            );
+        }));
+
+    test(`${way}, two thumbs run and jump at once`, () =>
+        visit(browser, { device, address: "platformer&steps=0" }, async (page) => {
+            const thumbs = [
+                await placeIn(page, "[data-value=ArrowRight]"),
+                await placeIn(page, "#pad [data-value=Space]"),
+            ];
+            await touch(page, thumbs, thumbs, thumbs);
+            await page.waitForTimeout(200);
+            const played = await inputs(page);
+            assert.match(played, /arrows 1 0[\s\S]*arrows 0 0/);
+            assert.match(played, /press[\s\S]*arrows 0 0/);
+            assert.match(played, /arrows 1 0[\s\S]*release/);
+        }));
+
+    test(`${way}, a finger on the field steers and presses`, () =>
+        visit(browser, { device, address: "block-breaker&steps=0" }, async (page) => {
+            await touch(
+                page,
+                [await placeIn(page, "canvas", 0.2, 0.4)],
+                [await placeIn(page, "canvas", 0.35, 0.4)],
+            );
+            const played = await inputs(page);
+            const [from, to] = [...played.matchAll(/pointer ([\d.]+)/g)].map(([, x]) => Number(x));
+            assert(Number(to) > Number(from) + 20, played);
+            assert.match(played, /press/);
+        }));
+}
