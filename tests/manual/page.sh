@@ -17,6 +17,7 @@ cat >run <<'END'
 #!/usr/bin/env bash
 case " $* " in
 *" --headless "* | *" --help "* | " list "* | " new "* | " check "* | " hint "* | " update "* | " pack "* | " mark "*) ;;
+" lecture " | " lecture "*" --handout "*) ;;
 *" --paused "*) set -- "$@" --steps 0 ;;
 *) set -- "$@" --steps 3 ;;
 esac
