@@ -21,6 +21,13 @@ if(KADO_BUILD_DEMOS)
     list(TRANSFORM programs PREPEND kado-)
     install(TARGETS kado ${programs} RUNTIME DESTINATION bin)
     install(DIRECTORY ${KADO_SHARE} DESTINATION share)
+    # `kado pack --web` compiles the shell again, for a browser.
+    file(WRITE ${PROJECT_BINARY_DIR}/source.txt "${PROJECT_SOURCE_DIR}")
+    set(source share/kadobounce/source)
+    install(DIRECTORY assets cmake include src DESTINATION ${source})
+    install(FILES CMakeLists.txt LICENSE DESTINATION ${source})
+    install(FILES demos/all_lessons.h DESTINATION ${source}/demos)
+    install(FILES scripts/web/page.py DESTINATION ${source}/scripts/web)
     install(FILES packaging/kadobounce.desktop DESTINATION share/applications)
     install(FILES assets/sprites/icon.svg RENAME kadobounce.svg
         DESTINATION share/icons/hicolor/scalable/apps)

@@ -36,6 +36,10 @@ function(kado_add_lesson name)
     if(KADO_ASSETS) # The course's own lessons name no folder: they are installed, and may move.
         set(own_assets "${CMAKE_CURRENT_SOURCE_DIR}/assets")
     endif()
+    if(KADO_GAME) # A web page carries the files, and must not tell where its maker keeps them.
+        set_property(GLOBAL PROPERTY KADO_ASSETS_OF_${name} "${own_assets}")
+        set(own_assets /game/assets)
+    endif()
     kado_path_in_c(assets "${KADO_ASSETS}")
     kado_path_in_c(own_assets "${own_assets}")
     configure_file(${KADO_SCRIPTS}/program.c.in ${id}_program.c @ONLY)

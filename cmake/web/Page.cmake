@@ -23,16 +23,13 @@ function(kado_add_page program output)
             list(APPEND options --licence ${licence})
         endif()
     endforeach()
-    file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${root}/src/*.js ${root}/src/launcher/web/page/*
-        ${KADO_SHARE}/*)
     if(KADO_GAME)
-        file(GLOB own_assets CONFIGURE_DEPENDS ${KADO_GAME}/assets/*)
-        list(APPEND options --own-assets ${KADO_GAME}/assets)
+        get_property(folder GLOBAL PROPERTY KADO_ASSETS_OF_${KADO_GAME_NAME})
+        list(APPEND options --own-assets ${folder})
     endif()
 
-    add_custom_command(OUTPUT ${output} VERBATIM
-        DEPENDS ${program} ${inputs} ${own_assets} ${root}/scripts/web/page.py
+    # It is made every time: that takes a second or two, and any asset may have come or gone.
+    add_custom_target(page VERBATIM DEPENDS ${program}
         COMMAND ${found} ${root}/scripts/web/page.py --program $<TARGET_FILE:${program}>
                 --share ${KADO_SHARE} ${options} --out ${output})
-    add_custom_target(page DEPENDS ${output})
 endfunction()

@@ -16,7 +16,6 @@ from fontTools.ttLib import TTFont
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src/launcher/web/page"
 SHARE = "/share/kadobounce"  # where the program looks for its assets
-ASSETS = ["sprites/*.png", "levels/**/*.txt", "lectures/*"]
 # What a lecture or a file's name is most likely to need. The system's fonts have the rest.
 ALWAYS = {*range(0x20, 0x7F), *range(0x3041, 0x3097), *range(0x30A1, 0x30FD)}
 IMPORT = re.compile(r'from "(\.[^"]*)"')
@@ -50,17 +49,17 @@ def gather_modules(path: Path, modules: dict[str, str]) -> dict[str, str]:
 
 
 def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> dict[str, bytes]:
+    patterns = ["sprites/*.png"] + ([] if own else ["levels/**/*.txt", "lectures/*"])
     files = {"/bin/kado.wasm": program.read_bytes()}
-    for path in sorted(path for pattern in ASSETS for path in share.glob(pattern)):
+    for path in sorted(path for pattern in patterns for path in share.glob(pattern)):
         files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = path.read_bytes()
     # The program's strings are UTF-8 among its instructions, some of which pass for letters too.
     texts = [data for name, data in files.items() if name.endswith((".wasm", ".txt"))]
     words = frame + b"".join(texts).decode(errors="ignore")
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))
-    for path in sorted(own.glob("*") if own else []):
-        if path.suffix in (".png", ".wav"):
-            files[f"/game/assets/{path.name}"] = path.read_bytes()
+    for path in sorted([*own.rglob("*.png"), *own.rglob("*.wav")] if own else []):
+        files[f"/game/assets/{path.relative_to(own).as_posix()}"] = path.read_bytes()
     return files
 
 

@@ -33,6 +33,8 @@ static const struct {
      {"build and play your game", "自分のゲームをビルドして遊ぶ"}, student_play},
     {"pack", "[DIR] [--out FILE.zip] [--force]",
      {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
+    {"pack", "--web [DIR] [GAME] [--out FILE.html] [--force]",
+     {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
     {"lecture", "[WEEK | FILE] [--handout FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
     {"mark", "PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox]",

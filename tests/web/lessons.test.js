@@ -121,3 +121,34 @@ test("a saved picture is a PNG of the canvas's size", () =>
         assert.equal(bytes.toString("latin1", 1, 4), "PNG");
         assert.deepEqual([bytes.readUint32BE(16), bytes.readUint32BE(20)], [1280, 720]);
     }));
+
+test("every week's lecture opens, and goes on to its second stop", () =>
+    visit(browser, {}, async (page) => {
+        const weeks = [...kado("lecture").matchAll(/^(\d+) +(.*)$/gm)];
+        assert(weeks.length > 0);
+        assert.equal(await page.getByRole("link", { name: /^Week/ }).count(), weeks.length);
+        for (const [, week, title] of weeks) {
+            await go(page, `lecture=${week}`);
+            assert.equal(await page.locator("h1").textContent(), title);
+            const words = page.locator("#results p").first();
+            const first = (await words.textContent()) ?? "";
+            await page.keyboard.press("PageDown");
+            await words.filter({ hasNotText: first }).waitFor({ state: "attached" });
+            await photograph(page, `desktop-lecture-${week}`);
+        }
+    }));
+
+test("an instructor's own lecture opens, and a mistake in one is named by its line", () =>
+    visit(browser, {}, async (page) => {
+        const path = join(WORK, "mine.txt");
+        const text = "kadobounce lecture 1\ntitle Mine\nslide Why?\nrun gravity\nstop 12 Look\n";
+        writeFileSync(path, text.replace("gravity", "gravty"));
+        await choose(page, path);
+        await page
+            .getByRole("alert")
+            .getByText("mine.txt:4: there is no lesson 'gravty'")
+            .waitFor();
+        writeFileSync(path, text);
+        await choose(page, path);
+        await pausedAt(page, 12);
+    }));

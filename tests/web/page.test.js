@@ -131,25 +131,32 @@ test("the lesson's keys work, and the browser keeps its own", () =>
     }));
 
 test("a screen reader gets the question, the controls, and when paused the numbers and sums", () =>
-    visit(browser, { address: "gravity&set=gravity=1800&steps=1&paused" }, async (page) => {
-        await pausedAt(page, 1);
-        const heard = await page.locator("main").ariaSnapshot();
-        for (const words of [
-            /heading "Gravity"/,
-            /Why does it bounce higher/,
-            /slider "Gravity/,
-            /vy: 30 px\/s/,
-            /1800\/60 = 30/,
-        ])
-            assert.match(heard, words);
-        await page.getByRole("slider", { name: "Gravity" }).fill("1", { force: true });
-        await settle(page);
-        assert(Number.parseFloat((await setting(page, "Gravity")) ?? "") > 1800);
-        await page.getByRole("button", { name: "a step forward" }).dispatchEvent("click");
-        await pausedAt(page, 2);
-        await press(page, "p");
-        await page.locator("#results:empty").waitFor({ state: "attached" });
-    }));
+    visit(
+        browser,
+        { address: "gravity&set=gravity=1800&set=vy=120&steps=1&paused" },
+        async (page) => {
+            await pausedAt(page, 1);
+            const session = await page.context().newCDPSession(page);
+            const { nodes } = await session.send("Accessibility.getFullAXTree");
+            const heard = nodes.map(({ role, name }) => `${role?.value} ${name?.value}`).join("\n");
+            assert.equal(await setting(page, "Gravity"), "1800 px/s²");
+            for (const words of [
+                /heading Gravity/,
+                /Why does it bounce higher/,
+                /slider Gravity g/,
+                /vy: 150 px\/s/,
+                /120 \+ 1800\/60 = 150/,
+            ])
+                assert.match(heard, words);
+            await page.getByRole("slider", { name: "Gravity" }).fill("1", { force: true });
+            await settle(page);
+            assert(Number.parseFloat((await setting(page, "Gravity")) ?? "") > 1800);
+            await page.getByRole("button", { name: "a step forward" }).dispatchEvent("click");
+            await pausedAt(page, 2);
+            await press(page, "p");
+            await page.locator("#results:empty").waitFor({ state: "attached" });
+        },
+    ));
 
 /** Runs in the page, before it starts. */
 function countFramesAndSounds() {

@@ -116,8 +116,22 @@ static int review_game(const Request *request, const Folder *folder)
     return 1;
 }
 
+bool pack_check_name(const char *path, const char *extension, bool replaces, Problem *problem)
+{
+    if (!path_has_extension(path, extension))
+        return problem_refuse(problem, "the name '%s' should end in %s",
+                              "'%s' は %s で終わる名前にしてください", path, extension);
+    return replaces || platform_path_kind(path) == PATH_MISSING ||
+           problem_refuse(
+               problem, "'%s' already exists, and is left as it is; --force replaces it",
+               "'%s' はすでにあるので、そのままにしました。置き換えるには --force を付けます",
+               path);
+}
+
 bool student_pack(Request *request, Problem *problem)
 {
+    if (request_take_flag(request, "--web"))
+        return student_pack_web(request, problem);
     const char *given = NULL;
     bool replaces = request_take_flag(request, "--force");
     if (!request_take_value(request, "--out", &given, problem))
@@ -128,14 +142,8 @@ bool student_pack(Request *request, Problem *problem)
         return false;
     Path out =
         given ? path_print("%s", given) : path_print("%s.zip", path_base_name(folder.path.text));
-    if (!path_has_extension(out.text, ".zip"))
-        return problem_refuse(problem, "the name '%s' should end in .zip",
-                              "'%s' は .zip で終わる名前にしてください", out.text);
-    if (!replaces && platform_path_kind(out.text) != PATH_MISSING)
-        return problem_refuse(
-            problem, "'%s' already exists, and is left as it is; --force replaces it",
-            "'%s' はすでにあるので、そのままにしました。置き換えるには --force を付けます",
-            out.text);
+    if (!pack_check_name(out.text, ".zip", replaces, problem))
+        return false;
     Tree files = {NULL};
     bool packed = choose_files(request, &folder, &files, problem) &&
                   write_zip(&folder, &files, out.text, problem);

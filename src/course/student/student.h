@@ -11,5 +11,9 @@ bool student_hint(Request *request, Problem *problem);
 bool student_show(Request *request, Problem *problem);
 bool student_play(Request *request, Problem *problem);
 bool student_pack(Request *request, Problem *problem);
+bool student_pack_web(Request *request, Problem *problem);
+
+/* pack.c: whether the result may be written under this name. */
+bool pack_check_name(const char *path, const char *extension, bool replaces, Problem *problem);
 
 #endif

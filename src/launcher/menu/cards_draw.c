@@ -96,20 +96,30 @@ static void draw_tile(Cards *cards, const Menu *menu, int index)
     Painter *painter = &cards->painter;
     Rect inside = draw_card(cards, menu, index);
     if (index >= cards->lesson_count) {
-        write_words(cards, menu, index, rect_inset(inside, -2, -4), ALIGN_CENTER);
+        write_words(cards, menu, index, rect_inset(inside, -1, -1), ALIGN_CENTER);
         return;
     }
     /* The number goes in a corner, which leaves a long title the whole width. */
     const kado_lesson *lesson = cards->runs[index].setup.lesson;
     kado_ink ink = index == menu->selected ? KADO_BLUE : KADO_BLACK;
     write_line(painter, rect_inset(cut_bottom(&inside, 24, 4), -6, 0),
-               (Style){.size = 20, .ink = ink, .align = ALIGN_CENTER},
+               (Style){.size = inside.w > 170 ? 20 : 17, .ink = ink, .align = ALIGN_CENTER},
                painter_say(painter, lesson->title));
     draw_picture(cards, index, inside);
     Rect badge = {inside.x - 3, inside.y - 3, 32, 26};
     paint_box(painter, badge, (kado_pen){.ink = ink, .round = 7});
     write_line(painter, badge, (Style){SMALL_TEXT, KADO_PAPER, ALIGN_CENTER},
                text_print("%d", lesson->number).text);
+}
+
+/* Enough for the longest title. */
+static double lecture_height(Cards *cards, const Menu *menu, Rect grid)
+{
+    double width = (grid.w + SPACING) / cards->columns - SPACING - 2 * INSET, tallest = 0;
+    for (int i = cards->lesson_count; i < cards->count; i++)
+        tallest = fmax(tallest, write_height(&cards->painter, width, (Style){SMALL_TEXT},
+                                             cards_subject(cards, i, menu->language)));
+    return tallest + write_line_height((Style){BODY_TEXT}) + 2 * INSET;
 }
 
 static void draw_grid(Cards *cards, const Menu *menu, Rect rest)
@@ -130,8 +140,9 @@ static void draw_grid(Cards *cards, const Menu *menu, Rect rest)
     cards->most_scroll = 0;
     if (cards->count > cards->lesson_count) {
         int rows = MOST_LECTURES / cards->columns;
-        Rect lectures = cut_bottom(&rest, rows * (LECTURE_HEIGHT + SPACING) - SPACING, 0);
-        place(cards, cards->lesson_count, cards->count, cards->columns, LECTURE_HEIGHT, &lectures);
+        double height = lecture_height(cards, menu, rest);
+        Rect lectures = cut_bottom(&rest, rows * (height + SPACING) - SPACING, 0);
+        place(cards, cards->lesson_count, cards->count, cards->columns, height, &lectures);
         write_line(painter, cut_bottom(&rest, HEADING, 4), (Style){.ink = KADO_GRAY},
                    painter_say(painter, LECTURES));
     }

@@ -101,8 +101,7 @@ static bool names(const char *source, const char *name)
     return false;
 }
 
-/* A game that follows the pointer follows a finger, and needs no arrows. One that reads keys gets
- * those that its source names. */
+/* A game that reads keys gets those that its source names. */
 static void add_pad(const kado_program *program)
 {
     static const struct {
@@ -117,9 +116,8 @@ static void add_pad(const kado_program *program)
     for (const char *key = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"; *key; key++)
         if (names(source, text_print("KADO_KEY_%c", *key).text))
             js_add("pad", 0, (char[]){*key, 0}, (char[]){*key, 0});
-    bool steers = lesson->uses_arrows && !(lesson->game && lesson->uses_pointer);
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if ((steers && i < ARROWS + lesson->uses_button) || names(source, keys[i].name))
+        if ((lesson->uses_arrows && i < ARROWS + lesson->uses_button) || names(source, keys[i].name))
             js_add("pad", 0, keys[i].label, keys[i].code);
 }
 
