@@ -206,3 +206,13 @@ test("sound starts after the first touch", () =>
             await page.waitForFunction(() => sessionStorage.sounds > 0);
         },
     ));
+
+test("a best score outlasts the page", () =>
+    visit(browser, { address: "block-breaker&steps=0" }, async (page) => {
+        await page.keyboard.press("Space");
+        await page.keyboard.press("+");
+        await page.waitForFunction(() => Object.keys(localStorage).length > 0);
+        await page.reload();
+        await settle(page);
+        assert.match(`${(await save(page, "replay")).bytes}`, /^set best=[1-9]/m);
+    }));

@@ -114,3 +114,21 @@ for (const way of /** @type {const} */ (["upright", "sideways"])) {
             assert.match(played, /press/);
         }));
 }
+
+test("a finger scrolls the code", () =>
+    visit(
+        browser,
+        { device: DEVICES.upright, address: "corner-bounce&steps=9&paused&show=code" },
+        async (page) => {
+            await pausedAt(page, 9);
+            const [low, high] = [
+                await placeIn(page, "canvas", 0.5, 0.85),
+                await placeIn(page, "canvas", 0.5, 0.55),
+            ];
+            const before = await page.screenshot({ scale: "css" });
+            await touch(page, [low]);
+            assert(before.equals(await page.screenshot({ scale: "css" })));
+            await touch(page, [low], [high]);
+            assert(!before.equals(await page.screenshot({ scale: "css" })));
+        },
+    ));

@@ -9,6 +9,7 @@ typedef struct {
     LectureFile *file;
     const char *path;
     Problem *problem;
+    bool wants_title_only;
     int line, slide_line;
     bool has_header;
     kado_text *last_words; /* that a `ja` line would translate */
@@ -213,6 +214,8 @@ static bool read_lines(Reader *reader)
         if (start[0] && text_fold_character(text_next(&first)) != '#' &&
             !read_statement(reader, start))
             return false;
+        if (reader->wants_title_only && reader->file->lecture.slide_count > 0)
+            return true;
     }
     reader->line = int_max(1, reader->line);
     if (!reader->has_header)
@@ -223,15 +226,26 @@ static bool read_lines(Reader *reader)
                                 "スライドが 1 枚もありません");
 }
 
-bool lecture_file_read(LectureFile *file, const char *path, Problem *problem)
+static bool read_file(Reader reader)
 {
+    LectureFile *file = reader.file;
+    Problem *problem = reader.problem;
     *file = (LectureFile){
         {.slides = calloc(MOST_SLIDES, sizeof(Slide)), .stops = calloc(MOST_STOPS, sizeof(Stop))}};
     if (!file->lecture.slides || !file->lecture.stops)
         return problem_out_of_memory(problem);
-    file->text = text_file_read(path, LECTURE_LIMIT, problem);
-    Reader reader = {file, path, problem};
-    return file->text && (read_lines(&reader) || problem_locate(problem, path, reader.line));
+    file->text = text_file_read(reader.path, LECTURE_LIMIT, problem);
+    return file->text && (read_lines(&reader) || problem_locate(problem, reader.path, reader.line));
+}
+
+bool lecture_file_read(LectureFile *file, const char *path, Problem *problem)
+{
+    return read_file((Reader){file, path, problem});
+}
+
+bool lecture_file_read_title(LectureFile *file, const char *path, Problem *problem)
+{
+    return read_file((Reader){file, path, problem, .wants_title_only = true});
 }
 
 void lecture_file_close(LectureFile *file)

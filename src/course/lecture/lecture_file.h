@@ -17,6 +17,8 @@ typedef struct {
 /* Reads and checks the whole of it, down to each slide's files. Call lecture_file_close()
  * afterwards, whether it succeeds or not. */
 bool lecture_file_read(LectureFile *file, const char *path, Problem *problem);
+/* The same, as far as its first slide, which is much quicker. */
+bool lecture_file_read_title(LectureFile *file, const char *path, Problem *problem);
 void lecture_file_close(LectureFile *file);
 
 /* Where a week's own lecture is, and how many there are. */

@@ -101,7 +101,7 @@ static bool names(const char *source, const char *name)
     return false;
 }
 
-/* A game that reads keys gets those that its source names. */
+/* A game that reads keys gets those that its source names. The index is the row. */
 static void add_pad(const kado_program *program)
 {
     static const struct {
@@ -117,8 +117,9 @@ static void add_pad(const kado_program *program)
         if (names(source, text_print("KADO_KEY_%c", *key).text))
             js_add("pad", 0, (char[]){*key, 0}, (char[]){*key, 0});
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if ((lesson->uses_arrows && i < ARROWS + lesson->uses_button) || names(source, keys[i].name))
-            js_add("pad", 0, keys[i].label, keys[i].code);
+        if ((lesson->uses_arrows && i < ARROWS + lesson->uses_button) ||
+            names(source, keys[i].name))
+            js_add("pad", 1, keys[i].label, keys[i].code);
 }
 
 void outline_lesson(const View *view)

@@ -12,7 +12,9 @@ enum {
     NARROWEST_EXPLAINED = 225, /* pane */
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
-    PHONE = 600 /* the host's points, across the shorter side */
+    PHONE_BARS = 404,  /* the width of their buttons; on a narrower phone, everything shrinks */
+    PHONE_FIELD = 360, /* beside them */
+    PHONE = 600        /* the host's points, across the shorter side */
 };
 
 /* What a column that nobody has asked for must leave to the fields. */
@@ -234,7 +236,8 @@ static void draw_lesson(Screen *screen, Rect room)
     Rect field = {0};
     if (screen->is_phone && room.w > room.h && stage_pane_count(screen->view) == 1 &&
         !shows[SHOW_HELP])
-        field = cut_left(&room, fmin(stage_size(screen, room, (Panes){0}).x, room.w * 0.52), GAP);
+        field = cut_left(
+            &room, fmin(stage_size(screen, room, (Panes){0}).x, room.w - GAP - PHONE_BARS), GAP);
     header_draw(screen, header_cut(screen, &room));
     if (shows[SHOW_HELP]) {
         help_draw(screen, room);
@@ -268,8 +271,9 @@ static void draw_notice(Screen *screen, Rect room, const char *text, kado_ink in
 bool screen_fit_phone(Painter *painter, Viewport viewport)
 {
     bool is_phone = int_min(viewport.width, viewport.height) < PHONE * viewport.density;
+    double least = PHONE_BARS + 2 * MARGIN + (viewport.width > viewport.height) * PHONE_FIELD;
     if (is_phone)
-        painter_set_unit(painter, 0.9 * viewport.density);
+        painter_set_unit(painter, fmin(0.9 * viewport.density, viewport.width / least));
     return is_phone;
 }
 

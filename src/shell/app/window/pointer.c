@@ -30,7 +30,7 @@ static void point_in_field(WindowState *window, const Target *under)
 static bool is_drag(Action action)
 {
     return action == DO_SLIDE || action == DO_SCRUB || action == DO_DRAG_BALL ||
-           action == DO_DRAG_ARROW;
+           action == DO_DRAG_ARROW || action == DO_SHIFT_CODE;
 }
 
 void pointer_on_motion(WindowState *window, kado_vec2 pixel)
@@ -52,6 +52,8 @@ void pointer_finish_drag(WindowState *window)
     Rect track = window->held.rect;
     if (command.action == DO_SLIDE || command.action == DO_SCRUB)
         command.value = kado_clamp((pointer_on_screen(window).x - track.x) / track.w, 0, 1);
+    else if (command.action == DO_SHIFT_CODE) /* its point is where the drag began */
+        command.index += (int)((command.point.y - pointer_on_screen(window).y) / BODY_TEXT);
     else
         command.point = pointer_in_field(window, &window->held);
     window_do(window, command);
@@ -95,6 +97,8 @@ void pointer_on_press(WindowState *window, kado_vec2 pixel)
     if (!target)
         return;
     window->held = *target;
+    if (target->command.action == DO_SHIFT_CODE)
+        window->held.command.point = pointer_on_screen(window);
     drop_focus(window);
     if (target->command.action == DO_FIELD)
         press_field(window, &window->held.command);

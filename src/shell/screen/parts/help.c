@@ -25,10 +25,52 @@ static void draw_binding(Screen *screen, Rect line, const Binding *binding)
     write_line(painter, line, (Style){0}, say(screen, binding->what));
 }
 
+/* Whether it is only for a keyboard, or has a button elsewhere. */
+static bool is_spare_on_a_phone(Command command)
+{
+    static const Action spare[] = {DO_PAUSE,    DO_STEP,      DO_COLLISION,  DO_END,  DO_RESTART,
+                                   DO_COMPARE,  DO_FOCUS,     DO_LANGUAGE,   DO_BACK, DO_SCREENSHOT,
+                                   DO_SAVE_CSV, DO_ADD_SLIDE, DO_SAVE_REPLAY};
+    for (int i = 0; i < COUNT_OF(spare); i++)
+        if (command.action == spare[i])
+            return true;
+    return command.action == DO_TOGGLE &&
+           (command.index == SHOW_HELP || command.index == SHOW_PANEL ||
+            command.index == SHOW_EXPLAIN || command.index == SHOW_LARGE);
+}
+
+/* A phone has no keys to name, so each command is a button, and they run on like words. */
+static void draw_for_fingers(Screen *screen, Rect room)
+{
+    Style style = {.size = BODY_TEXT, .ink = KADO_BLUE};
+    const char *advice = say(screen, screen->view->lesson->controls);
+    write_paragraph(screen->painter,
+                    cut_top(&room, write_height(screen->painter, room.w, style, advice), 8), style,
+                    advice);
+    Rect row = {0};
+    for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++) {
+        Command command = binding->command;
+        if (is_spare_on_a_phone(command))
+            continue;
+        Phrase label; /* less any remark on the mouse */
+        text_split(say(screen, binding->what), '(', &label);
+        double width = button_width(screen, label.text);
+        if (width > row.w)
+            row = cut_top(&room, BUTTON_HEIGHT, BUTTON_GAP);
+        bool on = command.action == DO_TOGGLE && screen->view->look.shows[command.index];
+        button_draw(screen, cut_left(&row, width, BUTTON_GAP), label.text,
+                    on ? KADO_GRAY : KADO_PAPER, command);
+    }
+}
+
 void help_draw(Screen *screen, Rect room)
 {
     Painter *painter = screen->painter;
     paint_card(painter, room);
+    if (screen->is_phone) {
+        draw_for_fingers(screen, rect_inset(room, 10, 10));
+        return;
+    }
     Rect inside = rect_inset(room, 20, 12);
 
     Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
