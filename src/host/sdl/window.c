@@ -1,10 +1,14 @@
 #include "sdl_host.h"
 
 #include <SDL_image.h>
+#include <math.h>
 #include <string.h>
+
+#define PLAIN_DPI 96.0 /* what Windows calls 100 % */
 
 static struct {
     SDL_Window *handle;
+    double zoom;           /* SDL's units to one of our points */
     SDL_Surface *stand_in; /* drawn on if the window's own pixels are of another kind than ours */
     bool fullscreen;
     SDL_Point resting; /* where on the desktop the mouse was when the window opened */
@@ -41,11 +45,28 @@ static void set_icon(const char *file)
     SDL_FreeSurface(icon);
 }
 
+/* Other systems enlarge a window on a dense display themselves. Windows only says by how much. */
+static double display_zoom(void)
+{
+    float dpi = 0;
+    bool ours_to_do = strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0 &&
+                      SDL_GetDisplayDPI(0, NULL, &dpi, NULL) == 0;
+    return ours_to_do && dpi > PLAIN_DPI ? dpi / PLAIN_DPI : 1;
+}
+
+static WindowSize zoomed(WindowSize size, double zoom)
+{
+    return (WindowSize){(int)lround(size.width * zoom), (int)lround(size.height * zoom),
+                        size.may_shrink};
+}
+
 bool host_open_window(const char *title, WindowSize size, const char *icon_file, Problem *problem)
 {
     if (!start_video(problem))
         return false;
     SDL_GetGlobalMouseState(&window.resting.x, &window.resting.y);
+    window.zoom = display_zoom();
+    size = zoomed(size, window.zoom);
     SDL_Rect desktop;
     if (size.may_shrink && SDL_GetDisplayUsableBounds(0, &desktop) == 0 &&
         (size.width > desktop.w || size.height > desktop.h)) {
@@ -93,7 +114,7 @@ WindowSize host_window_size(void)
 {
     WindowSize size = {.may_shrink = true};
     SDL_GetWindowSize(window.handle, &size.width, &size.height);
-    return size;
+    return zoomed(size, 1 / window.zoom);
 }
 
 double host_density(void)
@@ -143,8 +164,9 @@ void host_present(const Area areas[], int count)
 
 kado_vec2 sdl_to_pixels(int x, int y)
 {
-    int points = host_window_size().width, pixels = host_window_pixels().width;
-    return kado_scale((kado_vec2){x, y}, points > 0 && pixels > 0 ? (double)pixels / points : 1);
+    int units = 0, pixels = host_window_pixels().width;
+    SDL_GetWindowSize(window.handle, &units, NULL);
+    return kado_scale((kado_vec2){x, y}, units > 0 && pixels > 0 ? (double)pixels / units : 1);
 }
 
 bool sdl_mouse_has_moved(const SDL_MouseMotionEvent *motion)
