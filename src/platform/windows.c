@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 
 enum { DRAFT_TRIES = 100, MOVE_TRIES = 40, MOVE_PAUSE_MILLISECONDS = 50 };
+enum { CLOSING_MILLISECONDS = 4000 }; /* to finish the files; Windows allows five seconds */
 
 static volatile LONG interrupted;
 static UINT first_code_page;
@@ -55,6 +56,8 @@ char **platform_start(int *argc, char **argv)
 static BOOL WINAPI note_interrupt(DWORD event)
 {
     InterlockedExchange(&interrupted, 1);
+    if (event == CTRL_CLOSE_EVENT) /* Windows ends the program as soon as this returns */
+        Sleep(CLOSING_MILLISECONDS);
     return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
 }
 
@@ -135,9 +138,12 @@ bool platform_same_file(const char *a, const char *b)
            first.nFileIndexLow == second.nFileIndexLow;
 }
 
+/* No file is inherited, since one that a child has open cannot be moved or removed. */
 FILE *platform_open(const char *path, const char *mode)
 {
-    return _wfopen(windows_widen(path).text, windows_widen(mode).text);
+    WidePath not_inherited = windows_widen(mode);
+    wcscat_s(not_inherited.text, PATH_SIZE, L"N");
+    return _wfopen(windows_widen(path).text, not_inherited.text);
 }
 
 bool platform_remove(const char *path)
@@ -158,8 +164,9 @@ FILE *platform_open_draft(const char *path, Path *draft, Path *target)
         errno = ENAMETOOLONG;
         if (snprintf(draft->text, PATH_SIZE, "%s.kado-%d", target->text, i) >= PATH_SIZE)
             return NULL;
-        int descriptor = _wopen(windows_widen(draft->text).text,
-                                _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+        int descriptor =
+            _wopen(windows_widen(draft->text).text,
+                   _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
         if (descriptor >= 0)
             return _fdopen(descriptor, "wb");
         if (errno != EEXIST)

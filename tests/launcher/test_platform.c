@@ -107,6 +107,26 @@ TEST(a_file_that_another_program_has_open_for_a_moment_is_replaced)
     assert_true(platform_remove(FILE_NAME));
 }
 
+static bool finish(void *file)
+{
+    Problem problem;
+    if (!output_finish(file, &problem))
+        fail_msg("%s", problem.en);
+    return true;
+}
+
+/* As when one thread marks a student while another starts the compiler. */
+TEST(a_child_does_not_hold_a_file_that_was_being_written_as_it_started)
+{
+    Output file;
+    Problem problem;
+    assert_true(output_open(&file, FILE_NAME, &problem));
+    ChildEnd end = child_run((Child){(const char *[]){self, "chatter", NULL}, output, sizeof output,
+                                     .should_stop = finish, .context = &file});
+    assert_int_equal(end.fate, CHILD_STOPPED);
+    assert_true(platform_remove(FILE_NAME));
+}
+
 TEST(the_programs_folder_holds_the_program)
 {
     Path program = path_print("%s/%s", platform_program_folder().text, path_base_name(self));
@@ -156,6 +176,9 @@ int main(int argc, char **argv)
         return be_the_child(argv[1], argv + 2);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_with_a_japanese_path_is_written_replaced_and_removed),
+        cmocka_unit_test(a_file_is_the_same_by_any_path_and_differs_from_its_copy),
+        cmocka_unit_test(a_file_that_another_program_has_open_for_a_moment_is_replaced),
+        cmocka_unit_test(a_child_does_not_hold_a_file_that_was_being_written_as_it_started),
         cmocka_unit_test(the_programs_folder_holds_the_program),
         cmocka_unit_test(any_argument_reaches_a_child_as_it_was),
         cmocka_unit_test(a_child_that_never_stops_printing_is_stopped_and_its_start_is_kept),
