@@ -8,6 +8,7 @@
 
 #include "text_file.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +34,10 @@ static void write_value(FILE *stream, kado_value_type type, kado_value value)
 {
     Row row = value_to_row(type, value);
     for (int i = 0; i < VALUE_TYPES[type].count; i++)
-        fprintf(stream, " %.17g", row.numbers[i]);
+        if (isnan(row.numbers[i])) /* which each C library would spell in its own way */
+            fputs(" nan", stream);
+        else
+            fprintf(stream, " %.17g", row.numbers[i]);
 }
 
 void key_write(const Key *key, FILE *stream)

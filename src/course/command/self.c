@@ -6,10 +6,10 @@
 #include <string.h>
 
 #ifdef _WIN32
-#define PROGRAM "kado.exe"
+#define ENDING ".exe"
 #define QUOTE "\""
 #else
-#define PROGRAM "kado"
+#define ENDING ""
 #define QUOTE "'"
 #endif
 
@@ -20,8 +20,9 @@ Path self_path(const char *inside)
 
 Path self_command(void)
 {
-    Path program = path_print("%s/" PROGRAM, platform_program_folder().text);
-    bool on_path = strcmp(platform_find_program("kado").text, program.text) == 0;
+    Path program = path_print("%s/kado", platform_program_folder().text);
+    bool on_path =
+        strcmp(platform_find_program("kado").text, path_print("%s" ENDING, program.text).text) == 0;
     return on_path ? (Path){"kado"} : shell_word(program.text);
 }
 

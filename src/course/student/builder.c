@@ -9,6 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#define GENERATOR "-GNinja" /* CMake's own choice, Visual Studio, cannot link MinGW's libraries */
+#else
+#define GENERATOR NULL
+#endif
+
 enum { CMAKE_LINES = 20 };
 
 static ChildEnd run(Builder *builder, const char *const arguments[])
@@ -47,13 +53,14 @@ static bool configure_afresh(Builder *builder, const Folder *folder, Problem *pr
     tree_remove(inside(builder, "CMakeFiles").text);
 
     const char *directory = builder->directory.text;
-    ChildEnd end = run(
-        builder,
-        (const char *[]){"cmake", "-S", builder->project.text, "-B", directory,
-                         "--log-level=WARNING", "--no-warn-unused-cli",
-                         path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text).text,
-                         path_print("-DKADO_FOLDER=%s", folder->path.text).text,
-                         path_print("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=%s", directory).text, NULL});
+    ChildEnd end =
+        run(builder,
+            (const char *[]){"cmake", "-S", builder->project.text, "-B", directory,
+                             "--log-level=WARNING", "--no-warn-unused-cli",
+                             path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text).text,
+                             path_print("-DKADO_FOLDER=%s", folder->path.text).text,
+                             path_print("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=%s", directory).text,
+                             GENERATOR, NULL});
     if (end.fate != CHILD_NOT_STARTED)
         return child_succeeded(end) || explain_failure(builder, problem);
     launch_failed("cmake", end.code, problem);

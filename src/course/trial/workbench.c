@@ -59,6 +59,21 @@ static int split_compiler(Path *compiler, const char *words[])
     return count;
 }
 
+/* No fault of the student's code: MSYS2's linker cannot open a path with Japanese in it. */
+static bool linker_lacks_library(const Log *log, Problem *problem)
+{
+    const char *complaint = strstr(log->text, ": cannot find ");
+    if (!complaint || !strstr(complaint, "libkado_quiz.a: "))
+        return false;
+    problem_fail(problem,
+                 "the linker cannot open '%s'; on Windows, move Kadobounce to a path of English "
+                 "letters, such as C:\\kado",
+                 "リンカーが '%s' を開けません。Windows では、Kadobounce を C:\\kado のような"
+                 "半角英数字だけのパスに移してください",
+                 workbench_library("quiz").text);
+    return true;
+}
+
 BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
                            Problem *problem)
 {
@@ -89,6 +104,8 @@ BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[]
     ChildEnd end = bench->sandboxed ? sandbox_run(&sandbox, child) : child_run(child);
     if (end.fate == CHILD_TIMED_OUT)
         text_append(log->text, LOG_SIZE, "error: stopped after %g s\n", COMPILE_SECONDS);
+    if (!child_succeeded(end) && linker_lacks_library(log, problem))
+        return BUILD_NO_COMPILER;
     if (end.fate != CHILD_NOT_STARTED)
         return child_succeeded(end) ? BUILD_DONE : BUILD_FAILED;
     launch_failed(bench->sandboxed ? "bwrap" : words[0], end.code, problem);
