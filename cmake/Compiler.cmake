@@ -7,6 +7,10 @@ function(kado_warnings target)
             -Wcast-qual -Wwrite-strings -Wvla -Wundef -Wno-missing-field-initializers
             $<$<BOOL:${KADO_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # An enum is how C names a whole number, and WIDTH / 2.0 is no mistake.
+        target_compile_options(${target} PRIVATE -Wno-enum-float-conversion)
+    endif()
     if(MINGW) # Its own isnan() and isfinite() set this warning off.
         target_compile_options(${target} PRIVATE -Wno-float-conversion)
     endif()
