@@ -13,7 +13,7 @@ sdl2-image  libsdl2-image-dev            SDL2_image-devel            sdl2_image 
 giflib      libgif-dev                   giflib-devel                giflib           giflib              @giflib
 libarchive  libarchive-dev               libarchive-devel            libarchive       libarchive          @libarchive
 bwrap       bubblewrap                   bubblewrap                  bubblewrap       -                   -
-font        fonts-morisawa-bizud-gothic  google-noto-sans-cjk-fonts  noto-fonts-cjk   font-biz-udpgothic  -
+font        fonts-morisawa-bizud-gothic  google-noto-sans-cjk-fonts  noto-fonts-cjk   font-biz-udpgothic,font-biz-udgothic  -
 cmocka      libcmocka-dev                libcmocka-devel             cmocka           cmocka              @cmocka
 xvfb        xvfb,xauth                   xorg-x11-server-Xvfb        xorg-server-xvfb -                   -
 xdotool     xdotool                      xdotool                     xdotool          -                   -
@@ -21,6 +21,9 @@ openbox     openbox                      openbox                     openbox    
 chipmunk    chipmunk-dev                 chipmunk-devel              chipmunk         chipmunk-physics    @chipmunk
 rsvg-convert librsvg2-bin                librsvg2-tools              librsvg          librsvg             @librsvg
 setxkbmap   x11-xkb-utils                setxkbmap                   xorg-setxkbmap   -                   -
+ninja       ninja-build                  ninja-build                 ninja            ninja               @ninja
+dpkg-source dpkg-dev                     -                           -                -                   -
+mingw       gcc-mingw-w64-x86-64-win32,g++-mingw-w64-x86-64-win32,libz-mingw-w64-dev - - -                -
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
 wasm        clang,lld,llvm,wasi-libc,libclang-rt-dev-wasm32  -       -                -                   -
 fonttools   python3-fonttools,python3-brotli                 -       -                -                   -
@@ -36,7 +39,8 @@ has_header() {
 have() {
     case $1 in
     compiler) has_header stdio.h ;;
-    make) on_path make || on_path ninja ;;
+    make) on_path ninja || { [ "$manager" != msys2 ] && on_path make; } ;;
+    mingw) on_path x86_64-w64-mingw32-g++ && [ -f /usr/x86_64-w64-mingw32/lib/libz.dll.a ] ;;
     sdl2) pkg-config --atleast-version=2.0.18 sdl2 2>/dev/null ;;
     sdl2-ttf) pkg-config --atleast-version=2.0.18 SDL2_ttf 2>/dev/null ;;
     sdl2-image) pkg-config --exists SDL2_image 2>/dev/null ;;
@@ -70,6 +74,7 @@ describe() {
     sdl2-image) say "SDL2_image, with its development files" "SDL2_image と、その開発用ファイル" ;;
     font) say "the font BIZ UDPGothic Bold" "フォント BIZ UDPゴシック Bold" ;;
     bwrap) echo "bubblewrap" ;;
+    mingw) say "Debian's MinGW, with its g++ and zlib" "Debian の MinGW と、その g++ と zlib" ;;
     wasm) say "clang, lld, llvm and wasi-libc, for WebAssembly" "WebAssembly 用の clang、lld、llvm、wasi-libc" ;;
     fonttools) say "Python 3, with fontTools and brotli" "Python 3 と fontTools、brotli" ;;
     giflib | libarchive | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
@@ -79,6 +84,7 @@ describe() {
 
 if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
     manager=msys2 installer="pacman -S --needed --noconfirm"
+    export CMAKE_GENERATOR=Ninja # or CMake may choose Visual Studio
 elif on_path apt-get; then
     manager=apt installer="apt-get install -y --no-install-recommends"
 elif on_path dnf; then
