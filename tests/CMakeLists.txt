@@ -31,9 +31,10 @@ endfunction()
 
 # kado_add_script_test(NAME SCRIPT ARGUMENTS...) runs a bash script that may skip itself.
 find_program(BASH bash)
+set(KADO_TESTED_PROGRAMS ${PROJECT_BINARY_DIR}/bin CACHE PATH "Where scripts find the programs")
 function(kado_add_script_test name script)
     add_test(NAME ${name}
-        COMMAND ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}/bin ${ARGN})
+        COMMAND ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${KADO_TESTED_PROGRAMS} ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 

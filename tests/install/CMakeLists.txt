@@ -1,5 +1,7 @@
 kado_add_script_test(install.old-sdl old_sdl.sh)
-if(KADO_INSTALL)
+if(WIN32 AND CMAKE_CROSSCOMPILING_EMULATOR)
+    add_subdirectory(wine)
+elseif(KADO_INSTALL)
     kado_add_script_test(install.moved moved.sh)
     set_tests_properties(install.moved PROPERTIES ENVIRONMENT "${KADO_STUDENT_ENVIRONMENT}")
 endif()

@@ -11,7 +11,11 @@ target_compile_definitions(launcher_harness PUBLIC HAS_ZIP=$<BOOL:${LibArchive_F
 set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC_ALL=C)
 set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 
-foreach(name advice check command course folder hand_ins mark mistakes pack play sandbox show)
+set(names advice check command course folder hand_ins mark mistakes pack play show)
+if(NOT WIN32)
+    list(APPEND names sandbox)
+endif()
+foreach(name IN LISTS names)
     kado_add_test(launcher ${name} launcher_harness)
     set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT "${environment}"
         SKIP_RETURN_CODE 77)

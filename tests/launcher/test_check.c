@@ -4,6 +4,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#define PATH_SEPARATOR ";"
+#define QUOTE "\""
+#else
+#define PATH_SEPARATOR ":"
+#define QUOTE "'"
+#endif
+
 #define FOLDER "私の 課題 (1)"
 
 TEST(every_untouched_exercise_fails)
@@ -40,7 +48,7 @@ TEST(each_kind_of_trouble_is_reported_while_the_others_are_checked)
     write_changed_answer(FOLDER, "parabola", "double dt", "int dt");
     write_changed_answer(FOLDER, "reflect", "return velocity;", "return　velocity；");
     write_changed_answer(FOLDER, "circle-box", "circle_hits_box", "hits");
-    assert_int_equal(unlink(exercise_path(FOLDER, "corner").text), 0);
+    assert_true(platform_remove(exercise_path(FOLDER, "corner").text));
 
     assert_int_equal(KADO("check", FOLDER), EXIT_FAILED);
     assert_reported("distance", "does not compile");
@@ -124,10 +132,11 @@ TEST(the_commands_that_it_prints_work_as_printed)
     text_split(strstr(printed, "one of these:\n") + strlen("one of these:\n"), '\n', &command);
     assert_int_equal(RUN("sh", "-c", command.text), 0);
     assert_printed("The Euler step");
-    Path on_path = path_print("PATH=%.*s:%s", (int)(path_base_name(KADO_PROGRAM) - KADO_PROGRAM),
-                              KADO_PROGRAM, getenv("PATH"));
+    Path on_path = path_print("PATH=%.*s" PATH_SEPARATOR "%s",
+                              (int)(path_base_name(KADO_PROGRAM) - KADO_PROGRAM), KADO_PROGRAM,
+                              getenv("PATH"));
     assert_int_equal(RUN("env", on_path.text, "kado", "check", FOLDER), EXIT_FAILED);
-    assert_printed("\n  kado hint euler '" FOLDER "'\n");
+    assert_printed("\n  kado hint euler " QUOTE FOLDER QUOTE "\n");
     write_model_answers(FOLDER);
 }
 
@@ -171,7 +180,7 @@ TEST(a_file_that_is_not_in_the_course_is_named)
 
 TEST(a_folder_still_works_after_it_is_moved_and_from_inside)
 {
-    assert_int_equal(rename(FOLDER, "work#2 ${X}"), 0);
+    assert_true(platform_replace(FOLDER, "work#2 ${X}"));
     assert_int_equal(chdir("work#2 ${X}/exercises"), 0);
     assert_int_equal(KADO("check"), 0);
     assert_int_equal(chdir(".."), 0);

@@ -31,7 +31,11 @@ TEST(a_lesson_runs_by_name_or_number_however_it_is_typed)
 TEST(arguments_reach_the_lesson_untouched_by_any_shell)
 {
     enter_scratch("command");
+#ifdef _WIN32 /* where a file's name cannot hold " or * */
+    const char *name = "a b;$HOME'%PATH%^&表.csv";
+#else
     const char *name = "a b;$HOME'\"*表.csv";
+#endif
     assert_int_equal(KADO("--lang=ja", "gravity", "--headless", "--steps", "0", "--csv", name), 0);
     assert_memory_equal(read_text(name), "step,t,", strlen("step,t,"));
 }

@@ -95,7 +95,9 @@ TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
     write_dot("bad/good/11-dot.c", true);
     write_new("bad/damaged.zip", "PK not really");
     assert_true(platform_make_folder("bad/empty") && platform_make_folder("bad/linked"));
+#ifndef _WIN32 /* where only an administrator can make a link */
     assert_int_equal(symlink("../good/11-dot.c", "bad/linked/11-dot.c"), 0);
+#endif
     write_dot("work/11-dot.c", true);
     zip_up("bad/outside.zip", "work", "../..");
     write_dot("nest0/11-dot.c", true);
@@ -116,7 +118,9 @@ TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
     assert_contains(marks, "good" PASSES "\r\n");
     assert_contains(marks, "damaged" NOTHING "\"cannot read damaged.zip: it is not a zip");
     assert_contains(marks, "empty" NOTHING "nothing to mark");
+#ifndef _WIN32
     assert_contains(marks, "linked" NOTHING "\"left out a link");
+#endif
     assert_contains(marks, "outside" NOTHING "\"left out an entry that points outside");
     assert_contains(marks, "nested" NOTHING "\"left out zips that are nested more than 3 deep");
     assert_contains(marks, "long" NOTHING "\"cannot read 11-dot.c: it is over the limit of 1 MiB");

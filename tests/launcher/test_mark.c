@@ -4,7 +4,17 @@
 #include <string.h>
 
 #define MARK(...) KADO("mark", "--no-sandbox", __VA_ARGS__)
+#ifdef _WIN32 /* where a folder's name cannot hold < > or " */
+#define MARKUP "1img src=x onerror=alert(1)1"
+#define BRACKET_IN_FILE "1"
+#define Q "Q"
+#define Q_IN_CSV "Q"
+#else
 #define MARKUP "<img src=x onerror=alert(1)>"
+#define BRACKET_IN_FILE "_"
+#define Q "\"Q\""
+#define Q_IN_CSV "\"\"Q\"\""
+#endif
 
 TEST(each_student_gets_a_row_and_feedback)
 {
@@ -21,14 +31,14 @@ TEST(each_student_gets_a_row_and_feedback)
     write_new("class/" MARKUP "/another.png", "\x89PNG another");
     write_new("class/" MARKUP "/shot.png", "\x89PNG the one");
     write_new("class/" MARKUP "/CMakeLists.txt", "message(FATAL_ERROR never)\n");
-    write_new("class/Test, \"Q\"/essay.pdf", "");
+    write_new("class/Test, " Q "/essay.pdf", "");
     assert_int_equal(MARK("class", "--out", "out", "--week", "1"), 0);
     assert_printed("Marked 4 / 4");
     assert_string_equal(
         read_text("out/marks.csv"),
         "\xEF\xBB\xBFstudent,dot,wall,euler,parabola,total,flags\r\n" MARKUP ",0,0,0,0,0,\r\n"
         "\"'=1+1\",1,0,0,0,1,calls the core: kado_step_euler() in euler\r\n"
-        "\"Test, \"\"Q\"\"\",0,0,0,0,0,nothing to mark: no exercise's file was found\r\n"
+        "\"Test, " Q_IN_CSV "\",0,0,0,0,0,nothing to mark: no exercise's file was found\r\n"
         "試験 花子,1,1,1,1,4,\r\n");
     const char *feedback = read_text("out/feedback/=1+1.txt");
     assert_contains(feedback, "Marks: 1 of 4");
@@ -38,13 +48,14 @@ TEST(each_student_gets_a_row_and_feedback)
 
 TEST(the_page_has_rates_misconceptions_and_games_and_students_words_stay_text)
 {
-    assert_string_equal(read_text("out/screenshots/_img src=x onerror=alert(1)_.png"),
+    assert_string_equal(read_text("out/screenshots/" BRACKET_IN_FILE
+                                  "img src=x onerror=alert(1)" BRACKET_IN_FILE ".png"),
                         "\x89PNG the one");
     const char *page = read_text("out/index.html");
     assert_null(strstr(page, "<script"));
     assert_null(strstr(page, "<img src=x"));
     assert_contains(page, "&#60;script&#62;alert(2)");
-    assert_contains(page, "<img src=\"screenshots/_img%20src%3Dx");
+    assert_contains(page, "<img src=\"screenshots/" BRACKET_IN_FILE "img%20src%3Dx");
     assert_contains(page, "<td>50%\n");
     assert_contains(page, "<li><b>2</b><div><b>wall</b> Touching counts");
     assert_contains(page, " show wall --mistake 4</code>");

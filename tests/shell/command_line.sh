@@ -64,6 +64,9 @@ for option in --csv --screenshot; do
     [ "$(cat kept/file)" = old ] && [ "$(ls -A kept)" = file ] || fail "$option spoiled the old file"
 done
 
+# The rest is of links, signals and a name that Windows does not have.
+! programs_are_for_windows || exit 0
+
 # Links are followed, and streams are written in place.
 ln -s kept/file link.csv
 "${run[@]}" --csv link.csv

@@ -1,6 +1,7 @@
 # Shared by the shell-script tests. Each runs in an empty folder, with the programs on PATH.
 set -euo pipefail
-PATH="$1:$PATH"
+tested=$1
+PATH="$tested:$PATH"
 export LC_ALL=C SDL_AUDIODRIVER=dummy
 export DBUS_SESSION_BUS_ADDRESS=disabled: # libdbus leaks when it tries to launch a bus of its own
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
@@ -25,6 +26,8 @@ skip() {
     echo "SKIPPED: $*"
     exit 77
 }
+
+programs_are_for_windows() { [ -e "$tested/../bin/kado.exe" ]; }
 
 # expect STATUS TEXT COMMAND...: it exits with that status, and says that on standard error.
 expect() {
