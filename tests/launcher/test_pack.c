@@ -45,7 +45,7 @@ TEST(it_overwrites_only_when_asked)
 
 TEST(finished_work_has_nothing_to_do)
 {
-    assert_int_equal(unlink("課題/pong.c"), 0);
+    assert_true(platform_remove("課題/pong.c"));
     assert_int_equal(KADO("update", "課題"), 0);
     write_text("課題/REPORT.md",
                "# Report\r\nName / 氏名: A\r\n## 1. Rules\r\n<!-- ask -->\r\n打ち返す\r\n"

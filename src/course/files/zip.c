@@ -7,6 +7,8 @@
 #include <time.h>
 
 #ifdef _WIN32
+#include "windows_text.h"
+#include <string.h>
 #define UTF8_LOCALE ".UTF-8"
 #elif defined(__APPLE__)
 #define UTF8_LOCALE "UTF-8"
@@ -26,6 +28,45 @@ static void use_utf8_names(void)
 {
     setlocale(LC_CTYPE, UTF8_LOCALE);
 }
+
+#ifdef _WIN32
+/* There libarchive puts names through a code page that may have no Japanese, unless they are wide.
+ */
+static int open_file(struct archive *archive, const char *path)
+{
+    return archive_read_open_filename_w(archive, windows_widen(path).text, BLOCK_SIZE);
+}
+
+static Path name_of(struct archive_entry *entry)
+{
+    const char *stored = archive_entry_pathname(entry);
+    if (stored && !strchr(stored, '?'))
+        return path_print("%s", stored);
+    const wchar_t *wide = archive_entry_pathname_w(entry);
+    return windows_narrow_path(wide ? wide : L"?");
+}
+
+static void give_name(struct archive_entry *entry, const char *name)
+{
+    archive_entry_copy_pathname_w(entry, windows_widen(name).text);
+}
+#else
+static int open_file(struct archive *archive, const char *path)
+{
+    return archive_read_open_filename(archive, path, BLOCK_SIZE);
+}
+
+static Path name_of(struct archive_entry *entry)
+{
+    const char *stored = archive_entry_pathname(entry);
+    return path_print("%s", stored ? stored : "?");
+}
+
+static void give_name(struct archive_entry *entry, const char *name)
+{
+    archive_entry_set_pathname(entry, name);
+}
+#endif
 
 static const char *cause(struct archive *archive)
 {
@@ -54,7 +95,9 @@ static Zip *open_either(const char *path, Bytes bytes, Problem *problem)
     }
     /* By its table of contents, so that an entry can be passed over without unpacking it. */
     archive_read_support_format_zip_seekable(zip->archive);
-    if ((path ? archive_read_open_filename(zip->archive, path, BLOCK_SIZE)
+    /* A name that is not marked as UTF-8 is to come as it is stored, on Windows too. */
+    archive_read_set_options(zip->archive, "zip:compat-2x");
+    if ((path ? open_file(zip->archive, path)
               : archive_read_open_memory(zip->archive, bytes.data, bytes.size)) == ARCHIVE_OK)
         return zip;
     refuse(zip, problem);
@@ -87,8 +130,7 @@ ZipStep zip_next(Zip *zip, Path *name, EntryKind *kind, Problem *problem)
         refuse(zip, problem);
         return ZIP_BROKEN;
     }
-    const char *stored = archive_entry_pathname(zip->entry);
-    *name = path_print("%s", stored ? stored : "?");
+    *name = name_of(zip->entry);
     *kind = archive_entry_filetype(zip->entry) == AE_IFREG   ? ENTRY_FILE
             : archive_entry_filetype(zip->entry) == AE_IFDIR ? ENTRY_FOLDER
                                                              : ENTRY_OTHER;
@@ -125,7 +167,7 @@ static bool pack(struct archive *archive, const char *name, Bytes bytes, Problem
     struct archive_entry *entry = archive_entry_new();
     if (!entry)
         return problem_out_of_memory(problem);
-    archive_entry_set_pathname(entry, name);
+    give_name(entry, name);
     archive_entry_set_filetype(entry, AE_IFREG);
     archive_entry_set_perm(entry, READ_AND_WRITE);
     archive_entry_set_size(entry, (la_int64_t)bytes.size);
@@ -144,6 +186,7 @@ bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top
     if (!archive)
         return problem_out_of_memory(problem);
     archive_write_set_format_zip(archive);
+    archive_write_set_options(archive, "zip:hdrcharset=UTF-8");
     archive_write_set_bytes_in_last_block(archive, 1); /* no padding after the end */
     bool written =
         archive_write_open_FILE(archive, stream) == ARCHIVE_OK || cannot_pack(archive, problem);
