@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The second starter, from a new folder, played by two at one keyboard.
 source "$(dirname "$0")/../window/display.sh"
+! programs_are_for_windows || skip "this starts a program of its own making, which has no wrapper for wine"
 
 kado new folder >/dev/null
 kado play folder duel --headless --steps 0 2>err.txt >/dev/null

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A plain program names the picture or font that it lacks, and says so if it has no window.
 source "$(dirname "$0")/../support/common.sh"
+! programs_are_for_windows || skip "this starts a program of its own making, which has no wrapper for wine"
 built=$1/../plain
 export SDL_VIDEODRIVER=dummy
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The page's five steps each build and run as it says, and end in ball.c, in both languages.
 source "$(dirname "$0")/plain.sh"
+! programs_are_for_windows || skip "this starts a program of its own making, which has no wrapper for wine"
 command -v sdl2-config >/dev/null || skip "this needs sdl2-config"
 finished=$repository/demos/plain/ball.c
 
