@@ -87,7 +87,10 @@ def main() -> None:
         + in_base64((ROOT / "assets/sprites/icon.svg").read_bytes()),
         "STYLE": (PAGE / "page.css").read_text(encoding="utf-8"),
         "FILES": as_json(
-            {name: in_base64(gzip.compress(data, mtime=0)) for name, data in files.items()}
+            {
+                "sizes": {name: len(data) for name, data in files.items()},
+                "packed": in_base64(gzip.compress(b"".join(files.values()), mtime=0)),
+            }
         ),
         "MODULES": as_json({"imports": gather_modules(PAGE / "main.js", {})}),
         "LICENCES": html.escape(licences),

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WARM_FRAMES = 60, BATCHES = 31, BATCH = 10 };
+enum { WARM_FRAMES = 300, BATCHES = 31, BATCH = 10 };
 
 static double time_frames(WindowState *window, int count)
 {

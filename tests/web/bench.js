@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { BIN, LESSONS, launch, PAGE, visit } from "./browser.js";
 
 const OPTIONS = ["dt=1/60", "seed=1", "autoplay", "mute", "lang=en"];
-const STARTS = 5;
+const STARTS = 3;
 
 /** @param {number[]} numbers */
 const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
@@ -48,7 +48,7 @@ async function timeFrames(address) {
         await new Promise((resolve) => requestAnimationFrame(resolve));
         return each;
     };
-    await time(60);
+    await time(300);
     const times = [];
     for (let i = 0; i < 31; i++) times.push(await time(10));
     window.requestAnimationFrame = requestAnimationFrame;
@@ -58,19 +58,26 @@ async function timeFrames(address) {
 
 const browser = await launch();
 console.log(`\nThe page has ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
-console.log("\n| in Chromium | first frame |\n|---|--:|");
+console.log("\n| in Chromium | first frame | CPU time of its thread |\n|---|--:|--:|");
 for (const address of ["", "gravity", "lecture=1"]) {
     /** @type {number[]} */
     const times = [];
+    /** @type {number[]} */
+    const cpuTimes = [];
     for (let i = 0; i < STARTS; i++)
         await visit(browser, { address, before: noteFirstFrame }, async (page) => {
+            const session = await page.context().newCDPSession(page);
+            await session.send("Performance.enable");
+            const { metrics } = await session.send("Performance.getMetrics");
+            cpuTimes.push(1000 * Number(metrics.find(({ name }) => name === "ThreadTime")?.value));
             times.push(
                 await page.evaluate(
                     () => performance.getEntriesByName("frame")[0]?.startTime ?? Number.NaN,
                 ),
             );
         });
-    console.log(`| ${address || "the menu"} | ${median(times).toFixed(0)} ms |`);
+    const [time, cpuTime] = [times, cpuTimes].map((each) => median(each).toFixed(0));
+    console.log(`| ${address || "the menu"} | ${time} ms | ${cpuTime} ms |`);
 }
 
 console.log("\n| lesson | a frame in Chromium | on the desktop | ratio |\n|---|--:|--:|--:|");

@@ -20,7 +20,7 @@ test("a page that is already there is left as it is", () => {
 });
 
 test("the page does not tell where its maker keeps the game", () => {
-    const [, packed = ""] = readFileSync(file, "utf8").match(/kado\.wasm": "(.*)"/) ?? [];
+    const [, packed = ""] = readFileSync(file, "utf8").match(/"packed": "(.*)"/) ?? [];
     const program = gunzipSync(Buffer.from(packed, "base64"));
     assert(program.includes("/game/assets"));
     assert(!program.includes(WORK));

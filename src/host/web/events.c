@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-FROM_JS(events, useGamepads) void js_use_gamepads(void);
-
 /* Tab and F11 are missing, since they are the browser's. */
 static const struct {
     const char *name;
@@ -55,9 +53,9 @@ bool host_next_event(HostEvent *event)
     return true;
 }
 
+/* A browser tells of one unasked. */
 void host_use_gamepads(void)
 {
-    js_use_gamepads();
 }
 
 /* From a KeyboardEvent's `key` ("a", "ArrowUp") or its `code` ("KeyA", "Digit1"). */

@@ -48,6 +48,8 @@ function pixelOf(event) {
     return [(event.clientX - box.left) * density, (event.clientY - box.top) * density];
 }
 
+let hasGamepad = false;
+
 /** @param {() => void} wake is called after each event */
 export function listen(wake) {
     /** @type {<K extends keyof WindowEventMap>(on: EventTarget, name: K, take: (event: WindowEventMap[K]) => void) => void} */
@@ -62,6 +64,14 @@ export function listen(wake) {
     on(window, "keyup", (event) => sendKey(event, false));
     on(window, "blur", () => c.web_focus_lost());
     on(window, "focus", () => {});
+    on(window, "gamepadconnected", () => {
+        hasGamepad = true;
+    });
+    on(window, "resize", fitCanvas); // the observer does not see a change of density alone
+    new ResizeObserver(() => {
+        fitCanvas();
+        wake();
+    }).observe(canvas);
 
     /** @type {number | undefined} the finger or mouse that is down; any other is ignored */
     let holder;
@@ -98,16 +108,14 @@ export function listen(wake) {
     });
 }
 
-let usesGamepads = false;
 /** @type {Record<string, boolean>} */
 const held = {};
 let stick = [0, 0];
 
-/** Call before each frame: neither a canvas's size nor a gamepad sends events of its own. */
-export function poll() {
-    if (fitCanvas()) c.web_exposed();
-    if (!usesGamepads) return;
-    const pad = navigator.getGamepads?.().find((each) => each?.mapping === "standard");
+/** Call before each frame: a gamepad's buttons send no events of their own. */
+export function pollGamepad() {
+    if (!hasGamepad) return;
+    const pad = navigator.getGamepads().find((each) => each?.mapping === "standard");
     for (const [number, name] of Object.entries(PAD_BUTTONS)) {
         const down = pad?.buttons[Number(number)]?.pressed ?? false;
         if (down !== (held[name] ?? false)) sendPadButton(name, down);
@@ -117,11 +125,3 @@ export function poll() {
     if (x !== stick[0] || y !== stick[1]) c.web_pad_stick(x, y);
     stick = [x, y];
 }
-
-/** For events.c. */
-export const eventCalls = {
-    useGamepads() {
-        // A page in a frame may be forbidden them, and then asking throws.
-        usesGamepads = window.top === window;
-    },
-};

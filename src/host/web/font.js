@@ -20,7 +20,7 @@ export const fontCalls = {
     measure(family, character, size, outline, metrics) {
         const text = String.fromCodePoint(character);
         const font = `bold ${size}px "${textAt(family)}", sans-serif`;
-        context.font = font;
+        if (font !== glyph.font) context.font = font;
         const ink = context.measureText(text);
         const rim = outline + 1;
         const left = Math.floor(-ink.actualBoundingBoxLeft) - rim;
@@ -40,10 +40,12 @@ export const fontCalls = {
     /** @type {(coverage: number) => void} */
     draw(coverage) {
         const { text, font, outline, width, height, left, top } = glyph;
-        if (width > sheet.width || height > sheet.height)
-            sheet.width = sheet.height = Math.max(width, height);
+        if (width > sheet.width || height > sheet.height) {
+            sheet.width = sheet.height = Math.max(width, height); // which forgets the font
+            context.font = font;
+        }
         context.clearRect(0, 0, width, height);
-        Object.assign(context, { font, lineWidth: 2 * outline, lineJoin: "round" });
+        Object.assign(context, { lineWidth: 2 * outline, lineJoin: "round" });
         if (outline > 0) context.strokeText(text, -left, -top);
         else context.fillText(text, -left, -top);
         const rgba = context.getImageData(0, 0, width, height).data;

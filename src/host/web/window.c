@@ -1,7 +1,10 @@
 /* The window is a canvas, whose size is the page's to choose. */
 #include "web_host.h"
 
+#include "number.h"
+
 #include <string.h>
+#include <wasm_simd128.h>
 
 FROM_JS(window, width) int js_width(void);
 FROM_JS(window, height) int js_height(void);
@@ -16,7 +19,7 @@ FROM_JS(window, prefersJapanese) bool js_prefers_japanese(void);
 
 static struct {
     Pixels pixels;
-    Pixels rgba; /* an area on its way to the canvas */
+    Pixels rgba; /* the same, as the canvas wants them */
     bool fullscreen;
 } window;
 
@@ -62,21 +65,48 @@ Pixels host_window_pixels(void)
     return window.rgba.data && width > 0 && height > 0 ? window.pixels : (Pixels){.data = NULL};
 }
 
-static void present(Area area)
+/* Four pixels at a time, which the compiler does not find by itself. */
+static void swap_row(uint32_t *to, const uint32_t *from, int count)
 {
-    uint32_t *restrict out = window.rgba.data;
-    for (int y = area.y; y < area.y + area.h; y++, out += area.w) {
-        const uint32_t *restrict row = pixels_row(window.pixels, y) + area.x;
-        for (int x = 0; x < area.w; x++)
-            out[x] = web_swapped(row[x]) | WEB_OPAQUE;
-    }
-    js_present(window.rgba.data, area.x, area.y, area.w, area.h);
+    int x = 0;
+    for (; x + 4 <= count; x += 4)
+        wasm_v128_store(to + x,
+                        wasm_i8x16_shuffle(wasm_v128_load(from + x), wasm_i8x16_splat(-1), 2, 1, 0,
+                                           16, 6, 5, 4, 16, 10, 9, 8, 16, 14, 13, 12, 16));
+    for (; x < count; x++)
+        to[x] = web_swapped(from[x]) | WEB_OPAQUE;
 }
 
+static Area joined(Area a, Area b)
+{
+    int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
+    return (Area){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
+}
+
+/* Areas that are near each other go to the canvas as one, since each call costs as much as copying
+ * some thousands of pixels. */
 void host_present(const Area areas[], int count)
 {
-    for (int i = 0; i < count; i++)
-        present(areas[i]);
+    enum { MOST_CALLS = 32, PIXELS_A_CALL = 8192 };
+    Area calls[MOST_CALLS];
+    int call_count = 0;
+    for (const Area *area = areas; area < areas + count; area++) {
+        for (int y = area->y; y < area->y + area->h; y++)
+            swap_row(pixels_row(window.rgba, y) + area->x, pixels_row(window.pixels, y) + area->x,
+                     area->w);
+        Area *call = calls;
+        for (; call < calls + call_count; call++) {
+            Area both = joined(*call, *area);
+            if (both.w * both.h - call->w * call->h - area->w * area->h < PIXELS_A_CALL ||
+                call == calls + MOST_CALLS - 1)
+                break;
+        }
+        if (call == calls + call_count)
+            calls[call_count++] = *area;
+        *call = joined(*call, *area);
+    }
+    for (const Area *call = calls; call < calls + call_count; call++)
+        js_present(window.rgba.data, call->x, call->y, call->w, call->h);
 }
 
 double host_seconds(void)

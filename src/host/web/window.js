@@ -6,17 +6,20 @@ const MOST_PIXELS = 3840 * 2160; // beyond that, the browser enlarges them
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 let density = 1;
+/** @type {ImageData | undefined} a view of the program's pixels */
+let image;
 
-/** Gives the canvas a pixel for each of the screen's. Returns whether that has cleared it. */
+/** Gives the canvas a pixel for each of the screen's. */
 export function fitCanvas() {
     const box = canvas.getBoundingClientRect();
     density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
     const width = Math.round(box.width * density);
     const height = Math.round(box.height * density);
-    if (width === canvas.width && height === canvas.height) return false;
+    if (width === canvas.width && height === canvas.height) return;
+    image = undefined;
     canvas.width = width;
     canvas.height = height;
-    return true;
+    c.web_exposed();
 }
 
 /** For window.c. */
@@ -31,8 +34,12 @@ export const windowCalls = {
 
     /** @type {(rgba: number, x: number, y: number, width: number, height: number) => void} */
     present(rgba, x, y, width, height) {
-        const bytes = new Uint8ClampedArray(c.memory.buffer, rgba, 4 * width * height);
-        context.putImageData(new ImageData(bytes, width, height), x, y);
+        // Memory that has grown leaves the old view empty.
+        if (image?.data.byteOffset !== rgba || image.data.length === 0) {
+            const size = 4 * canvas.width * canvas.height;
+            image = new ImageData(new Uint8ClampedArray(c.memory.buffer, rgba, size), canvas.width);
+        }
+        context.putImageData(image, 0, 0, x, y, width, height);
     },
 
     /** @type {(title: number) => void} */

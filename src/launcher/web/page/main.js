@@ -1,8 +1,8 @@
 // Unpacks the page's files, starts the program, and gives it frames and addresses.
-import { eventCalls, listen, poll } from "../../../host/web/events.js";
+import { listen, pollGamepad } from "../../../host/web/events.js";
 import { addFont, fontCalls } from "../../../host/web/font.js";
 import { allowSound, decodeAhead, mediaCalls, restSpeaker } from "../../../host/web/media.js";
-import { canvas, windowCalls } from "../../../host/web/window.js";
+import { fitCanvas, windowCalls } from "../../../host/web/window.js";
 import { addFile, fileCalls, recallUserFiles } from "../../../platform/wasi/files.js";
 import { systemCalls, wasiCalls } from "../../../platform/wasi/system.js";
 import { c, fromBase64, startProgram, textAt, withText } from "../../../platform/wasi/wasm.js";
@@ -32,7 +32,7 @@ function frame(now) {
             history.pushState(true, "", `#${destination}`);
         follow();
     }
-    poll();
+    pollGamepad();
     const rest = c.page_frame(Math.max(0, now - lastFrame) / 1000);
     lastFrame = now;
     if (rest === 0) wake();
@@ -44,6 +44,7 @@ function follow() {
     destination = undefined;
     history.replaceState(true, ""); // marks it as seen, for a reload
     withText(location.hash.slice(1), c.page_go);
+    fitCanvas();
     wake();
 }
 
@@ -52,7 +53,6 @@ const imports = {
     system: systemCalls,
     files: fileCalls,
     window: windowCalls,
-    events: eventCalls,
     font: fontCalls,
     media: mediaCalls,
     outline: outlineCalls,
@@ -65,15 +65,31 @@ const imports = {
     },
 };
 
-/** @param {[path: string, packed: string]} file */
-async function unpack([path, packed]) {
-    const stream = new Blob([fromBase64(packed)])
-        .stream()
-        .pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+/**
+ * @param {string} path
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function install(path, bytes) {
     if (path.endsWith(".wasm")) return startProgram(bytes, imports);
     addFile(path, bytes);
     return path.endsWith(".ttf") ? addFont(path.replace(/.*\//, ""), bytes) : decodeAhead(bytes);
+}
+
+/** The files are packed end to end, in the order in which their sizes are listed. */
+async function unpack() {
+    /** @type {{sizes: Record<string, number>, packed: string}} */
+    const { sizes, packed } = JSON.parse(byId("files").textContent ?? "");
+    const stream = new Response(fromBase64(packed)).body?.pipeThrough(
+        new DecompressionStream("gzip"),
+    );
+    const all = await new Response(stream).arrayBuffer();
+    let start = 0;
+    const installing = [];
+    for (const [path, size] of Object.entries(sizes)) {
+        installing.push(install(path, new Uint8Array(all, start, size)));
+        start += size;
+    }
+    await Promise.all(installing);
 }
 
 /** A student's game can crash, and nothing of the program can be trusted after that. */
@@ -87,13 +103,11 @@ addEventListener("error", ({ error }) => {
 });
 
 recallUserFiles();
-await Promise.all(Object.entries(JSON.parse(byId("files").textContent ?? "")).map(unpack));
+await unpack();
 
 listen(wake);
 listenToBar(wake);
 listenToOutline(wake);
-new ResizeObserver(wake).observe(canvas);
-addEventListener("resize", wake); // a change of density alone
 addEventListener("hashchange", follow);
 for (const name of ["pointerup", "keydown"]) addEventListener(name, allowSound);
 document.addEventListener("visibilitychange", () => (document.hidden ? restSpeaker() : wake()));
