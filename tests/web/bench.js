@@ -56,6 +56,21 @@ async function timeFrames(address) {
     return times;
 }
 
+/** @type {import("playwright-core").CDPSession} */
+let session;
+
+/** @param {import("./browser.js").Page} page */
+async function prepare(page) {
+    session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+}
+
+/** Of the page's thread since prepare(), in ms. A busy machine hardly changes it. */
+async function cpuTime() {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * Number(metrics.find(({ name }) => name === "ThreadTime")?.value);
+}
+
 const browser = await launch();
 console.log(`\nThe page has ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
 console.log("\n| in Chromium | first frame | CPU time of its thread |\n|---|--:|--:|");
@@ -65,19 +80,16 @@ for (const address of ["", "gravity", "lecture=1"]) {
     /** @type {number[]} */
     const cpuTimes = [];
     for (let i = 0; i < STARTS; i++)
-        await visit(browser, { address, before: noteFirstFrame }, async (page) => {
-            const session = await page.context().newCDPSession(page);
-            await session.send("Performance.enable");
-            const { metrics } = await session.send("Performance.getMetrics");
-            cpuTimes.push(1000 * Number(metrics.find(({ name }) => name === "ThreadTime")?.value));
+        await visit(browser, { address, before: noteFirstFrame, prepare }, async (page) => {
+            cpuTimes.push(await cpuTime());
             times.push(
                 await page.evaluate(
                     () => performance.getEntriesByName("frame")[0]?.startTime ?? Number.NaN,
                 ),
             );
         });
-    const [time, cpuTime] = [times, cpuTimes].map((each) => median(each).toFixed(0));
-    console.log(`| ${address || "the menu"} | ${time} ms | ${cpuTime} ms |`);
+    const [time, cpu] = [times, cpuTimes].map((each) => median(each).toFixed(0));
+    console.log(`| ${address || "the menu"} | ${time} ms | ${cpu} ms |`);
 }
 
 console.log("\n| lesson | a frame in Chromium | on the desktop | ratio |\n|---|--:|--:|--:|");

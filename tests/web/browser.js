@@ -68,12 +68,13 @@ export async function settle(page) {
  * Opens the page from its file, and closes it after `use`. An error in it fails the test, and so
  * does any request for anything else.
  * @param {import("playwright-core").Browser} browser
- * @param {{address?: string, device?: Device, file?: string, before?: () => void}} how
+ * @param {{address?: string, device?: Device, file?: string, before?: () => void,
+ *     prepare?: (page: Page) => Promise<void>}} how
  * @param {(page: Page) => Promise<void>} use
  */
 export async function visit(
     browser,
-    { address = "", device = DEVICES.desktop, file = PAGE, before },
+    { address = "", device = DEVICES.desktop, file = PAGE, before, prepare },
     use,
 ) {
     const context = await browser.newContext({ locale: "en-GB", ...device });
@@ -90,6 +91,7 @@ export async function visit(
     });
     try {
         if (before) await page.addInitScript(before);
+        await prepare?.(page);
         await page.goto(`${url}#${address}`);
         await settle(page);
         await use(page);

@@ -51,20 +51,19 @@ static bool read_options(WebPage *page, Options *options, const kado_program *pr
                          Problem *problem)
 {
     Arguments *arguments = &page->arguments;
+    bool read = options_read(options, program, arguments->argc, arguments->argv, problem);
     for (int i = 0; i < COUNT_OF(NOT_ON_A_PAGE); i++)
         if (has_option(arguments, NOT_ON_A_PAGE[i]))
             return problem_refuse(problem, "%s is for the command line, and not for a page",
                                   "%s はコマンドライン用です。ページでは使えません",
                                   OPTIONS[NOT_ON_A_PAGE[i]].name);
-    if (!options_read(options, program, arguments->argc, arguments->argv, problem))
-        return false;
     Look *look = &options->opening.look;
     look->language = page->menu.language;
     if (!has_option(arguments, OPT_THEME))
         look->shows[SHOW_DARK] = page->menu.dark;
     look->shows[SHOW_LARGE] |= page->menu.large;
     look->shows[SHOW_FULLSCREEN] |= page->menu.fullscreen;
-    return true;
+    return read;
 }
 
 static bool open_menu(WebPage *page, Problem *problem)
