@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The menu opens a lesson, by keyboard and by mouse, and comes back when that closes.
+# The menu opens a lesson, by keyboard and by mouse, or a lecture, and comes back when that closes.
 source "$(dirname "$0")/display.sh"
 
 # Waits for the window with this title, and turns to it.
@@ -17,6 +17,11 @@ turn_to Kadobounce
 name=menu point_at card 2
 xdotool click 1
 turn_to "Kadobounce: Gravity"
+key Escape
+turn_to Kadobounce
+name=menu point_at card $(($(kado list | wc -l) + 1))
+xdotool click 1
+turn_to "Kadobounce: .*"
 key Escape
 turn_to Kadobounce
 close
