@@ -208,10 +208,9 @@ test("sound starts after the first touch", () =>
     ));
 
 test("a best score outlasts the page", () =>
-    visit(browser, { address: "block-breaker&steps=0" }, async (page) => {
-        await page.keyboard.press("Space");
-        await page.keyboard.press("+");
-        await page.waitForFunction(() => Object.keys(localStorage).length > 0);
+    visit(browser, { address: "block-breaker&seed=1&steps=0" }, async (page) => {
+        await press(page, "p", "Space", ".", "Space", ".", "n", "n", "n"); // start, serve, and hit
+        await page.getByText(/^Score: [1-9]/).waitFor({ state: "attached" });
         await page.reload();
         await settle(page);
         assert.match(`${(await save(page, "replay")).bytes}`, /^set best=[1-9]/m);

@@ -35,6 +35,7 @@ export function sendPadButton(name, down) {
 function isForBrowser(event) {
     const onControl = event.target instanceof Element && event.target.matches("a, button");
     const presses = event.key === "Enter" || event.key === " ";
+    if (getComputedStyle(canvas).visibility === "hidden") return true;
     return event.ctrlKey || event.metaKey || event.altKey || (onControl && presses);
 }
 

@@ -23,6 +23,11 @@ FOR_JS(void, page_go, const char *address)
     since_outline = INFINITY;
 }
 
+FOR_JS(void, page_leave, void)
+{
+    page_close(&page);
+}
+
 static void act(Command command)
 {
     if (page.app)

@@ -23,6 +23,8 @@ typedef struct {
 
 /* page_open.c: shows what an address names, or else says what is wrong with it. */
 void page_open(WebPage *page, const char *address);
+/* Shows nothing, and saves any best score. */
+void page_close(WebPage *page);
 /* The address that opens a replay or a lecture; empty if the file is neither. */
 Address page_address_of_file(const char *path);
 

@@ -14,7 +14,7 @@
 static const Option NOT_ON_A_PAGE[] = {OPT_HEADLESS, OPT_CSV,  OPT_GIF, OPT_SCREENSHOT,
                                        OPT_RECORD,   OPT_SIZE, OPT_FONT};
 
-static void close_all(WebPage *page)
+void page_close(WebPage *page)
 {
     if (page->menu_window)
         menu_close(page->menu_window);
@@ -158,7 +158,7 @@ static bool open_named(WebPage *page, const kado_program **program, Problem *pro
 
 void page_open(WebPage *page, const char *address)
 {
-    close_all(page);
+    page_close(page);
     Arguments *arguments = &page->arguments;
     const kado_program *program = NULL;
     Problem problem;

@@ -16,6 +16,7 @@
  * @property {() => void} web_exposed
  * @property {() => void} web_focus_lost
  * @property {(address: number) => void} page_go
+ * @property {() => void} page_leave
  * @property {(elapsed: number) => number} page_frame
  * @property {(path: number) => number} page_open_file
  * @property {(what: number) => void} page_save

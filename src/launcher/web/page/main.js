@@ -109,6 +109,8 @@ listen(wake);
 listenToBar(wake);
 listenToOutline(wake);
 addEventListener("hashchange", follow);
+addEventListener("pagehide", () => c.page_leave());
+addEventListener("pageshow", ({ persisted }) => persisted && follow());
 for (const name of ["pointerup", "keydown"]) addEventListener(name, allowSound);
 document.addEventListener("visibilitychange", () => (document.hidden ? restSpeaker() : wake()));
 document.addEventListener("fullscreenchange", () => {
