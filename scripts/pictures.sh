@@ -13,7 +13,7 @@ picture() {
     pngquant --force --nofs --strip --ext .png 96 "$name.png"
 }
 
-picture bouncing-ball --steps 215
+picture bouncing-ball --steps 101 --compare method=center,edge --zoom 6 --show explain
 picture gravity --steps 300 --compare method=euler,constant-acceleration
 picture paddle --steps 20 --set method=eight-regions --show explain
 picture corner-bounce --steps 118 --compare method=eight-regions,four-sides
@@ -21,10 +21,16 @@ picture flappy --steps 900 --set control=flap --autoplay
 picture block-breaker --steps 640 --set level=castle --autoplay
 picture hit-test --steps 0 --set ax=94 --set ay=78
 picture mouse-bounce --steps 216 --autoplay --show shapes
-picture collector --steps 16 --set test=shrunk --autoplay --show shapes
+picture collector --steps 16 --set test=shrunk --set challenge=rising --autoplay --show shapes
 picture tunneling --steps 48 --compare method=stepped,exact
 picture billiards --steps 70 --set scene=break
 picture gas --steps 200
+picture vectors --steps 1
+picture spring --steps 200 --compare method=euler,verlet
+picture slope --steps 120 --set angle=15 --compare method=damping,coulomb
+picture platformer --steps 130 --autoplay --compare method=swept,push-out
+picture polygons --steps 1 --compare test=sat,bounds
+picture stack --steps 180 --set scene=pyramid --set rows=12 --compare method=warm-start,cold
 
 # The second starter is built as a student builds it.
 folder=$(mktemp -d)

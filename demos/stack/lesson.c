@@ -125,6 +125,7 @@ const kado_lesson kado_this_lesson = {
     .compare = "method=warm-start,cold", .opens_compared = true, .opens_explained = true,
     .opens_with = "scene=pyramid rows=12",
     .picture_step = 190, .timed = true,
+    .has_scenes = true,
     .size = sizeof(kado_state), .load = stack_load, .extra_size = stack_extra_size,
     .start = start, .refresh = refresh, .step = step, .draw = stack_draw,
     .autoplay = stack_autoplay, .chart = chart, .focus = focus,

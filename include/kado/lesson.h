@@ -182,6 +182,9 @@ typedef struct {
     double (*longest_dt)(const kado_state *state);
     /* While it runs, every kado_key is the game's, and the shell's shortcuts take Ctrl. */
     bool uses_keys;
+    /* Its levels are lines of words and not grids of cells, and each is loaded alone. The built-in
+     * ones are in a folder with the lesson's name. */
+    bool has_scenes;
 } kado_lesson;
 
 extern const kado_lesson kado_this_lesson;

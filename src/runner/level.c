@@ -62,23 +62,11 @@ static bool refuse(const char *path, const char *rows, kado_mistake mistake, Pro
     return false;
 }
 
-static Path own_folder(const Setup *setup)
-{
-    return path_print("%s/levels/%s", setup->assets.text, setup->lesson->name);
-}
-
-/* A lesson with a folder of its own in assets/levels has scenes there. Unlike a game's levels, each
- * stands alone, and is lines of words and not a grid of cells. */
-static bool has_scenes(const Setup *setup)
-{
-    return platform_path_kind(own_folder(setup).text) == PATH_FOLDER;
-}
-
 /* A level's text, with a spreadsheet's cells joined into rows. The caller frees it. */
 static char *read_rows(const Setup *setup, const char *path, Problem *problem)
 {
     char *text = text_file_read(path, LEVEL_LIMIT, problem);
-    if (!text || has_scenes(setup))
+    if (!text || setup->lesson->has_scenes)
         return text;
     char separator = sheet_separator(text);
     if (!separator)
@@ -130,11 +118,13 @@ static bool find_level(const Setup *setup, int nth, Path *path)
         return nth == 0;
     const kado_choice *choice =
         choice_at(param_at(setup->lesson, index), setup->values[index] + nth);
-    if (!choice || (nth > 0 && has_scenes(setup)))
+    if (!choice || (nth > 0 && setup->lesson->has_scenes))
         return false;
     if (!choice->generated)
-        *path = has_scenes(setup) ? path_print("%s/%s.txt", own_folder(setup).text, choice->key)
-                                  : path_print("%s/levels/%s.txt", setup->assets.text, choice->key);
+        *path = setup->lesson->has_scenes
+                    ? path_print("%s/levels/%s/%s.txt", setup->assets.text, setup->lesson->name,
+                                 choice->key)
+                    : path_print("%s/levels/%s.txt", setup->assets.text, choice->key);
     return true;
 }
 
@@ -176,7 +166,7 @@ uint64_t level_short_hash(const Setup *setup)
 char level_separator(const Setup *setup)
 {
     Problem ignored;
-    if (!can_read_again(&setup->level) || has_scenes(setup))
+    if (!can_read_again(&setup->level) || setup->lesson->has_scenes)
         return 0;
     char *text = text_file_read(setup->level.text, LEVEL_LIMIT, &ignored);
     char separator = sheet_separator(text ? text : "");

@@ -80,6 +80,21 @@ TEST(a_window_refuses_a_step_that_would_freeze_it)
     close_app();
 }
 
+TEST(a_preset_brings_its_method_into_a_comparison)
+{
+    const char *cases[][2] = {{"center,edge", "center"}, {"always-flip,edge", "always-flip"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_app("bouncing-ball", text_print("--compare method=%s", cases[i][0]).text);
+        press('1');
+        assert_string_equal(setup_write_value(&view->comparison.runs[0].setup, 0).text,
+                            cases[i][1]);
+        assert_string_equal(setup_write_value(&view->comparison.runs[1].setup, 0).text,
+                            i == 0 ? "always-flip" : "edge");
+        assert_near(probe(&view->comparison.runs[0], "x"), 5, 0);
+        close_app();
+    }
+}
+
 TEST(c_compares_at_the_same_moment_and_choices_join_and_leave)
 {
     open_app("gravity", "--set method=exact");
@@ -255,6 +270,7 @@ int main(void)
         cmocka_unit_test(slow_motion_changes_how_often_it_steps_and_not_dt),
         cmocka_unit_test(a_window_opens_as_the_lesson_asks_unless_a_parameter_is_given),
         cmocka_unit_test(a_window_refuses_a_step_that_would_freeze_it),
+        cmocka_unit_test(a_preset_brings_its_method_into_a_comparison),
         cmocka_unit_test(c_compares_at_the_same_moment_and_choices_join_and_leave),
         cmocka_unit_test(tab_and_c_compare_any_parameter),
         cmocka_unit_test(when_the_telling_pair_is_refused_c_picks_another),

@@ -29,6 +29,16 @@ void parameter_take_up_demo(App *app)
     parameter_restart(app, NULL);
 }
 
+static bool has_earlier_twin(const Plan *plan, int side)
+{
+    for (int i = 0; i < side; i++)
+        if (plan->sides[i].values[plan->compared] == plan->sides[side].values[plan->compared])
+            return true;
+    return false;
+}
+
+/* In a comparison, a value that the settings give the compared key goes to the last side, unless
+ * another side has it. */
 void parameter_restart(App *app, const char *settings)
 {
     Plan plan = comparison_present_plan(&app->view.comparison);
@@ -39,7 +49,7 @@ void parameter_restart(App *app, const char *settings)
             notice_warn(&app->view, &problem);
             return;
         }
-        if (plan.compared != NOT_FOUND)
+        if (plan.compared != NOT_FOUND && (i + 1 < plan.count || has_earlier_twin(&plan, i)))
             plan.sides[i].values[plan.compared] = before.values[plan.compared];
     }
     restart(app, &plan);

@@ -134,10 +134,10 @@ static bool may_break(uint32_t earlier, uint32_t before, uint32_t after)
 {
     bool was_hiragana = before >= 0x3041 && before <= 0x3096,
          hiragana = after >= 0x3041 && after <= 0x3096;
-    if (among(" 、。」)?!:ー", after))
+    if (among(" 、。」)?!:ー%", after))
         return false;
     if (before == ' ')
-        return !among("+−=", earlier);
+        return !among("+−=<>≤≥", earlier);
     return among("、。・", before) || (was_hiragana && !hiragana);
 }
 
