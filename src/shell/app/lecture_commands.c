@@ -25,9 +25,9 @@ static bool open_slide(App *app, int index, Problem *problem)
         opening.look.shows[show] |= place->room.shows[show];
     }
     opening.look.language = present->language;
-    if (opening.look.shows[SHOW_BARE]) { /* the field alone, but still under the slide's words */
+    if (opening.look.shows[SHOW_BARE]) { /* until a key asks for one of these */
         bool *shows = opening.look.shows;
-        shows[SHOW_BARE] = shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_PANEL] = false;
+        shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_PANEL] = false;
     }
     if (!app_reopen(app, &opening, problem))
         return false;

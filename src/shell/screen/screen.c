@@ -221,7 +221,11 @@ static void draw_with_code(Screen *screen, Rect room)
 
 static void draw_between_bars(Screen *screen, Rect room)
 {
-    if (screen->view->look.shows[SHOW_CODE])
+    const bool *shows = screen->view->look.shows;
+    if (shows[SHOW_BARE] && !shows[SHOW_EXPLAIN] && !shows[SHOW_CODE] && !shows[SHOW_PANEL]) {
+        paint_card(screen->painter, room);
+        stage_draw_bare(screen, rect_inset(room, 4, 4));
+    } else if (shows[SHOW_CODE])
         draw_with_code(screen, room);
     else if (is_better_upright(screen, room))
         draw_upright(screen, room);
@@ -289,9 +293,11 @@ void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport vi
         screen->pointer = kado_scale(viewport.pointer, 1 / painter->unit);
 
     Rect room = rect_inset(painter->screen, MARGIN, MARGIN - 2);
-    if (shows[SHOW_BARE] && !shows[SHOW_HELP])
+    bool has_words = view->slide.count > 0 && !view->slide.is_printed;
+    if (shows[SHOW_BARE] && !shows[SHOW_HELP] && !has_words) {
+        paint_box(painter, rect_inset(painter->screen, -8, -8), kado_fill(KADO_PAPER));
         stage_draw_bare(screen, room);
-    else if (view->slide.is_printed)
+    } else if (view->slide.is_printed)
         draw_between_bars(screen, room);
     else
         draw_lesson(screen, room);

@@ -191,7 +191,7 @@ void footer_draw(Screen *screen, Rect strip)
         draw_invitation(screen, *track);
         return;
     }
-    if (!screen->names_method &&
+    if (!screen->names_method && !view->look.shows[SHOW_BARE] &&
         (view->comparison.count > 1 || param_method(view->lesson) != NOT_FOUND))
         draw_method(screen, track);
     draw_speed_and_zoom(screen, &row);

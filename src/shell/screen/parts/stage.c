@@ -156,7 +156,6 @@ void stage_draw(Screen *screen, Rect room, Panes panes)
 void stage_draw_bare(Screen *screen, Rect room)
 {
     Grid grid = best_grid(screen, room, (Panes){false, false});
-    paint_box(screen->painter, rect_inset(screen->painter->screen, -8, -8), kado_fill(KADO_PAPER));
     for (int pane = 0; pane < stage_pane_count(screen->view); pane++)
         draw_field(screen, rect_inset(cell_of(grid, room, pane), 2, 2), pane);
 }
