@@ -159,7 +159,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         draw_push_warning(ball, canvas);
     if (!s->taken)
         kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 340}, KADO_GRAY,
-                        (kado_text){"Move it with the mouse or ← →", "マウスか ← → で動かせます"},
+                        (kado_text){"Move it with the mouse", "マウスで動かせます"},
                         KADO_NO_NUMBERS);
 }
 

@@ -5,6 +5,7 @@
 #include "launch.h"
 #include "menu.h"
 #include "number.h"
+#include "self.h"
 
 static Path program_of(const kado_lesson *lesson)
 {
@@ -63,10 +64,12 @@ bool lessons_menu(Request *request, Problem *problem)
             return true;
         run_chosen(&menu);
     }
+    Path self = self_command();
     return problem_add(
         problem,
-        "\n'kado list' names the lessons; 'kado gravity --headless --steps 60' needs no display",
-        "\nレッスンの一覧は 'kado list'、画面なしの実行は 'kado gravity --headless --steps 60' です");
+        "\n'%s list' names the lessons; '%s gravity --headless --steps 60' needs no display",
+        "\nレッスンの一覧は '%s list'、画面なしの実行は '%s gravity --headless --steps 60' です",
+        self.text, self.text);
 }
 
 bool lessons_list(Request *request, Problem *problem)

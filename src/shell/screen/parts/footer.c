@@ -150,8 +150,10 @@ static void draw_lecture_buttons(Screen *screen, Rect *row)
 {
     const SlideView *slide = &screen->view->slide;
     Style style = {.ink = KADO_GRAY};
-    Phrase name = write_shortened(screen->painter, row->w / 5, style, say(screen, slide->lecture));
-    Phrase place = text_print("%s   %d / %d", name.text, slide->number, slide->count);
+    const char *name = say(screen, slide->lecture);
+    Phrase place = write_width(screen->painter, style, name) <= row->w / 3
+                       ? text_print("%s   %d / %d", name, slide->number, slide->count)
+                       : text_print("%d / %d", slide->number, slide->count);
     Phrase on = with_key(screen, (kado_text){"Go on", "次へ"}, "PageDown");
     write_line(screen->painter, cut_left(row, write_width(screen->painter, style, place.text), GAP),
                style, place.text);
