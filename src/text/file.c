@@ -29,6 +29,25 @@ static bool cannot_read(const char *path, int error, Problem *problem)
     return problem_add_errno(problem, error);
 }
 
+/* Stops one byte past the limit, and leaves room for a 0. A pipe cannot tell its size, so the
+ * memory grows as it is filled. `data` is NULL if there is none left. */
+static Bytes read_stream(FILE *stream, size_t limit)
+{
+    Bytes bytes = {NULL, 0};
+    for (size_t room = 64 * KIB;; room *= 2) {
+        room = room <= limit ? room : limit + 1;
+        uint8_t *grown = realloc(bytes.data, room);
+        if (!grown) {
+            free(bytes.data);
+            return (Bytes){NULL, 0};
+        }
+        bytes.data = grown;
+        bytes.size += fread(grown + bytes.size, 1, room - bytes.size, stream);
+        if (bytes.size < room || bytes.size > limit)
+            return bytes;
+    }
+}
+
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem)
 {
     if (platform_path_kind(path) == PATH_FOLDER)
@@ -36,19 +55,17 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem)
     FILE *stream = platform_open(path, "rb");
     if (!stream)
         return cannot_read(path, errno, problem);
-    /* Memory that is never touched costs nothing, and a pipe cannot tell its size. */
-    uint8_t *data = malloc(limit + 1);
-    size_t size = data ? fread(data, 1, limit + 1, stream) : 0;
+    Bytes read = read_stream(stream, limit);
     int error = ferror(stream) ? errno : 0;
     fclose(stream);
-    if (!data)
+    if (!read.data)
         return problem_out_of_memory(problem);
-    if (error == 0 && size <= limit) {
-        data[size] = 0;
-        *bytes = (Bytes){data, size};
+    if (error == 0 && read.size <= limit) {
+        read.data[read.size] = 0;
+        *bytes = read;
         return true;
     }
-    free(data);
+    free(read.data);
     if (error != 0)
         return cannot_read(path, error, problem);
     return problem_refuse(problem, "'%s' is over the limit of %d %s",

@@ -14,6 +14,8 @@ static const struct {
     {"dot", "return a.x", "int abs(int); return abs(a.x)", "use fabs()"},
     {"friction", "hypot(velocity.x, velocity.y)", "abs(velocity.x)", "use fabs()"},
     {"sweep", "squared == 0 || discriminant < 0", "squared = 0", "To compare, write =="},
+    {"verlet", "ball.velocity.x", "ball.vx", "velocity.y and radius"},
+    {"reflect", "return", "printf(\"here\"); return", "#include <stdio.h>"},
 };
 
 TEST(each_gets_the_compilers_words_and_a_line_on_what_c_wants)
@@ -41,6 +43,18 @@ TEST(a_stray_semicolon_is_started_and_wrong_with_its_warning_every_time)
     }
 }
 
+TEST(one_slip_gets_no_advice_for_another)
+{
+    write_changed_answer(".", "dot", "a.x", "a->x");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    assert_reported("dot", "write a dot");
+    assert_not_printed("not work on a struct");
+    assert_not_printed("with return");
+    write_changed_answer(".", "dot", "a.x", "ax");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    assert_not_printed("with return");
+}
+
 TEST(a_main_of_the_students_own_does_no_harm)
 {
     write_changed_answer(".", "dot", "double dot", "int main(void) { return 0; }\ndouble dot");
@@ -53,6 +67,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gets_the_compilers_words_and_a_line_on_what_c_wants),
         cmocka_unit_test(a_stray_semicolon_is_started_and_wrong_with_its_warning_every_time),
+        cmocka_unit_test(one_slip_gets_no_advice_for_another),
         cmocka_unit_test(a_main_of_the_students_own_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,10 +48,14 @@ TEST(canvas_gives_loose_files)
     write_dot("work/build/exercises/11-dot.c", false);
     zip_up("canvas/testbob_LATE_13_904_work-2.zip", "work", "deep/er");
     write_new("canvas/testcat_14_905_work.rar", "Rar!");
+    write_new("canvas/testdan_15_text.html", "<p>return 0;</p>");
+    write_new("canvas/testeve_LATE_16_link.html", "<a>my work</a>");
     const char *marks =
         "testann (11)" PASSES "\r\ntestann (12)" NOTHING "\r\ntestbob" PASSES "late\r\n"
         "testcat" NOTHING "\"only zips are opened, and not work.rar; nothing to mark: "
-        "no exercise's file was found\"\r\n";
+        "no exercise's file was found\"\r\n"
+        "testdan" NOTHING "nothing to mark: no exercise's file was found\r\n"
+        "testeve" NOTHING "\"late; nothing to mark: no exercise's file was found\"\r\n";
     assert_string_equal(marks_of("canvas"), marks);
     zip_up("canvas.zip", "canvas", ".");
     assert_string_equal(marks_of("canvas.zip"), marks);

@@ -79,8 +79,8 @@ static bool refuse(const Zip *zip, Problem *problem)
     if (zip->entry && archive_entry_is_encrypted(zip->entry))
         return problem_refuse(problem, "the zip is locked with a password",
                               "zip にパスワードがかかっています");
-    return problem_refuse(problem, "it is not a zip, or is damaged (%s)",
-                          "zip ではないか、壊れています (%s)", cause(zip->archive));
+    return problem_refuse(problem, "it is not a zip, or is empty or damaged (%s)",
+                          "zip ではないか、空か、壊れています (%s)", cause(zip->archive));
 }
 
 /* From the path or, if that is NULL, from the bytes. */

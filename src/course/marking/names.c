@@ -123,12 +123,19 @@ static bool read_moodle(const char *top, Sender *sender, const char **file)
     return false;
 }
 
+/* What Canvas puts in place of "_456_file.c" for a student who typed an answer or gave a link. */
+static bool is_typed_in(const char *rest)
+{
+    return rest && (strcmp(rest, "_text.html") == 0 || strcmp(rest, "_link.html") == 0);
+}
+
 /* "surnamefirstname_LATE_123_456_file.c". */
 static bool read_canvas(const char *top, Sender *sender, const char **file)
 {
     static const char LATE[] = "_late";
     for (const char *at = top; (at = strchr(at, '_')); at++) {
-        const char *id_end = after_number(at), *end = after_number(id_end);
+        const char *id_end = after_number(at);
+        const char *end = is_typed_in(id_end) ? id_end : after_number(id_end);
         if (end && *end == '_') {
             const char *late = at - top > (int)strlen(LATE) ? at - strlen(LATE) : at;
             sender->is_late =

@@ -24,7 +24,7 @@ static const struct {
     [AS_WRONG] = {"wrong", "×", {"wrong answer", "答えが違う"}},
     [AS_BROKEN] = {"broken", "!", {"does not compile or finish", "コンパイルや実行ができない"}},
     [AS_BORROWED] = {"borrowed", "C", {"calls the core", "コアの解答を使用"}},
-    [AS_ABSENT] = {"absent", "–", {"not written", "未着手"}},
+    [AS_ABSENT] = {"absent", "–", {"not written, or no file", "未着手か、ファイルなし"}},
 };
 
 typedef struct {
@@ -193,7 +193,7 @@ static void put_misconceptions(Page page)
         }
     qsort(all, COUNT_OF(all), sizeof *all, compare_misconceptions);
     put(page, "<section><h2>%t</h2><ol class=\"card mistakes\">\n",
-        (kado_text){"Commonest misconceptions", "多かった誤解"});
+        (kado_text){"Commonest misconceptions", "多かった間違い"});
     for (int i = 0; i < SHOWN_MISTAKES && all[i].count > 0; i++)
         put_misconception(page, all[i]);
     put(page, "</ol><p class=soft>%t</p></section>\n",
@@ -271,7 +271,7 @@ static void put_game(Page page, const HandIn *hand_in)
         put_write_up(page, hand_in->write_up);
     else
         put(page, "<p class=soft>%t</p>",
-            (kado_text){"No report is written.", "レポートは書かれていません。"});
+            (kado_text){"No report that can be read.", "読めるレポートがありません。"});
     put(page, "</div></article>\n");
 }
 
@@ -305,7 +305,7 @@ void class_write_page(const Class *class, FILE *stream)
     fprintf(stream, "<style>\n%s</style>\n", (const char *)kado_page_style);
     put(page,
         "<main><header><h1>%t</h1><p class=soft><a href=marks.csv>marks.csv</a> · %t %d</p></header>\n",
-        TITLE, (kado_text){"cases from seed", "ケースのシード"}, class->seed);
+        TITLE, (kado_text){"cases from seed", "入力の乱数シード"}, class->seed);
     put_figures(page);
     put(page, "<div class=columns>\n");
     put_rates(page);

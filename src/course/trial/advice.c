@@ -25,7 +25,7 @@ static const struct {
     {{"True", "False", "TRUE", "FALSE"}, {"undeclared"},
      {"C writes true and false in small letters.", "C では、true と false は小文字で書きます。"}},
     {{"elif"}, {"error"}, {"C writes 'elif' as 'else if'.", "C では、elif は else if と書きます。"}},
-    {{NULL}, {"(have 'kado_", "and 'kado_", "expression ('kado_", "wrong type argument to unary",
+    {{NULL}, {"(have 'kado_vec2' and", "and 'kado_", "expression ('kado_", "wrong type argument to unary",
               "invalid argument type 'kado_"},
      {"+, -, * and += do not work on a struct. Do x and y one at a time, or use kado_add(),\n"
       "kado_sub() and kado_scale().",
@@ -34,9 +34,17 @@ static const struct {
     {{NULL}, {"expected ';'", "or ';'"},
      {"Each statement ends with a semicolon (;). Look just before the place that is named.",
       "文の終わりにはセミコロン (;) が必要です。示された場所の直前を見てください。"}},
-    {{NULL}, {"return-type]"},
-     {"The function must give its answer with return, whichever way each if goes.",
-      "関数は、if のどの分かれ道を通っても、return で答えを返す必要があります。"}},
+    {{NULL}, {"argument of '->'", "is not a pointer"},
+     {"-> is for a pointer. This is the struct itself, so write a dot: a.x.",
+      "-> はポインター用です。これは構造体そのものなので、a.x のようにドットを使います。"}},
+    {{NULL}, {"no member named"},
+     {"That struct has no such member. A kado_ball has position.x, position.y, velocity.x,\n"
+      "velocity.y and radius. The task at the top of the file names those of the others.",
+      "その名前のメンバーはありません。kado_ball にあるのは position.x、position.y、velocity.x、\n"
+      "velocity.y、radius です。ほかの構造体のメンバーは、ファイルの先頭の問題文にあります。"}},
+    {{"printf"}, {"function 'printf'"},
+     {"printf() needs #include <stdio.h> at the top of the file.",
+      "printf() を使うには、ファイルの先頭に #include <stdio.h> が必要です。"}},
     {{"abs"}, {"absolute-value]", "function 'abs'"},
      {"abs() is for an int, and cuts off the fraction. For a double, use fabs().",
       "abs() は int 用で、小数部分を切り捨てます。double には fabs() を使います。"}},
@@ -69,6 +77,13 @@ static bool has_phrase(const char *log, const char *phrase)
     return strstr(log, phrase) != NULL;
 }
 
+/* An error in a return statement makes gcc say, later, that there is none. */
+static bool lacks_return(const char *log)
+{
+    const char *error = strstr(log, "error"), *complaint = strstr(log, "return-type]");
+    return complaint && (!error || error + strcspn(error, "\n") > complaint);
+}
+
 void advice_add(Note *note, const char *source, const char *log)
 {
     int wide_line = c_find_wide_character(source);
@@ -85,6 +100,9 @@ void advice_add(Note *note, const char *source, const char *log)
             note_add(note, RULES[i].advice);
             advised = true;
         }
+    if (lacks_return(log))
+        note_say(note, "The function must give its answer with return, whichever way each if goes.",
+                 "関数は、if のどの分かれ道を通っても、return で答えを返す必要があります。");
     if (!advised && strstr(log, "implicit-function-declaration"))
         note_say(
             note,

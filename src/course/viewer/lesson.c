@@ -250,7 +250,7 @@ int viewer_main(Solver student, const char *source, const char *assets, int argc
         .uses_pointer = can_drag, .uses_arrows = can_drag,
         .params = {{.key = "case", .label = {"Case, simplest first", "ケース (簡単な順)"},
                     .at = KADO_AT(case_number), .min = 1, .max = CASE_COUNT,
-                    .initial = lively_case() + 1, .timing = KADO_RESTARTS}},
+                    .initial = lively_case() + 1, .timing = KADO_RESTARTS, .featured = true}},
         .probes = {{.key = "error", .label = {"Error", "正解との差"}, .read = read_error}},
         .opens_explained = true,
         .size = sizeof(kado_state), .start = start, .refresh = ask, .step = step, .draw = draw,

@@ -59,9 +59,11 @@ const SceneKind STEP_SCENE = {.legend = LEGEND,
                               .draw_surroundings = draw_acceleration,
                               .moves = STEP_MOVES};
 
+/* Once turned, it goes where it was sent: a second wrong turn would hide the first. */
 static kado_ball move_by_wall(kado_ball ball, kado_question q, Solver solver)
 {
-    return glide(call_on_ball(ball, q, solver));
+    bool is_turned = ball.velocity.x != q.in[0].ball.velocity.x;
+    return glide(is_turned ? ball : call_on_ball(ball, q, solver));
 }
 
 static void draw_wall(Paper paper, kado_question q)

@@ -27,7 +27,7 @@ const kado_exercise kado_this_exercise = {
     .hint = {"No angle is needed. If b is (1, 0), the shadow is a.x; if b is (0, 1), it is a.y.\n"
              "Any b is b.x of the first and b.y of the second, and the shadows add up.",
              "角度は要りません。b が (1, 0) なら内積は a.x、b が (0, 1) なら a.y です。\n"
-             "どんな b も、前者の b.x 倍と後者の b.y 倍の和で、内積も同じように足し合わせられます。"},
+             "b は (1, 0) の b.x 倍と (0, 1) の b.y 倍の和なので、内積も、それぞれの分の和になります。"},
     .function = "dot", .inputs = {{"a", KADO_IS_VECTOR}, {"b", KADO_IS_VECTOR}},
     .output = KADO_IS_NUMBER, .solve = solve, .barred = "kado_dot", .scene = KADO_SCENE_SHADOW,
     .mistakes = {

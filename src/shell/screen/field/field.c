@@ -58,14 +58,15 @@ static void draw_run(kado_canvas *canvas)
     canvas->painter->theme = theme;
 }
 
-/* So that colour is not all that tells the balls apart. */
-static void draw_letter(kado_canvas *canvas, int side)
+/* So that colour is not all that tells the balls apart. It goes on the side away from the next. */
+static void draw_letter(kado_canvas *canvas, int side, const Run *next)
 {
-    kado_circle ball;
-    if (!camera_focus(canvas->run, &ball))
+    kado_circle ball, other;
+    if (!camera_focus(canvas->run, &ball) || !camera_focus(next, &other))
         return;
+    bool on_right = ball.center.x == other.center.x ? side % 2 : ball.center.x > other.center.x;
     kado_vec2 at = field_to_screen(canvas->lens, ball.center);
-    at.x += (side % 2 ? 1 : -1) * (ball.radius * canvas->lens.scale + 24);
+    at.x += (on_right ? 1 : -1) * (ball.radius * canvas->lens.scale + 24);
     canvas_label(canvas, at, (Style){.ink = KADO_ACCENT}, text_print("(%c)", 'a' + side).text);
 }
 
@@ -90,7 +91,7 @@ void field_draw(kado_canvas canvases[], int count)
     if (first->zoom > 1)
         draw_wall_edges(first);
     for (int i = 0; i < count && count > 1; i++)
-        draw_letter(&canvases[i], i);
+        draw_letter(&canvases[i], i, canvases[(i + 1) % count].run);
     for (int i = 0; i < count; i++)
         canvases[i].action = NULL;
 

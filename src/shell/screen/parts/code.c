@@ -180,12 +180,11 @@ static void draw_card(Screen *screen, Rect card, int side, bool titled)
     Listing listing = {screen->painter, room.w - GUTTER - 2,
                        floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT))};
     list_step(&listing, screen, side);
-    if (listing.count == 0 && view->slide.count == 0)
+    if (listing.count == 0 && !view->slide.is_printed)
         write_paragraph(
             screen->painter, room, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
-            say(screen,
-                (kado_text){"Take a step to see the C that does it.",
-                            "1 ステップ進めると、その計算をした C のコードを表示します。"}));
+            say(screen, (kado_text){"The C that does the next step goes here.",
+                                    "次のステップを計算する C のコードがここに出ます。"}));
 
     double height = round(1.25 * listing.size);
     int shown = int_clamp((int)(room.h / height), 0, listing.count);

@@ -111,10 +111,10 @@ void sums_draw(Screen *screen, Rect box, int side)
 {
     Painter *painter = screen->painter;
     if (!sum_from_end(screen->view, side, 0)) {
-        if (screen->view->slide.count == 0)
-            write_aside(screen, box,
-                        (kado_text){"Take a step to see its sums.",
-                                    "1 ステップ進めると計算を表示します。"});
+        if (!screen->view->slide.is_printed)
+            write_aside(
+                screen, box,
+                (kado_text){"The next step's sums go here.", "次のステップの計算がここに出ます。"});
         return;
     }
     Worked sums[MAX_SUMS] = {work_out(screen, side, 0, NULL)};

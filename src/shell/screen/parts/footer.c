@@ -130,7 +130,8 @@ static void draw_timeline(Screen *screen, Rect room)
                kado_fill(KADO_BLACK));
 }
 
-/* For when no other part has room to say what is running. */
+/* For when no other part has room to say what is running. Which ball is which matters more than the
+ * timeline does. */
 static void draw_method(Screen *screen, Rect *row)
 {
     const Comparison *comparison = &screen->view->comparison;
@@ -140,7 +141,7 @@ static void draw_method(Screen *screen, Rect *row)
             text_append(title.text, PHRASE_SIZE, " (%s)",
                         say(screen, (kado_text){"wrong", "間違い"}));
         double width = button_width(screen, title.text);
-        if (width + SHORTEST_TRACK <= row->w)
+        if (width + (comparison->count > 1 ? 0 : SHORTEST_TRACK) <= row->w)
             button_draw(screen, cut_right(row, width, GAP), title.text, side_ink(comparison, side),
                         (Command){DO_NEXT_VALUE, side});
     }
