@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # breaker.c serves from the mouse's paddle, and goes through its bricks as lesson 6's ball does.
 source "$(dirname "$0")/plain.sh"
+radius=5
 need_font
 
 grep -Eo '"[.123]{10}"' "$repository/demos/plain/breaker.c" | tr -d '"' >level.txt
