@@ -25,11 +25,11 @@ picture collector --steps 16 --set test=shrunk --set challenge=rising --autoplay
 picture tunneling --steps 48 --compare method=stepped,exact
 picture billiards --steps 70 --set scene=break
 picture gas --steps 200
-picture vectors --steps 1
+picture vectors --steps 175 --set scene=walk --compare method=raw,normalized --autoplay
 picture spring --steps 200 --compare method=euler,verlet
 picture slope --steps 120 --set angle=15 --compare method=damping,coulomb
 picture platformer --steps 130 --autoplay --compare method=swept,push-out
-picture polygons --steps 1 --compare test=sat,bounds
+picture polygons --steps 90 --set drift=30 --compare test=sat,bounds
 picture stack --steps 180 --set scene=pyramid --set rows=12 --compare method=warm-start,cold
 
 # The second starter is built as a student builds it.

@@ -4,6 +4,7 @@ foreach(page README.md README.ja.md ${pages})
     kado_add_script_test(manual.${name} page.sh ${PROJECT_SOURCE_DIR}/${page})
 endforeach()
 kado_add_script_test(manual.run-script run_script.sh ${PROJECT_SOURCE_DIR})
+kado_add_script_test(manual.twins twins.sh ${PROJECT_SOURCE_DIR})
 
 # Writes the first block of C on a page to a file.
 function(extract_example page file)
