@@ -12,10 +12,12 @@ static double now_ms(void)
     return 1000 * host_seconds();
 }
 
+/* With its output kept, a child's end is noticed at once, and not at the next poll. */
 static double time_program(const char *const arguments[])
 {
+    char output[PHRASE_SIZE];
     double start = now_ms();
-    ChildEnd end = child_run((Child){.arguments = arguments});
+    ChildEnd end = child_run((Child){arguments, output, sizeof output});
     return end.fate == CHILD_EXITED && end.code == 0 ? now_ms() - start : NAN;
 }
 
