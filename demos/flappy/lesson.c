@@ -36,8 +36,8 @@ const kado_lesson kado_this_lesson = {
     .name = "flappy", .number = 5,
     .title = {"Flappy", "フラッピー"},
     .question = {"How do you test many rectangles?", "たくさんの矩形をどう調べる?"},
-    .controls = {"The mouse button, Space or a gamepad's button lifts the ball.",
-                 "クリック、スペース、ゲームパッドのボタンでボールが上がります。"},
+    .controls = {"A click, a touch, Space or a gamepad's button lifts the ball.",
+                 "クリック、タッチ、スペース、ゲームパッドのボタンでボールが上がります。"},
     .field = {SIDE, SIDE}, .game = true, .uses_button = true,
     .params = {
         {"control", {"Control", "操作"}, .at = KADO_AT(control), .timing = KADO_RESTARTS,

@@ -100,8 +100,7 @@ static void draw_score(const kado_state *s, kado_canvas *canvas)
     kado_draw_box(canvas, (kado_aabb){{0, 0}, {WIDTH, TILE}}, kado_tint(KADO_PAPER, 0.75));
     kado_draw_label(
         canvas, (kado_vec2){0, 16}, KADO_BLACK,
-        (kado_text){"Score {.0}   Best {.0}   Level {.0}/{.0}",
-                    "スコア {.0}   ベスト {.0}   {.0}/{.0} 面"},
+        (kado_text){"{.0}   Best {.0}   Level {.0}/{.0}", "{.0}   ベスト {.0}   {.0}/{.0} 面"},
         KADO_NUMBERS(s->score.points, s->score.best, s->level_number + 1, s->level_count));
     draw_lives(canvas, (kado_vec2){WIDTH - 18, 16}, s->lives);
     for (int i = 0; i < CHEERS && i < s->cheer_count; i++) {
