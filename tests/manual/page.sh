@@ -7,7 +7,7 @@ for link in $(grep -o '](\([^)]*\))' "$page" | sed 's/^](//; s/)$//' | grep -v '
     file=${link%%#*}
     target=$(dirname "$page")/${file:-$(basename "$page")}
     [ -e "$target" ] || fail "the link $link leads nowhere"
-    [[ $link != *#* ]] || grep '^#' "$target" | sed 's/^#* //; s/[^[:alnum:] -]//g; s/ /-/g' |
+    [[ $link != *#* ]] || grep '^#' "$target" | LC_ALL=C sed 's/^#* //; s/-/ /g; s/[[:punct:]]//g; s/ /-/g' |
         has -ix -- "${link#*#}" || fail "the link $link has no such heading"
 done
 
