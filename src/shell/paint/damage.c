@@ -17,13 +17,16 @@ static bool follow(Damage *damage, Pixels pixels)
     if (known.data == pixels.data && known.width == pixels.width && known.height == pixels.height)
         return true;
     damage_forget(damage);
-    int columns = (pixels.width + CELL - 1) / CELL, rows = (pixels.height + CELL - 1) / CELL;
-    size_t count = (size_t)columns * (size_t)rows;
-    *damage =
-        (Damage){pixels, columns, rows, calloc(count, sizeof(Cell)), calloc(count, sizeof(Area))};
-    if (!damage->cells || !damage->changed)
-        damage_forget(damage);
-    return damage->cells != NULL;
+    damage->pixels = pixels;
+    damage->columns = (pixels.width + CELL - 1) / CELL;
+    damage->rows = (pixels.height + CELL - 1) / CELL;
+    size_t count = (size_t)damage->columns * (size_t)damage->rows;
+    damage->cells = calloc(count, sizeof(Cell));
+    damage->changed = calloc(count, sizeof(Area));
+    if (damage->cells && damage->changed)
+        return true;
+    damage_forget(damage);
+    return false;
 }
 
 static Cell *cell_at(const Damage *damage, int column, int row)

@@ -25,7 +25,7 @@ kado_ink side_ink(const Comparison *comparison, int side)
 const char *side_letter(const Comparison *comparison, int side)
 {
     static const char *const letters[MAX_SIDES] = {"(a) ", "(b) ", "(c) "};
-    return comparison->count > 1 ? letters[side] : "";
+    return comparison->count > 1 ? letters[side % MAX_SIDES] : "";
 }
 
 Phrase side_value(Screen *screen, const Run *run, int param)
