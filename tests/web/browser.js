@@ -65,6 +65,21 @@ export async function settle(page) {
 }
 
 /**
+ * Holds a key for some frames, and not for a time in which a busy machine may draw none.
+ * @param {Page} page
+ * @param {string} key
+ * @param {number} milliseconds the least
+ */
+export async function hold(page, key, milliseconds) {
+    await settle(page);
+    await page.keyboard.down(key);
+    await settle(page);
+    await page.waitForTimeout(milliseconds);
+    await page.keyboard.up(key);
+    await settle(page);
+}
+
+/**
  * Opens the page from its file, and closes it after `use`. An error in it fails the test, and so
  * does any request for anything else.
  * @param {import("playwright-core").Browser} browser

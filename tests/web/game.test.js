@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { DEVICES, kado, launch, photograph, save, settle, visit, WORK } from "./browser.js";
+import { DEVICES, hold, kado, launch, photograph, save, settle, visit, WORK } from "./browser.js";
 
 const FOLDER = "私の ゲーム";
 kado("new", FOLDER);
@@ -34,7 +34,7 @@ test("the game has its own sprites and sounds, and its keys replay on the deskto
         await page.reload();
         await settle(page);
         await page.keyboard.press("Space");
-        await page.keyboard.press("d", { delay: 1500 });
+        await hold(page, "d", 1500);
         await photograph(page, "desktop-own-game");
         await page.getByRole("button", { name: "pause or play" }).dispatchEvent("click");
         const replay = await save(page, "replay");

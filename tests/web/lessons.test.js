@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import {
     go,
+    hold,
     kado,
     LESSONS,
     launch,
@@ -47,7 +48,7 @@ test("every lesson's CSV is the desktop's, byte for byte", () =>
 test("a game played in the page replays on the desktop", () =>
     visit(browser, { address: "block-breaker&steps=0" }, async (page) => {
         await page.mouse.click(300, 500);
-        await page.keyboard.press("ArrowRight", { delay: 400 });
+        await hold(page, "ArrowRight", 400);
         await page.keyboard.press("p");
         await settle(page);
         const replay = await save(page, "replay");
