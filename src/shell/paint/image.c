@@ -8,11 +8,7 @@
 #include <string.h>
 
 enum { KEPT_SIDE = 1024 }; /* larger pictures are shrunk once, so that resizing stays quick */
-
-/* A pixel's four channels, for averaging. */
-typedef struct {
-    float of[4];
-} Channels;
+enum { CHANNELS = 4 };     /* a pixel's bytes, which are all averaged alike */
 
 /* The pixels from `first` to `last` that a new pixel is made of, the nearer ones counting more. */
 typedef struct {
@@ -34,39 +30,37 @@ static float weight_in(Window window, int index)
 }
 
 /* Adds up the rows in a window, and returns their whole weight. */
-static float add_rows(Pixels image, Window rows, Channels sums[])
+static float add_rows(Pixels image, Window rows, float *restrict sums)
 {
     float total = 0;
-    memset(sums, 0, (size_t)image.width * sizeof(Channels));
+    memset(sums, 0, CHANNELS * (size_t)image.width * sizeof(float));
     for (int y = rows.first; y <= rows.last; y++) {
-        const uint32_t *row = pixels_row(image, y);
+        const uint8_t *restrict row = (const uint8_t *)pixels_row(image, y);
         float weight = weight_in(rows, y);
-        for (int x = 0; x < image.width; x++)
-            for (int i = 0; i < 4; i++)
-                sums[x].of[i] += weight * (float)(row[x] >> (8 * i) & 0xFF);
+        for (int i = 0; i < CHANNELS * image.width; i++)
+            sums[i] += weight * (float)row[i];
         total += weight;
     }
     return total;
 }
 
-static uint32_t average(const Channels sums[], Window columns, float weight_of_each)
+static uint32_t average(const float sums[], Window columns, float weight_of_each)
 {
-    Channels sum = {{0}};
-    float total = 0;
+    float sum[CHANNELS] = {0}, total = 0;
     for (int x = columns.first; x <= columns.last; x++) {
-        for (int i = 0; i < 4; i++)
-            sum.of[i] += weight_in(columns, x) * sums[x].of[i];
+        for (int i = 0; i < CHANNELS; i++)
+            sum[i] += weight_in(columns, x) * sums[CHANNELS * x + i];
         total += weight_in(columns, x) * weight_of_each;
     }
-    uint32_t pixel = 0;
-    for (int i = 0; i < 4; i++)
-        pixel |= (uint32_t)(sum.of[i] / total + 0.5) << (8 * i);
+    uint32_t pixel;
+    for (int i = 0; i < CHANNELS; i++)
+        ((uint8_t *)&pixel)[i] = (uint8_t)(sum[i] / total + 0.5);
     return pixel;
 }
 
 Pixels image_resized(Pixels image, int width, int height)
 {
-    Channels *sums = malloc((size_t)image.width * sizeof(Channels));
+    float *sums = malloc(CHANNELS * (size_t)image.width * sizeof(float));
     Window *columns = malloc((size_t)width * sizeof(Window));
     Pixels resized = sums && columns ? pixels_new(width, height) : (Pixels){.data = NULL};
     for (int x = 0; resized.data && x < width; x++)
