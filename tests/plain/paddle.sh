@@ -11,7 +11,7 @@ quit
 # The paddle's colour, 86 180 240, is looked for at a point of the field on its centre line.
 paddle_covers() {
     shoot 400
-    [ "$("$find_ball" "$(shots | tail -n 1)" 400 "$1" 260)" = "86 180 240" ]
+    [ "$("$find_ball" "$(shots | tail -n 1)" 400 "$1" 260 | tr -d '\r')" = "86 180 240" ]
 }
 scored() { title | has 'Paddle: [1-9]'; }
 play "$built/paddle" Paddle
