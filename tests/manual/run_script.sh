@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # ./run on pretend machines: a PATH of basic tools, and package managers that only take notes.
 source "$(dirname "$0")/../support/common.sh"
+! programs_are_for_windows || skip "wine is not on a pretend machine's PATH"
 programs=$1 root=$2
 
 mkdir -p copy/build basic

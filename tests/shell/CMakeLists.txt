@@ -16,7 +16,7 @@ foreach(name own_assets own_keys)
     set_target_properties(test_shell_${name} PROPERTIES KADO_OWN_HOST ON)
 endforeach()
 set(state "${CMAKE_CURRENT_BINARY_DIR}/own state")
-set_tests_properties(shell.scores PROPERTIES ENVIRONMENT "XDG_STATE_HOME=${state};LOCALAPPDATA=${state}")
+set_tests_properties(shell.scores PROPERTIES ENVIRONMENT "XDG_STATE_HOME=${state}")
 kado_add_test_for_each_lesson(shell frames fake_host)
 set_target_properties(test_shell_frames PROPERTIES KADO_OWN_HOST ON)
 

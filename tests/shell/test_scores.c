@@ -116,6 +116,9 @@ TEST(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone)
 
 int main(void)
 {
+#ifdef _WIN32 /* set here, since wine resets it for each program */
+    _wputenv_s(L"LOCALAPPDATA", _wgetenv(L"XDG_STATE_HOME"));
+#endif
     assert_contains(platform_user_folder().text, "own state"); /* CMakeLists.txt sees to that */
     file = path_print("%s/kadobounce/block-breaker.scores", platform_user_folder().text);
     const struct CMUnitTest tests[] = {
