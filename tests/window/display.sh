@@ -2,6 +2,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../support/common.sh"
 locate=$1/../tests/locate
 command -v Xvfb >/dev/null && command -v xdotool >/dev/null || skip "this needs Xvfb and xdotool"
+! programs_are_for_windows || wineserver --wait # while it runs, it keeps the last test's screen
 
 Xvfb -displayfd 3 -screen 0 "${screen:-1400x900}x24" -noreset -nolisten tcp 3>display.txt 2>/dev/null &
 started+=($!)
