@@ -19,6 +19,7 @@ static bool start_video(Problem *problem)
 {
     SDL_SetMainReady();
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers"); /* or SDL3 takes Russian for American */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
