@@ -27,6 +27,24 @@ TEST(a_press_or_a_tap_is_kept_until_a_step_has_seen_it)
     assert_near(player_input(&player, lesson).arrows.x, 0, 0);
 }
 
+TEST(a_tap_before_the_first_step_outlasts_a_change_of_look_but_not_a_restart)
+{
+    const struct {
+        Action action;
+        bool kept;
+    } cases[] = {{DO_LANGUAGE, true}, {DO_ZOOM, true}, {DO_SAVE_CSV, true}, {DO_RESTART, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_window("collector", "--dt 1/60 --paused");
+        fake_tap(KEY_LEFT);
+        frame();
+        window_do(&window, (Command){cases[i].action});
+        window_do(&window, (Command){DO_STEP, 1});
+        assert_near(input_now().arrows.x, cases[i].kept ? -1 : 0, 0);
+        close_window();
+    }
+    assert_int_equal(remove("kado-collector-001.csv"), 0);
+}
+
 TEST(a_stick_has_a_dead_zone_of_a_twentieth)
 {
     open_window("collector", "--dt 1/60");
@@ -149,6 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_press_or_a_tap_is_kept_until_a_step_has_seen_it),
+        cmocka_unit_test(a_tap_before_the_first_step_outlasts_a_change_of_look_but_not_a_restart),
         cmocka_unit_test(a_stick_has_a_dead_zone_of_a_twentieth),
         cmocka_unit_test(all_that_is_held_is_let_go_when_the_focus_is_lost),
         cmocka_unit_test(a_drag_ends_when_the_focus_is_lost),

@@ -38,6 +38,12 @@ void window_draw(WindowState *window)
         app_do(window->app, (Command){DO_SHIFT_CODE, window->screen.code_shift}, NULL);
 }
 
+/* Of the actions, those of the look come together, and then those that save. */
+static bool only_shows_or_saves(Action action)
+{
+    return action >= DO_TOGGLE && action <= DO_SAVE_CSV;
+}
+
 void window_do(WindowState *window, Command command)
 {
     const View *view = app_view(window->app);
@@ -58,6 +64,7 @@ void window_do(WindowState *window, Command command)
         sound_play(events);
 
     bool restarted = command.action != DO_PASS_TIME && command.action != DO_FIELD &&
+                     !only_shows_or_saves(command.action) &&
                      view_run(view)->inputs.length == 0; /* a fresh start waits for fresh input */
     if (view_run(view)->now.step != before || restarted)
         player_seen(&window->player);
