@@ -51,6 +51,15 @@ static Key hidden_symbol(SDL_Keysym key)
     return KEY_NONE;
 }
 
+/* Not SDL_GetScancodeFromKey, which under SDL3 falls back on the American layout. */
+static bool layout_has(Key key)
+{
+    for (SDL_Scancode place = SDL_SCANCODE_A; place <= SDL_SCANCODE_NONUSBACKSLASH; place++)
+        if (SDL_GetKeyFromScancode(place) == (SDL_Keycode)key)
+            return true;
+    return false;
+}
+
 static Key key_of(SDL_Keysym key)
 {
     Key american = american_key(key.scancode), hidden = hidden_symbol(key);
@@ -59,8 +68,7 @@ static Key key_of(SDL_Keysym key)
     if (key.sym & SDLK_SCANCODE_MASK) /* a named key, which may have been remapped */
         return american_key((SDL_Scancode)(key.sym & ~SDLK_SCANCODE_MASK));
     bool letter_or_digit = american < KEY_LEFT && SDL_isalnum((int)american);
-    bool layout_lacks_it = SDL_GetScancodeFromKey((SDL_Keycode)american) == SDL_SCANCODE_UNKNOWN;
-    if (letter_or_digit && layout_lacks_it)
+    if (letter_or_digit && !layout_has(american))
         return american;
     if (key.sym < KEY_LEFT)
         return (Key)key.sym;
