@@ -17,8 +17,7 @@ play() {
     "$1" 2>log.txt &
     program=$!
     started+=("$program")
-    eventually xdotool search --onlyvisible --name "^$2"
-    window=$(xdotool search --onlyvisible --name "^$2" | head -n 1)
+    eventually find_window "^$2"
     xdotool windowfocus --sync "$window"
 }
 

@@ -20,6 +20,8 @@ eventually test -s display.txt
 DISPLAY=:$(cat display.txt)
 export DISPLAY SDL_VIDEODRIVER=x11
 
+find_window() { window=$(xdotool search --limit 1 --onlyvisible --name "$1"); }
+
 # open PROGRAM OPTIONS...
 open() {
     xdotool mousemove ${resting:-1399 899}
@@ -27,8 +29,7 @@ open() {
     "$@" &
     lesson=$!
     started+=("$lesson")
-    eventually xdotool search --onlyvisible --name '^Kadobounce'
-    window=$(xdotool search --onlyvisible --name '^Kadobounce' | head -n 1)
+    eventually find_window '^Kadobounce'
     xdotool windowfocus --sync "$window"
 }
 
