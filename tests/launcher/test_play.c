@@ -84,12 +84,12 @@ TEST(a_save_ends_the_watched_game_and_starts_the_new_one)
 {
     const char *script = SAMPLES "/watch.sh";
     write_text("new.c", text_print(NAMED_GAME, "two", "two").text);
-    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "sh", script,
-                         "^I am", "new.c", "ゲーム 1/other.c", KADO_PROGRAM, "play", "ゲーム 1",
-                         "other"),
+    assert_int_equal(RUN("sh", script, "^I am", "new.c", "ゲーム 1/other.c", KADO_PROGRAM, "play",
+                         "ゲーム 1", "other"),
                      0);
     assert_printed("I am one");
     assert_printed("I am two");
+    assert_not_printed("no display");
     assert_not_printed("Watching for");
 }
 

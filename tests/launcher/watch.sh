@@ -4,6 +4,7 @@
 set -eu
 pattern=$1 file=$2 place=$3
 shift 3
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 
 : > watched.txt
 "$@" --watch >> watched.txt 2>&1 &
