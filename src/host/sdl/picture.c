@@ -3,27 +3,18 @@
 #include <SDL_image.h>
 #include <errno.h>
 
-/* SDL_PremultiplyAlpha takes only ARGB. With the conversion, it costs as much as decoding does. */
-static void premultiply_row(const uint8_t rgba[], int count, uint32_t row[])
-{
-    for (int x = 0; x < count; x++, rgba += 4) {
-        uint32_t alpha = rgba[3];
-        row[x] = alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
-                 rgba[2] * alpha / 255;
-    }
-}
-
 Pixels host_decode_picture(Bytes file)
 {
     errno = 0; /* SDL_image has many words for a failed malloc, but leaves its errno */
     SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
     SDL_Surface *image =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
     Pixels pixels = image ? pixels_new(image->w, image->h) : (Pixels){.data = NULL};
-    for (int y = 0; pixels.data && y < image->h; y++)
-        premultiply_row((const uint8_t *)image->pixels + (ptrdiff_t)y * image->pitch, image->w,
-                        pixels_row(pixels, y));
+    if (pixels.data)
+        SDL_PremultiplyAlpha(image->w, image->h, SDL_PIXELFORMAT_ARGB8888, image->pixels,
+                             image->pitch, SDL_PIXELFORMAT_ARGB8888, pixels.data,
+                             4 * pixels.stride);
     SDL_FreeSurface(image);
     return pixels;
 }
