@@ -38,10 +38,26 @@ void window_draw(WindowState *window)
         app_do(window->app, (Command){DO_SHIFT_CODE, window->screen.code_shift}, NULL);
 }
 
-/* Of the actions, those of the look come together, and then those that save. */
-static bool only_shows_or_saves(Action action)
+/* These never start a run afresh, so input that waits for its first step outlasts them. */
+static bool keeps_input(Action action)
 {
-    return action >= DO_TOGGLE && action <= DO_SAVE_CSV;
+    switch (action) {
+    case DO_PASS_TIME:
+    case DO_FIELD:
+    case DO_TOGGLE:
+    case DO_LANGUAGE:
+    case DO_PLOT:
+    case DO_FOCUS:
+    case DO_SCROLL:
+    case DO_SHIFT_CODE:
+    case DO_ZOOM:
+    case DO_SCREENSHOT:
+    case DO_SAVE_REPLAY:
+    case DO_SAVE_CSV:
+        return true;
+    default:
+        return false;
+    }
 }
 
 void window_do(WindowState *window, Command command)
@@ -63,8 +79,7 @@ void window_do(WindowState *window, Command command)
     if (audible && !cued)
         sound_play(events);
 
-    bool restarted = command.action != DO_PASS_TIME && command.action != DO_FIELD &&
-                     !only_shows_or_saves(command.action) &&
+    bool restarted = !keeps_input(command.action) &&
                      view_run(view)->inputs.length == 0; /* a fresh start waits for fresh input */
     if (view_run(view)->now.step != before || restarted)
         player_seen(&window->player);
