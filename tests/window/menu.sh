@@ -4,8 +4,7 @@ source "$(dirname "$0")/display.sh"
 
 # Waits for the window with this title, and turns to it.
 turn_to() {
-    eventually xdotool search --onlyvisible --name "^$1\$"
-    window=$(xdotool search --onlyvisible --name "^$1\$" | head -n 1)
+    eventually find_window "^$1\$"
     xdotool windowfocus --sync "$window"
 }
 

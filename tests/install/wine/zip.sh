@@ -22,8 +22,7 @@ done
 
 echo "-- The menu opens a lesson, at the display's scale"
 window_of() {
-    eventually xdotool search --onlyvisible --name "^$1\$"
-    window=$(xdotool search --onlyvisible --name "^$1\$" | head -n 1)
+    eventually find_window "^$1\$"
     xdotool windowfocus --sync "$window"
 }
 width() { xdotool getwindowgeometry --shell "$window" | sed -n 's/^WIDTH=//p'; }
