@@ -33,7 +33,7 @@ static Phrase value_of(const Run *run, int param, Language language)
         return text_print(
             "%s%s", text_in(choice->label, language),
             choice->wrong
-                ? text_in((kado_text){" (wrong on purpose)", " (わざと間違えた方法)"}, language)
+                ? text_in((kado_text){" (wrong on purpose)", " (わざと誤った例)"}, language)
                 : "");
     if (row->file != KADO_NO_FILE)
         return text_print("%s", setup_write_value(&run->setup, param).text);

@@ -38,7 +38,7 @@ static void print_param(FILE *stream, const kado_param *param, Language language
         fprintf(stream, "      %-22s %s%s\n", choice->key,
                 text_in(text_is_given(choice->note) ? choice->note : choice->label, language),
                 choice->wrong
-                    ? text_in((kado_text){" (wrong on purpose)", " (わざと間違えた方法)"}, language)
+                    ? text_in((kado_text){" (wrong on purpose)", " (わざと誤った例)"}, language)
                     : "");
     }
 }

@@ -20,7 +20,7 @@ enum {
 /* What a column that nobody has asked for must leave to the fields. */
 #define SINGLE_HEIGHT 0.8   /* of the screen's */
 #define COMPARED_AREA 0.45  /* likewise */
-#define EXPLAINED_AREA 0.36 /* with sums under them */
+#define EXPLAINED_AREA 0.36 /* with calculations under them */
 #define CODE_SHARE 0.56
 
 const Target *screen_target_at(const Screen *screen, kado_vec2 pixel)
@@ -141,7 +141,7 @@ static bool leaves_enough(Screen *screen, Rect room, Panes panes)
                (panes.explained ? EXPLAINED_AREA : COMPARED_AREA) * whole.w * whole.h;
 }
 
-/* Sums go under compared fields if those are wide enough, and otherwise in the side. */
+/* Calculations go under compared fields if those are wide enough, and otherwise in the side. */
 static Panes panes_in(const View *view, double width)
 {
     int count = stage_pane_count(view);

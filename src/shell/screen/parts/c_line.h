@@ -17,7 +17,7 @@ typedef struct {
     int count;
 } CLine;
 
-/* A one-letter pointer is left out, so that `b->vx` reads as the `vx` of the sums. */
+/* A one-letter pointer is left out, so that `b->vx` reads as the `vx` of the text. */
 CLine c_line_read(const char *statement);
 /* Marks the tokens that the other line lacks, unless the two have too little in common to compare.
  */

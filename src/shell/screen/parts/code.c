@@ -13,7 +13,7 @@ extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
 
 typedef enum { ROW_CODE, ROW_RAN, ROW_NUMBERS } RowKind;
 
-/* A row of the card, as a piece of the source or of a sum's text. */
+/* A row of the card, as a piece of the source or of a calculation's text. */
 typedef struct {
     RowKind kind;
     Excerpt text;
@@ -26,7 +26,7 @@ typedef struct {
     double width, size;
     Phrase sums[MAX_SUMS];
     Row rows[MOST_ROWS];
-    int count, deciding; /* the last row of the last sum */
+    int count, deciding; /* the last row of the last calculation */
 } Listing;
 
 static Excerpt function_of(const View *view, const Sum *sum)
@@ -121,7 +121,7 @@ static Excerpt last_function(const View *view, int side)
                                  : (Excerpt){NULL, 0};
 }
 
-/* The function that decided the step, and then those behind its earlier sums, each once. */
+/* The function that decided the step, and then those behind its earlier calculations, each once. */
 static void list_step(Listing *listing, Screen *screen, int side)
 {
     const View *view = screen->view;
@@ -183,8 +183,8 @@ static void draw_card(Screen *screen, Rect card, int side, bool titled)
     if (listing.count == 0 && !view->slide.is_printed)
         write_paragraph(
             screen->painter, room, (Style){.size = SMALL_TEXT, .ink = KADO_GRAY},
-            say(screen, (kado_text){"The C that does the next step goes here.",
-                                    "次のステップを計算する C のコードがここに出ます。"}));
+            say(screen, (kado_text){"Step forward to see the C code that runs.",
+                                    "1 ステップ進めると、実行された C のコードがここに出ます。"}));
 
     double height = round(1.25 * listing.size);
     int shown = int_clamp((int)(room.h / height), 0, listing.count);

@@ -1,4 +1,5 @@
-/* This step's sums: the line of C that decided it, and under it that line with its numbers. */
+/* This step's calculations: the line of C that decided it, and under it that line with its numbers.
+ */
 #include "parts.h"
 
 #include "c_line.h"
@@ -6,7 +7,7 @@
 
 enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
 
-/* A sum, ready to lay out. */
+/* A calculation, ready to lay out. */
 typedef struct {
     CLine line; /* with no tokens, if it has none or there is no room for it */
     Phrase text;
@@ -52,7 +53,7 @@ static double height_of(Painter *painter, const Worked *worked, double width, do
            write_height(painter, width - TEXT_PAD, text_style(worked, size), worked->text.text);
 }
 
-/* Only the smallest text may wrap: a sum is easier to read as it was written. */
+/* Only the smallest text may wrap: a calculation is easier to read as it was written. */
 static bool fits(Painter *painter, const Worked *worked, Rect box, double size)
 {
     Style style = text_style(worked, size);
@@ -106,15 +107,15 @@ static void write_aside(Screen *screen, Rect box, kado_text text)
                  (Style){.size = BODY_TEXT, .ink = KADO_GRAY}, say(screen, text));
 }
 
-/* The last sum decided the step. Earlier ones go above it if there is room. */
+/* The last calculation decided the step. Earlier ones go above it if there is room. */
 void sums_draw(Screen *screen, Rect box, int side)
 {
     Painter *painter = screen->painter;
     if (!sum_from_end(screen->view, side, 0)) {
         if (!screen->view->slide.is_printed)
-            write_aside(
-                screen, box,
-                (kado_text){"The next step's sums go here.", "次のステップの計算がここに出ます。"});
+            write_aside(screen, box,
+                        (kado_text){"Step forward to see its calculation.",
+                                    "1 ステップ進めると、計算がここに出ます。"});
         return;
     }
     Worked sums[MAX_SUMS] = {work_out(screen, side, 0, NULL)};
@@ -122,8 +123,9 @@ void sums_draw(Screen *screen, Rect box, int side)
     if (!fits(painter, &sums[0], box, size))
         sums[0].line.count = 0;
     if (!fits(painter, &sums[0], box, size)) {
-        write_aside(screen, box,
-                    (kado_text){"No room for its sums.", "計算を表示する場所がありません。"});
+        write_aside(
+            screen, box,
+            (kado_text){"Enlarge the window to see this.", "ウィンドウを広げると表示されます。"});
         return;
     }
     int count = 1;
@@ -150,7 +152,7 @@ static void draw_heading(Screen *screen, Rect row)
     if (screen->view->slide.count == 0)
         button_draw(screen, button, label.text, KADO_PAPER, (Command){DO_TOGGLE, SHOW_CODE});
     write_line(screen->painter, rect_inset(row, 6, 0), (Style){.ink = KADO_GRAY},
-               say(screen, (kado_text){"This step", "このステップ"}));
+               say(screen, (kado_text){"This step", "このステップの計算"}));
 }
 
 void explain_draw(Screen *screen, Rect card)

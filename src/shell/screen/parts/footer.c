@@ -139,7 +139,7 @@ static void draw_method(Screen *screen, Rect *row)
         Phrase title = side_title(screen, side, row->w / 3);
         if (side_wrong_choice(&comparison->runs[side]))
             text_append(title.text, PHRASE_SIZE, " (%s)",
-                        say(screen, (kado_text){"wrong", "間違い"}));
+                        say(screen, (kado_text){"wrong", "誤った例"}));
         double width = button_width(screen, title.text);
         if (width + (comparison->count > 1 ? 0 : SHORTEST_TRACK) <= row->w)
             button_draw(screen, cut_right(row, width, GAP), title.text, side_ink(comparison, side),

@@ -13,7 +13,7 @@ void footer_draw(Screen *screen, Rect strip);
 /* stage.c: a pane for each run, or one for them all in an overlay. */
 typedef struct {
     bool titled;    /* each pane says which value it shows, with its note */
-    bool explained; /* and has its sums under the field */
+    bool explained; /* and has its calculations under the field */
 } Panes;
 int stage_pane_count(const View *view);
 /* The size of each field in this room. */
@@ -39,7 +39,7 @@ int plots_count(const View *view);
 /* A lesson's own chart, or something that ought to stay as it was, belongs in a first look. */
 bool plots_make_the_point(const View *view);
 
-/* explain.c: one side's sums in a pane; or every side's, on a card. */
+/* explain.c: one side's calculations in a pane; or every side's, on a card. */
 double sums_height(double width);
 void sums_draw(Screen *screen, Rect box, int side);
 double explain_height(Screen *screen, double width);

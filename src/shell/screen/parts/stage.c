@@ -135,7 +135,7 @@ static void draw_pane(Screen *screen, Rect card, Panes panes, Grid grid, int pan
     if (note > 0)
         write_paragraph(screen->painter, rect_inset(cut_top(words, note, 4), WORDS_PAD, 0), NOTE,
                         side_note(screen, pane));
-    /* The sums may have whatever height the field cannot use. */
+    /* The calculations may have whatever height the field cannot use. */
     double spare = screen->view->look.zoom > 1 ? 0 : field.h - grid.field.y - FIELD_PAD;
     if (panes.explained)
         sums_draw(screen,

@@ -54,7 +54,7 @@ Phrase with_key(Screen *screen, kado_text label, const char *key)
 void badge_draw(Screen *screen, Rect *row, double keep)
 {
     static const kado_text words[] = {
-        {"wrong on purpose", "わざと間違えた方法"}, {"wrong", "間違い"}, KADO_SYMBOLS("×")};
+        {"wrong on purpose", "わざと誤った例"}, {"wrong", "誤った例"}, KADO_SYMBOLS("×")};
     Style style = {.size = SMALL_TEXT, .ink = KADO_ORANGE, .align = ALIGN_CENTER};
     for (int i = 0; i < COUNT_OF(words); i++) {
         double width = write_width(screen->painter, style, say(screen, words[i])) + PAD;
