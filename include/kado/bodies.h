@@ -1,9 +1,10 @@
-/* Rigid bodies that turn, rub and stack: the library kado::bodies. Time is in seconds.
+/* Rigid bodies with rotation, friction and stacking: the library kado::bodies. Time is in seconds.
  *
  * A step finds the contacts, and then visits them in turn, giving each the impulse that stops its
- * two bodies from closing and from slipping. That upsets its neighbours, so the round is repeated.
- * News of a load travels about one body a round, and a tall pile would need hundreds. But a pile
- * needs nearly the same impulses as it did a step ago, so a warm start begins from those.
+ * two bodies from approaching and from sliding (sequential impulses). That disturbs the contacts
+ * nearby, so the round is repeated. A load is passed on by about one body in each round, so a tall
+ * pile would need hundreds of rounds. But a pile needs nearly the same impulses as it did a step
+ * ago, so a warm start begins from those.
  *
  * A world is one block of kado_world_size bytes: a kado_world, its bodies, and after them the
  * solver's memory. It holds no pointers, so a copy of the bytes is a copy of the world. */
@@ -30,8 +31,8 @@ typedef struct {
     double spin;        /* radians a second, from +x toward +y */
     double mass;        /* above zero; at first, its area */
     double gyration;    /* its moment of inertia ÷ its mass, which depends on the shape alone */
-    double friction;    /* μ, at first 0.6. A contact has the root of the two bodies' product */
-    double restitution; /* at first 0. A contact has the greater of the two */
+    double friction;    /* μ, at first 0.6. A contact uses √(μa·μb) */
+    double restitution; /* at first 0. A contact uses the greater of the two */
 } kado_body;
 
 kado_body kado_body_ball(kado_vec2 center, double radius);
@@ -48,10 +49,11 @@ kado_vec2 kado_body_velocity_at(const kado_body *body, kado_vec2 point);
 typedef struct {
     kado_vec2 point;
     double depth;   /* negative for a gap that might close within the step */
-    double impulse; /* along the normal, on body a; never negative */
+    double impulse; /* the normal impulse on body a; never negative */
 } kado_body_touch;
 
-/* Where two bodies touched at the start of the last step, and what it did about it. */
+/* Where two bodies touched at the start of the last step, and the impulses that the step applied.
+ */
 typedef struct {
     int a, b;         /* their indices; a is the greater */
     int count;        /* of touches: 2 where two edges lie together, else 1 */
@@ -108,14 +110,14 @@ void kado_world_step(kado_world *world, double dt);
 /* There are world->contact_count of them. */
 const kado_body_contact *kado_world_contacts(const kado_world *world);
 
-/* Of motion, of turning and of height, which is zero at (0, 0). */
+/* Kinetic energy, including rotation, plus potential energy, which is zero at (0, 0). */
 double kado_world_energy(const kado_world *world);
 /* The greatest depth among the contacts; 0 if none overlaps. */
 double kado_world_overlap(const kado_world *world);
 
 /* Takes hold of the last added body that is at the point and not fixed, and returns its index, or
  * KADO_NO_BODY. Steps then pull that part of it toward the target, hard enough to lift about ten
- * like it, but not through a wall. It keeps its velocity when let go. */
+ * times its weight, but not through a wall. It keeps its velocity when let go. */
 int kado_world_grab(kado_world *world, kado_vec2 point);
 void kado_world_drag(kado_world *world, kado_vec2 target);
 void kado_world_release(kado_world *world);

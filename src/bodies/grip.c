@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-/* The hand's greatest acceleration: so many times gravity, plus so many radii per second². */
+/* The hand's greatest acceleration: WEIGHTS times gravity, plus RADII radii per second². */
 #define WEIGHTS 10
 #define RADII 200
-/* The share of the way to the target that one step covers. */
+/* The fraction of the way to the target that one step covers. */
 #define FOLLOW 0.25
 /* Per second: how fast a held body's spin dies, so that it does not swing for ever. */
 #define STEADYING 8
@@ -64,15 +64,17 @@ kado_vec2 kado_world_pull(const kado_world *world, motion *held, kado_vec2 impul
               swing = kado_perpendicular(arm);
     kado_vec2 way = kado_sub(world->grip.target, kado_add(body->position, arm));
 
-    /* No faster than it can stop from by the time it arrives. */
+    /* Limit the speed, so that the hand can still stop the body at the target. */
     kado_vec2 wanted =
         no_longer_than(kado_scale(way, FOLLOW / dt), sqrt(strength * kado_length(way)));
     kado_vec2 lacking = kado_sub(wanted, kado_add_scaled(held->velocity, swing, held->spin));
 
-    /* The body gives most across the arm. Sizing the impulse for that never overshoots. */
-    double give = 1 / body->mass + held->inverse_inertia * kado_length_squared(arm);
-    kado_vec2 total =
-        no_longer_than(kado_add_scaled(impulse, lacking, 1 / give), body->mass * strength * dt);
+    /* The effective mass is least at right angles to the arm. An impulse that is sized for that
+     * direction never overshoots in any other. */
+    double inverse_effective_mass =
+        1 / body->mass + held->inverse_inertia * kado_length_squared(arm);
+    kado_vec2 total = no_longer_than(kado_add_scaled(impulse, lacking, 1 / inverse_effective_mass),
+                                     body->mass * strength * dt);
     kado_vec2 change = kado_sub(total, impulse);
     held->velocity = kado_add_scaled(held->velocity, change, held->inverse_mass);
     held->spin += held->inverse_inertia * kado_cross(arm, change);

@@ -1,4 +1,4 @@
-/* Which bodies touch: sweep and prune.
+/* The broad phase, which finds the pairs that might touch: sweep and prune.
  *
  * With the bodies in order of their left sides, each need be tried only against those that follow
  * it and begin before it ends. The order changes little in a step, so an insertion sort keeps it.
@@ -8,12 +8,12 @@
 #include <math.h>
 #include <string.h>
 
-/* Bodies within this share of their radii keep their contact, and with it its impulses. */
+/* Bodies within this fraction of their radii keep their contact, and with it its impulses. */
 #define NEAR 0.01
 
 static double rough_length(kado_vec2 v)
 {
-    return fabs(v.x) + fabs(v.y); /* never too short */
+    return fabs(v.x) + fabs(v.y); /* never less than the true length */
 }
 
 /* Works out where the body's edges are, and returns all that it can reach in this step. */
@@ -49,7 +49,7 @@ static void sort_by_left_side(extent extents[], int count)
     }
 }
 
-/* Each of the last step's impulses goes to the touch that is now nearest to where it was. */
+/* For the warm start: each of the last step's impulses goes to the nearest new contact point. */
 static void recall_impulses(kado_body_contact *contact, const parts *p)
 {
     int i = p->figures[contact->a].first_contact;

@@ -12,37 +12,39 @@ typedef struct {
     kado_vec2 normals[KADO_MAX_VERTICES];     /* and where it is now */
     kado_vec2 vertices[KADO_MAX_VERTICES];
     double margin;     /* how far any of it may go in this step */
-    int first_contact; /* of the last step's in which it is a; each leads to the `next` */
+    int first_contact; /* heads a list, linked by `next`, of the contacts whose body a this is */
 } figure;
 
-/* All that a body can reach in this step. These are kept in order of their left sides. */
+/* The bounds of all that a body can reach in this step. These are kept in order of their left
+ * sides. */
 typedef struct {
     kado_aabb bounds;
     int body;
 } extent;
 
-/* A body as the solver sees it. An inverse of 0 is something that no impulse moves. */
+/* A body as the solver sees it. An inverse mass or inertia of 0 means that no impulse moves it. */
 typedef struct {
     kado_vec2 velocity;
     double spin, inverse_mass, inverse_inertia;
 } motion;
 
-/* One direction in which a contact can push, at one point. */
+/* One direction in which a contact applies an impulse, at one point: one row of the Jacobian. */
 typedef struct {
-    double arm_a, arm_b; /* the turn that a push of 1 gives each body: r × direction */
-    double give;         /* the speed that an impulse of 1 adds here */
-    double mass;         /* 1 ÷ give */
-    double target;       /* the speed to reach */
-    double impulse;      /* so far */
-} lever;
+    double arm_a, arm_b;           /* each body's moment arm: r × direction */
+    double inverse_effective_mass; /* the relative speed that an impulse of 1 adds here */
+    double effective_mass;         /* the impulse that adds a relative speed of 1 */
+    double target_speed;           /* the relative speed to reach */
+    double impulse;                /* accumulated over the rounds so far */
+} constraint_row;
 
-/* A contact as the solver sees it. Its two touches lie on one edge, so one friction serves both. */
+/* A contact as the solver sees it. Its two points lie on one edge, so they share one friction row.
+ */
 typedef struct {
     int a, b, count;
     kado_vec2 normal;
-    lever push[2], rub;
-    double shared_give;         /* the speed that an impulse of 1 at one touch adds at the other */
-    double inverse_determinant; /* of the two touches' gives */
+    constraint_row normal_rows[2], friction_row;
+    double coupling;            /* the speed that an impulse of 1 at one point adds at the other */
+    double inverse_determinant; /* of the 2 × 2 matrix of the two normal rows */
     double friction;
 } constraint;
 
@@ -68,7 +70,7 @@ void kado_body_find_touches(kado_body_contact *contact, const kado_body bodies[]
 /* solver.c: gives the bodies their new velocities, and the contacts their impulses. */
 void kado_world_solve(kado_world *world, double dt);
 
-/* solver.c, after that: leaves in `motions` what to add, for this step only, to mend overlaps. */
+/* solver.c, after that: leaves in `motions` what to add, for this step only, to remove overlaps. */
 void kado_world_separate(kado_world *world, double dt);
 
 /* grip.c: one round of the pull on the body that is held. Takes and returns its impulse so far. */

@@ -1,13 +1,14 @@
-/* Where two bodies touch.
+/* The narrow phase, which finds where two bodies touch.
  *
  * The core's contact has one point, and a box needs two to stand on. So for two polygons, find the
- * edge that parts them best, take the other's edge that faces it, and keep the stretch of that
- * which lies across from the first. Its two ends are the touches. */
+ * edge that separates them best (the reference edge), take the other polygon's edge that faces it
+ * (the incident edge), and clip that to the length of the reference edge. The two ends of what is
+ * left are the contact points. */
 #include "parts.h"
 
 #include <math.h>
 
-/* b's edge is chosen unless a's is better by this share of the margin. Otherwise rounding would
+/* b's edge is chosen unless a's is better by this fraction of the margin. Otherwise rounding would
  * swap them from step to step. */
 #define CLEARLY 0.01
 
@@ -19,11 +20,11 @@ typedef struct {
 typedef struct {
     int edge;
     double gap; /* negative in overlap */
-} parting;
+} separation;
 
-static parting best_edge(outline own, outline other)
+static separation reference_edge(outline own, outline other)
 {
-    parting best = {0, -INFINITY};
+    separation best = {0, -INFINITY};
     for (int i = 0; i < own.count; i++) {
         kado_vec2 normal = own.figure->normals[i];
         double lowest = INFINITY;
@@ -36,7 +37,7 @@ static parting best_edge(outline own, outline other)
     return best;
 }
 
-static int edge_facing(outline own, kado_vec2 normal)
+static int incident_edge(outline own, kado_vec2 normal)
 {
     int best = 0;
     for (int i = 1; i < own.count; i++)
@@ -55,7 +56,7 @@ static void clip_to_edge(kado_body_contact *contact, outline own, int edge, outl
 {
     kado_vec2 normal = own.figure->normals[edge], start = own.figure->vertices[edge];
     kado_vec2 along = kado_sub(edge_end(own, edge), start);
-    int facing = edge_facing(other, normal);
+    int facing = incident_edge(other, normal);
     kado_vec2 ends[2] = {other.figure->vertices[facing], edge_end(other, facing)};
 
     /* Places along the first edge, which runs from 0 to `last`. */
@@ -78,7 +79,7 @@ static void clip_to_edge(kado_body_contact *contact, outline own, int edge, outl
 
 static void touch_polygons(kado_body_contact *contact, outline a, outline b, double margin)
 {
-    parting by_b = best_edge(b, a), by_a = best_edge(a, b);
+    separation by_b = reference_edge(b, a), by_a = reference_edge(a, b);
     if (by_b.gap > margin || by_a.gap > margin)
         return;
     if (by_a.gap > by_b.gap + CLEARLY * margin) {
@@ -90,7 +91,7 @@ static void touch_polygons(kado_body_contact *contact, outline a, outline b, dou
     }
 }
 
-/* The touch is on the ball's own surface, so that it rolls on its true radius. */
+/* The contact point is on the ball's own surface, so that it rolls on its true radius. */
 static void touch_ball(kado_body_contact *contact, const kado_body *ball, const kado_body *other,
                        double margin)
 {

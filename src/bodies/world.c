@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Bodies that do not overlap touch in at most 4 pairs a body. The rest is for near misses. */
+/* Bodies that do not overlap have at most 4 contacts for each body. The rest is for near misses. */
 enum { CONTACTS_A_BODY = 6, SPARE_CONTACTS = 32 };
 
 static int within_limit(int capacity)
@@ -87,7 +87,7 @@ bool kado_world_replace(kado_world *world, int index, kado_body body)
     for (int i = 0; i < body.polygon.count; i++)
         p.figures[index].own_normals[i] = kado_polygon_normal(&body.polygon, i);
 
-    /* The new body inherits neither the old one's load nor the hand on it. */
+    /* The new body inherits neither the old one's impulses nor the grip. */
     for (int i = 0; i < world->contact_count; i++) {
         kado_body_contact *c = &p.contacts[i];
         if (c->a == index || c->b == index)

@@ -131,6 +131,24 @@ TEST(a_fast_ball_stops_at_a_thin_wall)
     test_free(world);
 }
 
+/* The plank's centre is still, so only its spin says that it can reach the shelf. Its tip is 5 px
+ * from the shelf, and would go 50 × 12 ÷ 60 = 10 px in the step. */
+TEST(the_broad_phase_allows_for_spin_so_the_tip_of_a_plank_stops_at_a_thin_shelf)
+{
+    for (int spin = 0; spin <= 12; spin += 12) {
+        kado_world *world = new_world(2, 0);
+        add(world, box_at(50, 7.5, 40, 1))->kind = KADO_BODY_FIXED;
+        kado_body *plank = add(world, box_at(0, 0, 100, 4));
+        plank->kind = KADO_BODY_PINNED;
+        plank->spin = spin;
+        run(world, 1);
+        kado_polygon outline = kado_body_outline(plank);
+        assert_int_equal(world->contact_count, spin > 0);
+        assert_near(kado_polygon_bounds(&outline).max.y, spin > 0 ? 7 : 2, 0.1);
+        test_free(world);
+    }
+}
+
 TEST(the_impulses_under_a_resting_box_carry_its_weight_at_its_two_corners)
 {
     kado_world *world = new_pyramid(1);
@@ -155,6 +173,8 @@ int main(void)
         cmocka_unit_test(a_block_holds_while_tan_theta_is_under_mu_and_then_slides_by_coulombs_law),
         cmocka_unit_test(a_dropped_ball_rises_to_e_squared_of_its_height_and_comes_to_rest),
         cmocka_unit_test(a_fast_ball_stops_at_a_thin_wall),
+        cmocka_unit_test(
+            the_broad_phase_allows_for_spin_so_the_tip_of_a_plank_stops_at_a_thin_shelf),
         cmocka_unit_test(the_impulses_under_a_resting_box_carry_its_weight_at_its_two_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
