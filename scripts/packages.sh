@@ -27,6 +27,7 @@ mingw       gcc-mingw-w64-x86-64-win32,g++-mingw-w64-x86-64-win32,libz-mingw-w64
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
 wasm        clang,lld,llvm,wasi-libc,libclang-rt-dev-wasm32  -       -                -                   -
 fonttools   python3-fonttools,python3-brotli                 -       -                -                   -
+esbuild     esbuild                      -                           -                -                   -
 '
 installed=""
 

@@ -8,6 +8,7 @@ import io
 import json
 import logging
 import re
+import subprocess
 from pathlib import Path
 
 from fontTools import subset
@@ -18,7 +19,6 @@ PAGE = ROOT / "src/launcher/web/page"
 SHARE = "/share/kadobounce"  # where the program looks for its assets
 # What a lecture or a file's name is most likely to need. The system's fonts have the rest.
 ALWAYS = {*range(0x20, 0x7F), *range(0x3041, 0x3097), *range(0x30A1, 0x30FD)}
-IMPORT = re.compile(r'from "(\.[^"]*)"')
 
 
 def in_base64(data: bytes) -> str:
@@ -37,15 +37,10 @@ def cut_font(path: Path, characters: set[int]) -> bytes:
     return cut.getvalue()
 
 
-def gather_modules(path: Path, modules: dict[str, str]) -> dict[str, str]:
-    """An import map of a module and all that it imports, each under its file's name."""
-    text = path.read_text(encoding="utf-8")
-    flat = IMPORT.sub(lambda found: f'from "{Path(found[1]).name}"', text)
-    modules[path.name] = "data:text/javascript;base64," + in_base64(flat.encode())
-    for name in IMPORT.findall(text):
-        if Path(name).name not in modules:
-            gather_modules(path.parent / name, modules)
-    return modules
+def bundle(entry: Path) -> str:
+    """A module and all that it imports, as one script: a course site allows no `data:` modules."""
+    command = ["esbuild", entry.name, "--bundle", "--format=esm", "--charset=utf8"]
+    return subprocess.check_output(command, cwd=entry.parent, encoding="utf-8")
 
 
 def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> dict[str, bytes]:
@@ -79,8 +74,8 @@ def main() -> None:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
 
     template = (PAGE / "index.html").read_text(encoding="utf-8")
-    frame = template + (PAGE / "bar.js").read_text(encoding="utf-8")
-    files = gather_files(given.program, given.share, given.own_assets, frame)
+    script = bundle(PAGE / "main.js")
+    files = gather_files(given.program, given.share, given.own_assets, template + script)
     licences = "\n\n".join(path.read_text(encoding="utf-8") for path in given.licence)
     parts = {
         "ICON": "data:image/svg+xml;base64,"
@@ -92,7 +87,7 @@ def main() -> None:
                 "packed": in_base64(gzip.compress(b"".join(files.values()), mtime=0)),
             }
         ),
-        "MODULES": as_json({"imports": gather_modules(PAGE / "main.js", {})}),
+        "SCRIPT": script,
         "LICENCES": html.escape(licences),
     }
     page = re.sub(r"@([A-Z]+)@", lambda found: parts[found[1]], template)

@@ -56,7 +56,7 @@ static bool build_page(const Folder *folder, const Game *game, const char *build
         return problem_add_text(
             problem, (kado_text)KADO_SYMBOLS(
                          "clang lld llvm wasi-libc libclang-rt-dev-wasm32 python3-fonttools "
-                         "python3-brotli fonts-morisawa-bizud-gothic"));
+                         "python3-brotli esbuild fonts-morisawa-bizud-gothic"));
     }
     return run_cmake((const char *[]){"cmake", "--build", build, "--parallel", "4", "--target",
                                       "page", NULL},
