@@ -48,6 +48,8 @@ void host_set_fullscreen(bool fullscreen);
 WindowSize host_window_size(void);
 /* On a screen that may be a phone's, the pixels in one of its points; otherwise 0. */
 double host_density(void);
+/* Whether the person points with a finger, and so probably has no keyboard. */
+bool host_has_touch(void);
 /* False while it is minimised. */
 bool host_window_is_visible(void);
 /* Whether it has the keyboard or the pointer. */
@@ -85,7 +87,7 @@ typedef enum {
     HOST_FOCUS_LOST, /* whatever is held may be let go unseen */
     HOST_KEY,        /* key, place, down, repeated and the modifiers */
     HOST_POINTER,    /* it has moved to `point`, in pixels */
-    HOST_BUTTON,     /* the pointer's: point, down */
+    HOST_BUTTON,     /* the pointer's: point, down, finger */
     HOST_WHEEL, /* point.y is 1 for a notch away from the person, and −1 for one toward them */
     HOST_PAD_BUTTON, /* key is an arrow, or KEY_SPACE for the main button; down */
     HOST_PAD_STICK,  /* point, from −1 to 1 on each axis */
@@ -101,6 +103,7 @@ typedef struct {
     bool shift, control, alt; /* the desktop's own key counts as Alt */
     kado_vec2 point;
     const char *path;
+    bool finger; /* and not a mouse */
 } HostEvent;
 
 /* False if none is waiting. */

@@ -69,7 +69,12 @@ void host_set_fullscreen(bool fullscreen)
 
 double host_density(void)
 {
-    return 0;
+    return fake.density;
+}
+
+bool host_has_touch(void)
+{
+    return fake.has_touch;
 }
 
 bool host_window_is_visible(void)

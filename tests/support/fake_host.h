@@ -11,6 +11,8 @@ typedef struct {
     int64_t presented_pixels;
     int sounds_played, last_sound_length;
     bool minimised;
+    double density;
+    bool has_touch;
 } FakeHost;
 
 extern FakeHost fake;

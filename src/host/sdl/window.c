@@ -123,6 +123,11 @@ double host_density(void)
     return 0;
 }
 
+bool host_has_touch(void)
+{
+    return false;
+}
+
 bool host_window_is_visible(void)
 {
     return !(SDL_GetWindowFlags(window.handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));

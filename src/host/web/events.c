@@ -97,9 +97,9 @@ FOR_JS(void, web_pointer, double x, double y)
     add((HostEvent){HOST_POINTER, .point = {x, y}});
 }
 
-FOR_JS(void, web_button, double x, double y, bool down)
+FOR_JS(void, web_button, double x, double y, bool down, bool finger)
 {
-    add((HostEvent){HOST_BUTTON, .down = down, .point = {x, y}});
+    add((HostEvent){HOST_BUTTON, .down = down, .point = {x, y}, .finger = finger});
 }
 
 FOR_JS(void, web_wheel, int notches)

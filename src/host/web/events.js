@@ -3,6 +3,7 @@ import { c, withText } from "../../platform/wasi/wasm.js";
 import { canvas, fitCanvas } from "./window.js";
 
 const NOTCH = 60; // CSS pixels of a wheel's or a touchpad's travel
+const DOUBLE_TAP_MS = 500;
 /** Of the standard gamepad, by number. */
 const PAD_BUTTONS = {
     0: "Space",
@@ -76,11 +77,16 @@ export function listen(wake) {
 
     /** @type {number | undefined} the finger or mouse that is down; any other is ignored */
     let holder;
+    let lastPress = { time: -Infinity, mode: "" };
     on(canvas, "pointerdown", (event) => {
         if (event.button !== 0 || holder !== undefined) return;
+        // The second half of a double tap on a card is not meant for the lesson that it opens.
+        const press = { time: event.timeStamp, mode: document.documentElement.dataset.mode ?? "" };
+        if (press.mode !== lastPress.mode && press.time - lastPress.time < DOUBLE_TAP_MS) return;
+        lastPress = press;
         holder = event.pointerId;
         canvas.setPointerCapture(holder);
-        c.web_button(...pixelOf(event), true);
+        c.web_button(...pixelOf(event), true, event.pointerType === "touch");
     });
     on(canvas, "pointermove", (event) => {
         if (event.pointerId === (holder ?? event.pointerId)) c.web_pointer(...pixelOf(event));
@@ -88,7 +94,7 @@ export function listen(wake) {
     on(canvas, "pointerup", (event) => {
         if (event.pointerId !== holder) return;
         holder = undefined;
-        c.web_button(...pixelOf(event), false);
+        c.web_button(...pixelOf(event), false, event.pointerType === "touch");
     });
     on(canvas, "pointercancel", () => {
         holder = undefined;

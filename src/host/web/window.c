@@ -9,6 +9,7 @@
 FROM_JS(window, width) int js_width(void);
 FROM_JS(window, height) int js_height(void);
 FROM_JS(window, density) double js_density(void);
+FROM_JS(window, hasTouch) bool js_has_touch(void);
 FROM_JS(window, present) void js_present(const uint32_t *rgba, int x, int y, int w, int h);
 FROM_JS(window, setTitle) void js_set_title(const char *title);
 FROM_JS(window, setFullscreen) void js_set_fullscreen(bool fullscreen);
@@ -41,6 +42,11 @@ void host_set_fullscreen(bool fullscreen)
 double host_density(void)
 {
     return js_density();
+}
+
+bool host_has_touch(void)
+{
+    return js_has_touch();
 }
 
 bool host_window_is_visible(void)

@@ -5,6 +5,7 @@ const MOST_PIXELS = 3840 * 2160; // beyond that, the browser enlarges them
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+const coarsePointer = matchMedia("(pointer: coarse)");
 let density = 1;
 /** @type {ImageData | undefined} a view of the program's pixels */
 let image;
@@ -27,6 +28,7 @@ export const windowCalls = {
     width: () => canvas.width,
     height: () => canvas.height,
     density: () => density,
+    hasTouch: () => coarsePointer.matches,
     isVisible: () => !document.hidden,
     hasAttention: () => document.hasFocus() || canvas.matches(":hover"),
     seconds: () => performance.now() / 1000,

@@ -4,10 +4,8 @@
 #include "all_lessons.h"
 #include "number.h"
 #include "view/bindings.h"
+#include "view/touch.h"
 #include "wasm.h"
-
-#include <ctype.h>
-#include <string.h>
 
 /* outline.js has the kinds of line. */
 FROM_JS(outline, add)
@@ -93,33 +91,20 @@ static void add_results(const View *view, const Run *run)
     }
 }
 
-static bool names(const char *source, const char *name)
-{
-    for (const char *at = source; (at = strstr(at, name)); at++)
-        if (!isalnum((uint8_t)at[strlen(name)]))
-            return true;
-    return false;
-}
-
-/* A game that reads keys gets those that its source names. The index is the row. */
+/* The index is 0 for a letter or a digit, 1 for an arrow and 2 for any other key. */
 static void add_pad(const kado_program *program)
 {
-    static const struct {
-        const char *name, *label, *code;
-    } keys[] = {{"KADO_KEY_LEFT", "←", "ArrowLeft"}, {"KADO_KEY_UP", "↑", "ArrowUp"},
-                {"KADO_KEY_DOWN", "↓", "ArrowDown"}, {"KADO_KEY_RIGHT", "→", "ArrowRight"},
-                {"KADO_KEY_SPACE", "●", "Space"},    {"KADO_KEY_SHIFT", "Shift", "Shift"},
-                {"KADO_KEY_ENTER", "Enter", "Enter"}};
-    enum { ARROWS = 4 };
-    const kado_lesson *lesson = program->lesson;
-    const char *source = lesson->uses_keys ? program->source : "";
-    for (const char *key = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"; *key; key++)
-        if (names(source, text_print("KADO_KEY_%c", *key).text))
-            js_add("pad", 0, (char[]){*key, 0}, (char[]){*key, 0});
-    for (int i = 0; i < COUNT_OF(keys); i++)
-        if ((lesson->uses_arrows && i < ARROWS + lesson->uses_button) ||
-            names(source, keys[i].name))
-            js_add("pad", 1, keys[i].label, keys[i].code);
+    static const char *const labels[] = {"←", "→", "↑", "↓", "●", "Enter", "Shift"};
+    static const char *const codes[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
+                                        "Space",     "Enter",      "Shift"};
+    kado_keys keys = touch_pad_keys(program);
+    for (const char *name = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"; *name; name++)
+        if (keys & kado_key_bit((kado_key)(*name < 'A' ? KADO_KEY_0 + (*name - '0')
+                                                       : KADO_KEY_A + (*name - 'A'))))
+            js_add("pad", 0, (char[]){*name, 0}, (char[]){*name, 0});
+    for (int i = 0; i < COUNT_OF(codes); i++)
+        if (keys & kado_key_bit((kado_key)(KADO_KEY_LEFT + i)))
+            js_add("pad", KADO_KEY_LEFT + i < KADO_KEY_SPACE ? 1 : 2, labels[i], codes[i]);
 }
 
 void outline_lesson(const View *view)
@@ -130,7 +115,7 @@ void outline_lesson(const View *view)
     add_words("title", text_in(is_slide ? view->slide.lecture : lesson->title, language));
     add_words("text", text_in(is_slide ? view->slide.title : lesson->question, language));
     add_words("result", text_in(view->slide.words, language));
-    add_words("text", text_in(lesson->controls, language));
+    add_words("text", touch_words(text_in(lesson->controls, language), host_has_touch()).text);
     if (view->notice.seconds_left > 0)
         add_words("notice", problem_in(&view->notice.words, language));
     if (view->paused) {

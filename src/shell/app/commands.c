@@ -20,12 +20,23 @@ static void toggle(View *view, Show show)
         shows[SHOW_EXPLAIN] = true;
     if (show == SHOW_EXPLAIN)
         shows[SHOW_CODE] = false;
-    if (show == SHOW_CODE)
+    if (show == SHOW_CODE) {
         view->look.code_shift = 0;
+        view->look.focus = NOT_FOUND; /* the code hides the panel */
+    }
     if (show == SHOW_PANEL) {
         shows[SHOW_CODE] = false; /* it has the panel's place */
         view->look.focus = NOT_FOUND;
     }
+}
+
+/* It takes the other's place, or closes if it has that place already. */
+static void open_tab(Look *look, Show tab)
+{
+    bool was_open = look->shows[tab] && !look->shows[SHOW_CODE];
+    look->shows[SHOW_EXPLAIN] = look->shows[SHOW_PANEL] = look->shows[SHOW_CODE] = false;
+    look->shows[tab] = !was_open;
+    look->first_row = 0;
 }
 
 static void toggle_autoplay(View *view)
@@ -74,7 +85,10 @@ static void move_focus(View *view, int direction)
     for (int i = 0; i < count; i++)
         at = rows[i] == view->look.focus ? i : at;
     view->look.focus = direction == 0 ? NOT_FOUND : rows[(at + direction + count) % count];
-    view->look.shows[SHOW_PANEL] |= direction != 0;
+    if (direction != 0) { /* nothing may hide the control in focus */
+        view->look.shows[SHOW_PANEL] = true;
+        view->look.shows[SHOW_CODE] = view->look.shows[SHOW_HELP] = false;
+    }
 }
 
 static void go_back(App *app)
@@ -177,6 +191,13 @@ Events app_do(App *app, Command command, kado_input *input)
             view->look.shows[SHOW_OVERLAY] = true;
             parameter_toggle_compare(app);
         }
+        break;
+    case DO_OPEN_TAB:
+        open_tab(&view->look, (Show)index);
+        break;
+    case DO_SHOW_SIDE:
+        view->look.side = index;
+        view->look.shows[SHOW_OVERLAY] = false;
         break;
     case DO_LANGUAGE:
         opening_set_language(view, &app->painter->fonts,

@@ -79,6 +79,10 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
     bool live = in_window && !opening->as_headless;
     bool plain = live && !opening->has_steps && opening->setting_count == 0 && !opening->dt &&
                  !opening->compare;
+    /* On a touch screen, a game needs all the room that the pad leaves. */
+    bool fills_screen = plain && lesson->game && host_has_touch();
+    const char *compare = plain && lesson->opens_compared && !fills_screen ? lesson->compare : NULL;
+    view->look.shows[SHOW_EXPLAIN] &= !(fills_screen && lesson->opens_explained);
     if (live)
         setup.seed = (uint64_t)time(NULL) % 1000000;
     if (opening->keeps_scores) {
@@ -86,8 +90,7 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
         scores_give(&scores, &setup);
     }
     if (!setup_read_all(&setup, plain ? lesson->opens_with : NULL, problem) ||
-        !open_runs(view, opening, setup, plain && lesson->opens_compared ? lesson->compare : NULL,
-                   NULL, problem))
+        !open_runs(view, opening, setup, compare, NULL, problem))
         return false;
     for (const Run *run = view->comparison.runs;
          in_window && run < view->comparison.runs + view->comparison.count; run++)

@@ -4,7 +4,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
 kado_embed(core_source.c kado_core_source ${core_sources})
 
 kado_add_layer(screen screen.c core_source.c
-    view/bindings.c view/slider.c view/view.c
+    view/bindings.c view/slider.c view/touch.c view/view.c
     field/camera.c field/canvas.c field/canvas_pictures.c field/canvas_text.c field/canvas_words.c
     field/field.c field/handles.c
     parts/axes.c parts/c_line.c parts/code.c parts/explain.c parts/footer.c parts/header.c

@@ -287,8 +287,13 @@ void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport vi
     painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
                   view->look.language);
     bool is_phone = screen_fit_phone(painter, viewport);
-    *screen = (Screen){view,     painter,  painter->unit,
-                       {-1, -1}, is_phone, .first_row = view->look.first_row};
+    *screen = (Screen){view,
+                       painter,
+                       painter->unit,
+                       {-1, -1},
+                       is_phone,
+                       viewport.has_touch,
+                       .first_row = view->look.first_row};
     if (viewport.is_window)
         screen->pointer = kado_scale(viewport.pointer, 1 / painter->unit);
 

@@ -28,7 +28,8 @@ void window_draw(WindowState *window)
     if (!pixels.data)
         return;
     screen_draw(&window->screen, window->painter, view,
-                (Viewport){pixels.width, pixels.height, true, window->pointer, host_density()});
+                (Viewport){pixels.width, pixels.height, true, window->pointer, host_density(),
+                           host_has_touch()});
     damage_repaint(&window->damage, window->painter, pixels);
     host_present(window->damage.changed, window->damage.changed_count);
     window->stale = false;
@@ -48,6 +49,8 @@ static bool keeps_input(Action action)
     case DO_LANGUAGE:
     case DO_PLOT:
     case DO_FOCUS:
+    case DO_OPEN_TAB:
+    case DO_SHOW_SIDE:
     case DO_SCROLL:
     case DO_SHIFT_CODE:
     case DO_ZOOM:
@@ -97,7 +100,7 @@ static void take_event(WindowState *window, const HostEvent *event)
         window->stale = true;
         break;
     case HOST_FOCUS_LOST:
-        pointer_on_release(window);
+        pointer_on_cancel(window);
         player_let_go(&window->player);
         break;
     case HOST_KEY:
@@ -108,7 +111,7 @@ static void take_event(WindowState *window, const HostEvent *event)
         break;
     case HOST_BUTTON:
         if (event->down)
-            pointer_on_press(window, event->point);
+            pointer_on_press(window, event->point, event->finger);
         else
             pointer_on_release(window);
         break;
@@ -150,7 +153,7 @@ double window_frame(WindowState *window, double elapsed)
     const View *view = app_view(window->app);
     for (HostEvent event; host_next_event(&event);)
         take_event(window, &event);
-    pointer_finish_drag(window);
+    bool gliding = pointer_on_frame(window, elapsed);
 
     bool visible = host_window_is_visible();
     if (visible)
@@ -163,7 +166,7 @@ double window_frame(WindowState *window, double elapsed)
     window->resting = !visible || !app_is_moving(window->app);
     if (!app_has_ended(window->app))
         start_devices(view, !window->resting);
-    if (!window->resting)
+    if (!window->resting || gliding)
         return 0;
     return visible && view->notice.seconds_left > 0 ? view->notice.seconds_left : INFINITY;
 }

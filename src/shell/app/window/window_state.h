@@ -8,6 +8,14 @@
 #include "screen.h"
 #include "sound_cache.h"
 
+/* A press that may turn out to be a tap, a drag of what it is on, or a scroll. */
+typedef struct {
+    enum { SWIPE_NONE, SWIPE_UNDECIDED, SWIPE_SCROLLS } stage;
+    kado_vec2 from; /* in layout units */
+    int first_row;  /* as it was then */
+    double speed;   /* rows a second, at which it glides on once it is let go */
+} Swipe;
+
 typedef struct {
     App *app;
     Painter *painter;
@@ -22,6 +30,8 @@ typedef struct {
     bool dragged;      /* it has moved since the last frame */
     Target last_field; /* the last that the pointer was in */
     bool in_field;
+    bool by_finger; /* the latest press was */
+    Swipe swipe;
     SoundCache sounds;
 } WindowState;
 
@@ -45,10 +55,13 @@ void keys_on_pad_button(WindowState *window, const HostEvent *event);
 /* pointer.c */
 
 void pointer_on_motion(WindowState *window, kado_vec2 pixel);
-void pointer_on_press(WindowState *window, kado_vec2 pixel);
+void pointer_on_press(WindowState *window, kado_vec2 pixel, bool by_finger);
 void pointer_on_release(WindowState *window);
+/* Lets go, and what might have been a tap is none. */
+void pointer_on_cancel(WindowState *window);
 void pointer_on_wheel(WindowState *window, int notches);
-/* Acts on the latest position of a drag: once a frame, however many events there were. */
-void pointer_finish_drag(WindowState *window);
+/* Acts on the latest position of a drag: once a frame, however many events there were. Returns
+ * whether a swipe glides on, and so needs another frame. */
+bool pointer_on_frame(WindowState *window, double elapsed);
 
 #endif

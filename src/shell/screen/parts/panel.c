@@ -247,6 +247,8 @@ void panel_draw(Screen *screen, Rect card)
             for (first = int_min(first, i); first < i && sum_of(heights, first, i + 1) > column.h;)
                 first++;
     screen->first_row = first;
+    screen->scrolling = scrolls ? card : (Rect){0};
+    screen->row_height = sum_of(heights, 0, count) / count;
 
     int next = first;
     for (; next < count && (next == first || heights[next] <= column.h); next++) {

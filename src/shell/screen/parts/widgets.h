@@ -22,6 +22,7 @@ typedef struct {
     bool is_window;    /* a saved picture has no pointer and no notices */
     kado_vec2 pointer; /* in pixels */
     double density;    /* as host_density() gives it */
+    bool has_touch;
 } Viewport;
 
 typedef struct {
@@ -29,12 +30,15 @@ typedef struct {
     Painter *painter;
     double unit;       /* the painter's, when this was drawn */
     kado_vec2 pointer; /* in layout units; off the screen if there is none */
-    bool is_phone;     /* it has no keys to name, and little room */
+    bool is_phone;     /* it has little room */
+    bool has_touch;    /* and no keys to name */
 
     /* Found out while drawing. */
     Target targets[MAX_TARGETS];
     int target_count;
-    int first_row;     /* of the panel */
+    Rect scrolling;    /* the panel or the sheet, if a swipe can scroll it */
+    double row_height; /* a swipe this long scrolls that by a row */
+    int first_row;     /* as far as it could scroll */
     int code_shift;    /* as far as the code could scroll */
     bool names_method; /* some part says which method is running */
     bool has_shapes;   /* the lesson can draw hit shapes */

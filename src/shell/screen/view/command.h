@@ -35,7 +35,9 @@ typedef enum {
     DO_FIELD, /* index: a side. The pointer is the lesson's there. */
 
     /* The look */
-    DO_TOGGLE, /* index: a Show */
+    DO_TOGGLE,    /* index: a Show */
+    DO_OPEN_TAB,  /* index: SHOW_EXPLAIN or SHOW_PANEL, which share one place on a phone */
+    DO_SHOW_SIDE, /* index: the side to see, where only one fits */
     DO_LANGUAGE,
     DO_PLOT,       /* index: a probe, or NOT_FOUND for the next */
     DO_FOCUS,      /* index: −1 or 1; or 0 for none */

@@ -31,9 +31,10 @@ typedef struct {
     Language language;
     int plots[KADO_MAX_PLOTS]; /* probes, or NOT_FOUND */
     int focus;                 /* the parameter that the arrow keys change, or NOT_FOUND */
-    int first_row;             /* of the panel, which scrolls a row at a time */
+    int first_row;             /* of the panel; or of a phone's sheet, whose rows are 1 high */
     bool plots_asked;          /* so they get room even if the fields must shrink */
     int code_shift;            /* rows by which the code has been scrolled */
+    int side;                  /* of a comparison, where only one fits */
     double zoom;               /* 1 shows the whole field */
 } Look;
 
