@@ -16,8 +16,10 @@ static void stop_against(Hero *h, Tile tile, kado_vec2 n)
         h->at.y = n.y < 0 ? box.min.y : box.max.y + HERO_HEIGHT;
     h->velocity = kado_reflect(h->velocity, n, 0);
     h->grounded |= n.y < 0;
-    if (kado_dot(h->last.move, n) < 0)
-        *(n.x != 0 ? &h->last.across : &h->last.down) = (Stop){true, tile, n};
+    if (h->last.move.x * n.x < 0)
+        h->last.across = (Stop){true, tile, n};
+    if (h->last.move.y * n.y < 0)
+        h->last.down = (Stop){true, tile, n};
 }
 
 /* Only a platform that is under the feet holds them up. */
@@ -45,7 +47,8 @@ static void move_and_push_out(Hero *h, const Map *map, kado_vec2 move)
         kado_vec2 away = kado_sub(kado_aabb_center(box), kado_aabb_center(tile_box(tile)));
         kado_vec2 sideways = {copysign(1, away.x), 0}, upright = {0, copysign(1, away.y)};
         kado_vec2 n = depth.x < depth.y ? sideways : upright;
-        if (n.y < 0 || cell_at(map, tile.column, tile.row) == SOLID) /* a platform only lifts */
+        /* A thin platform pushes only upward. ja: 薄い足場は上向きにしか押さない。 */
+        if (n.y < 0 || cell_at(map, tile.column, tile.row) == SOLID)
             stop_against(h, tile, n);
     }
 }
@@ -103,7 +106,8 @@ static kado_impact first_open_face(const Hero *h, const Map *map, kado_vec2 move
 /* Goes to the first impact, and slides along it with what is left of the move. */
 static void move_swept(Hero *h, const Map *map, kado_vec2 move)
 {
-    for (int axes = 2; axes > 0; axes--) { /* each impact takes one away */
+    for (int axes = 2; axes > 0;
+         axes--) { /* each impact blocks one axis ja: 衝突ごとに 1 軸が止まる */
         Tile tile;
         kado_impact first = first_open_face(h, map, move, &tile);
         h->at = kado_add_scaled(h->at, move, first.hit ? first.t : 1);

@@ -35,7 +35,7 @@ Block slide_by_coulomb(Block b, Surface slope, double dt)
         return next;
     double way = SLOPE_LENGTH - b.s;
     Block foot = {SLOPE_LENGTH, sqrt(fmax(0, b.v * b.v + 2 * a * way))};
-    double used = way / ((b.v + foot.v) / 2); /* at the mean speed */
+    double used = way / ((b.v + foot.v) / 2); /* at the mean speed ja: 平均の速さで割る */
     return slide_by_coulomb(foot, slope, fmax(0, dt - used));
 }
 

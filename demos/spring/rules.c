@@ -6,7 +6,7 @@
 
 kado_vec2 acceleration_of(Force force, Body b)
 {
-    if (force.kind == ORBIT) { /* gm/r², toward the centre */
+    if (force.kind == ORBIT) { /* gm/r², toward the centre ja: 中心向きに gm/r² */
         double r = kado_length(b.x);
         return kado_scale(b.x, -force.gm / (r * r * r));
     }
@@ -36,7 +36,8 @@ Body advance_by_verlet(Body b, Force force, double dt)
 {
     kado_vec2 a = acceleration_of(force, b);
     b.x = kado_add_scaled(kado_add_scaled(b.x, b.v, dt), a, 0.5 * dt * dt);
-    kado_vec2 guess = kado_add_scaled(b.v, a, dt); /* damping needs a velocity for the far end */
+    /* Damping needs the velocity at the step's end. ja: 減衰の計算には、終わりの速度が要る。 */
+    kado_vec2 guess = kado_add_scaled(b.v, a, dt);
     kado_vec2 next_a = acceleration_of(force, (Body){b.x, guess});
     b.v = kado_add_scaled(b.v, kado_add(a, next_a), 0.5 * dt);
     return b;

@@ -15,6 +15,10 @@ typedef struct {
 /* Numbers for the gaps in a text, which are filled in order:
  *
  *     {}  12.30     {.0}  12     {.4}  12.3000     {g}  12.3 or 12     {+}  + 12.30     {?}  true
+ *
+ * A reader who checks a calculation by hand gets the result that is shown. So where rounding would
+ * spoil one, numbers get more decimals, and an = that is still not exact is shown as ≈. A
+ * comparison that is too close for six more decimals to decide is followed by (≈).
  */
 enum { KADO_MAX_NUMBERS = 16 };
 typedef struct {
@@ -28,7 +32,8 @@ typedef struct {
 #define KADO_SYMBOLS(text) {text, text}
 // clang-format on
 
-/* Declare one as `static const`: the shell keeps its address. */
+/* Declare one as `static const`: the shell keeps its address. In the function that it names, a
+ * comment may give its English, then "ja:" and its Japanese. The screen shows the reader's half. */
 typedef struct {
     kado_text text;   /* a heading, then further lines after \n, with gaps for numbers */
     const char *code; /* the name of the C function that does it, in the lesson or the core */

@@ -48,3 +48,22 @@ Excerpt excerpt_find_statement(Excerpt function, const char *statement)
     }
     return (Excerpt){NULL, 0};
 }
+
+Excerpt excerpt_in_language(Excerpt code, Language language, char *buffer, size_t size)
+{
+    if (code.length >= size)
+        return code;
+    memcpy(buffer, code.start, code.length);
+    buffer[code.length] = '\0';
+    for (char *open = strstr(buffer, "/* "); open; open = strstr(open + 2, "/* ")) {
+        char *close = strstr(open, " */"), *mark = strstr(open, " ja: ");
+        if (!close || !mark || mark > close)
+            continue;
+        char *cut = language == JAPANESE ? open + strlen("/*") : mark;
+        const char *rest = language == JAPANESE ? mark + strlen(" ja:") : close;
+        while (language == ENGLISH && cut > open + strlen("/*") && strchr(" *\r\n", cut[-1]))
+            cut--;
+        memmove(cut, rest, strlen(rest) + 1);
+    }
+    return (Excerpt){buffer, strlen(buffer)};
+}

@@ -2,6 +2,8 @@
 #ifndef KADO_EXCERPT_H
 #define KADO_EXCERPT_H
 
+#include "text.h"
+
 #include <stddef.h>
 
 typedef struct {
@@ -14,5 +16,9 @@ typedef struct {
 Excerpt excerpt_find(const char *source, const char *name);
 /* Where a statement stands in a function, whatever its spaces and comments. */
 Excerpt excerpt_find_statement(Excerpt function, const char *statement);
+
+/* Copies code into a buffer, in which each comment of the form "English ja: 日本語" keeps only the
+ * half in this language. Code that is too long for the buffer is returned as it is. */
+Excerpt excerpt_in_language(Excerpt code, Language language, char *buffer, size_t size);
 
 #endif

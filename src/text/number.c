@@ -64,36 +64,6 @@ Phrase number_brief(double number)
     return text_print("%s%s", number_shown(number, whole ? 0 : 1).text, prefixes[thousands]);
 }
 
-static Phrase fill_gap(const char *inside, double number, Language language)
-{
-    static const kado_text truth[] = {{"false", "偽"}, {"true", "真"}};
-    if (*inside == '?')
-        return text_print("%s", text_in(truth[number != 0], language));
-    if (*inside == 'g')
-        return number_shown(number, fabs(number - round(number)) < 0.05 ? 0 : 1);
-    const char *point = inside + (*inside == '+');
-    int decimals = *point == '.' ? point[1] - '0' : 2;
-    if (*inside == '+')
-        return text_print("%s %s", number < 0 ? "−" : "+",
-                          number_shown(fabs(number), decimals).text);
-    return number_shown(number, decimals);
-}
-
-Phrase number_fill(const char *text, const kado_numbers *numbers, Language language)
-{
-    Phrase filled = {""};
-    for (int i = 0; i < KADO_MAX_NUMBERS; i++) {
-        const char *open = strchr(text, '{'), *close = open ? strchr(open, '}') : NULL;
-        if (!close)
-            break;
-        text_append(filled.text, PHRASE_SIZE, "%.*s%s", (int)(open - text), text,
-                    fill_gap(open + 1, numbers->values[i], language).text);
-        text = close + 1;
-    }
-    text_append(filled.text, PHRASE_SIZE, "%s", text);
-    return filled;
-}
-
 bool word_names(const char *word, const char *name, int number)
 {
     uint64_t typed = 0;

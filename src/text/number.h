@@ -32,7 +32,9 @@ Phrase number_exact(double number);
 Phrase number_shown(double number, int decimals);
 /* About three figures, where room is short: 12.3, 456, 78k, 1.2M. */
 Phrase number_brief(double number);
-/* Fills the gaps of a text as report.h describes. */
+/* Fills the gaps of a text as report.h describes, so that its arithmetic can be checked by hand. */
 Phrase number_fill(const char *text, const kado_numbers *numbers, Language language);
+/* The same with every digit of every number, and no ≈. */
+Phrase number_fill_exactly(const char *text, const kado_numbers *numbers, Language language);
 
 #endif

@@ -12,13 +12,14 @@
 #include <ctype.h>
 
 enum { STEPS = 900, STEPS_OF_A_LARGE_STATE = 30, RANDOM_SETUPS = 40, MOST_FORMULAS = 256 };
+enum { STEPS_PER_HAND_CHECK = 7 };
 
 extern const unsigned char kado_core_source[];
 static const kado_program *program;
 static const kado_lesson *lesson;
 
 static const kado_formula *met[MOST_FORMULAS];
-static int met_count, claims_checked;
+static int met_count, claims_checked, hand_checks;
 
 /* The ball, for a lesson with the probes of one. */
 typedef struct {
@@ -68,11 +69,15 @@ static char *squeezed(const char *code, size_t length)
     return bare;
 }
 
+static Excerpt function_named(const char *name)
+{
+    Excerpt own = excerpt_find(program->source, name);
+    return own.start ? own : excerpt_find((const char *)kado_core_source, name);
+}
+
 static bool stands_in_its_function(const kado_formula *formula)
 {
-    Excerpt function = excerpt_find(program->source, formula->code);
-    if (!function.start)
-        function = excerpt_find((const char *)kado_core_source, formula->code);
+    Excerpt function = function_named(formula->code);
     if (!function.start || !formula->line)
         return function.start != NULL;
     char *body = squeezed(function.start, function.length);
@@ -81,6 +86,28 @@ static bool stands_in_its_function(const kado_formula *formula)
     free(body);
     free(line);
     return found;
+}
+
+/* The number of comments in a function that the Japanese screen would show in English alone. */
+static int untranslated_comments(Excerpt function)
+{
+    char buffer[4096];
+    Excerpt shown = excerpt_in_language(function, JAPANESE, buffer, sizeof buffer);
+    assert_ptr_equal(shown.start, buffer);
+    int count = 0;
+    for (const char *at = buffer; (at = strchr(at, '/')); at++) {
+        if (at[1] != '*' && at[1] != '/')
+            continue;
+        const char *start = at, *end = at[1] == '*' ? strstr(at, "*/") + 1 : strchr(at, '\n');
+        bool japanese = false, words = false;
+        while (at < end) {
+            words |= strspn(at, "abcdefghijklmnopqrstuvwxyz") >= 3;
+            japanese |= text_next(&at) >= 0x3040;
+        }
+        if (words && !japanese && ++count)
+            print_error("no \"ja:\" in %.*s\n", (int)(end + 1 - start), start);
+    }
+    return count;
 }
 
 static void check_line_once(const kado_formula *formula)
@@ -99,6 +126,11 @@ static bool bounced(const kado_report *report)
     return report->has_bounce && report->bounce_age == 0;
 }
 
+static Claims read_exactly(const char *text, const kado_numbers *numbers)
+{
+    return claims_check(number_fill_exactly(text, numbers, ENGLISH).text);
+}
+
 static void check_results(const Run *run, const Claims *claims)
 {
     for (int i = 0; i < probe_count(lesson); i++) {
@@ -115,14 +147,27 @@ static void check_results(const Run *run, const Claims *claims)
                "v' is not the arrow that is drawn");
 }
 
+/* With the digits that the screen shows, each = is exact, each ≈ is near, and each comparison comes
+ * out as it says. */
+static void check_by_hand(const Run *run, const Sum *sum, Language language)
+{
+    Phrase shown = number_fill(text_in(sum->formula->text, language), &sum->numbers, language);
+    Claims claims = claims_check(shown.text);
+    expect(claims.untrue == 0 && claims.inexact_count == 0 &&
+               (claims.tied == 0 || strstr(shown.text, "(≈)")),
+           run, text_print("by hand, this comes out otherwise: %s", shown.text).text);
+}
+
 static void check_sums(const Run *run)
 {
     const kado_report *report = &run->now.report;
     for (int i = 0; i < report->sum_count; i++) {
         const Sum *sum = &report->sums[i];
         check_line_once(sum->formula);
-        Claims claims = claims_check(sum->formula->text.en, &sum->numbers);
-        expect(claims.untrue == 0, run, "a sum does not add up");
+        Claims claims = read_exactly(sum->formula->text.en, &sum->numbers);
+        expect(claims.untrue == 0, run, "a calculation is wrong");
+        if (run->now.step % STEPS_PER_HAND_CHECK == 0 || report->events)
+            check_by_hand(run, sum, hand_checks++ / 3 % 2 ? JAPANESE : ENGLISH);
         claims_checked += claims.checked;
         if (i == report->sum_count - 1)
             check_results(run, &claims);
@@ -212,6 +257,23 @@ TEST(so_are_runs_with_the_sliders_anywhere)
     }
 }
 
+/* A formula names its function in a string, so every string that names one is tried. */
+TEST(quoted_code_has_its_comments_in_japanese_too)
+{
+    int missing = 0;
+    for (const char *at = program->source; (at = strchr(at, '"')); at++) {
+        int length = (int)strspn(at + 1, "abcdefghijklmnopqrstuvwxyz0123456789_");
+        Phrase name = text_print("%.*s", length, at + 1);
+        bool first = strstr(program->source, text_print("\"%s\"", name.text).text) == at;
+        if (first && strchr(name.text, '_') && function_named(name.text).start)
+            missing += untranslated_comments(function_named(name.text));
+    }
+    for (int i = 0; i < met_count; i++) /* the runner's own formulas too */
+        if (!strstr(program->source, text_print("\"%s\"", met[i]->code).text))
+            missing += untranslated_comments(function_named(met[i]->code));
+    assert_int_equal(missing, 0);
+}
+
 TEST(the_reader_tells_true_sums_from_false_ones)
 {
     static const struct {
@@ -229,11 +291,11 @@ TEST(the_reader_tells_true_sums_from_false_ones)
          {{3, 4, -3, 4}}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Claims right = claims_check(cases[i].text, &cases[i].right);
+        Claims right = read_exactly(cases[i].text, &cases[i].right);
         assert_true(right.checked > 0 && right.untrue == 0);
-        assert_true(claims_check(cases[i].text, &cases[i].wrong).untrue > 0);
+        assert_true(read_exactly(cases[i].text, &cases[i].wrong).untrue > 0);
     }
-    Claims result = claims_check("so vx = {}·({}) = {}", &KADO_NUMBERS(0.5, -6, -3));
+    Claims result = read_exactly("so vx = {}·({}) = {}", &KADO_NUMBERS(0.5, -6, -3));
     assert_near(claims_value_of(&result, "vx").x, -3, 0);
 }
 
@@ -252,6 +314,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_choice_and_preset_is_explained_truly),
         cmocka_unit_test(so_are_runs_with_the_sliders_anywhere),
+        cmocka_unit_test(quoted_code_has_its_comments_in_japanese_too),
         cmocka_unit_test(the_reader_tells_true_sums_from_false_ones),
         cmocka_unit_test(a_line_that_is_not_in_its_function_is_noticed),
     };

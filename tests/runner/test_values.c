@@ -92,6 +92,42 @@ TEST(gaps_are_filled_in_order)
     assert_string_equal(number_brief(-1234567).text, "−1.2M");
 }
 
+TEST(a_calculation_that_is_shown_can_be_checked_by_hand)
+{
+    static const struct {
+        const char *text;
+        kado_numbers numbers;
+        const char *shown;
+    } cases[] = {
+        {"{g} {+.0}/{g} = {g}", {{100, -120, 60, 98}}, "100 − 120/60 = 98"},
+        {"{g}/{g} = {}", {{1, 3, 1.0 / 3}}, "1/3 ≈ 0.33"},
+        {"({g} {+.0}, {g} {+.0})\n= ({g}, {g})",
+         {{120, 30.4, 50, 0.4, 150.4, 50.4}},
+         "(120 + 30.4, 50 + 0.4)\n= (150.4, 50.4)"},
+        {"{g}² + {g}² = {g}", {{12.75, 16, 418.5625}}, "12.75² + 16² ≈ 418.6"},
+        {"{g}² − {g} = {g}", {{-3, -1, 10}}, "(−3)² − (−1) = 10"},
+        {"{g} < {g} is {?}", {{9.996, 10, 1}}, "9.996 < 10 is true"},
+        {"左端 {g} ≤ {g} かつ 1 < 2 は{?}", {{10.02, 10, 0}}, "左端 10.02 ≤ 10 かつ 1 < 2 はfalse"},
+        {"{g} < {g}: {?}", {{10 - 1e-14, 10, 1}}, "10 < 10: true (≈)"},
+        {"{.0}/{.0} = {.0} %", {{1, 3, 33.33}}, "1/3 = 33 %"}, /* rounding is not what differs */
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(number_fill(cases[i].text, &cases[i].numbers, ENGLISH).text,
+                            cases[i].shown);
+}
+
+TEST(a_comment_is_quoted_in_the_readers_language)
+{
+    const char *code = "a; /* fast ja: 速い */ b; /* px */\n/* Slow.\n * ja: 遅い。 */";
+    Excerpt whole = {code, strlen(code)};
+    char buffer[80];
+    assert_string_equal(excerpt_in_language(whole, ENGLISH, buffer, sizeof buffer).start,
+                        "a; /* fast */ b; /* px */\n/* Slow. */");
+    assert_string_equal(excerpt_in_language(whole, JAPANESE, buffer, sizeof buffer).start,
+                        "a; /* 速い */ b; /* px */\n/* 遅い。 */");
+    assert_ptr_equal(excerpt_in_language(whole, JAPANESE, buffer, 8).start, code);
+}
+
 TEST(an_excerpt_is_the_definition_and_not_a_mention)
 {
     const char *source =
@@ -112,6 +148,8 @@ int main(void)
         cmocka_unit_test(counts_stop_at_their_limit),
         cmocka_unit_test(any_double_reads_back_exactly),
         cmocka_unit_test(gaps_are_filled_in_order),
+        cmocka_unit_test(a_calculation_that_is_shown_can_be_checked_by_hand),
+        cmocka_unit_test(a_comment_is_quoted_in_the_readers_language),
         cmocka_unit_test(an_excerpt_is_the_definition_and_not_a_mention),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-add_library(test_support STATIC claims.c play.c)
+add_library(test_support STATIC play.c)
 target_include_directories(test_support PUBLIC . .. ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC
     TEST_ASSETS="${PROJECT_BINARY_DIR}/share/kadobounce" TEST_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -58,7 +58,8 @@ void kado_gas_find_pairs(kado_gas *gas, double time, pair_handler *handle)
     int discs = gas->setup.count, stride = gas->grid.stride, count = 0;
     batch pairs = {.gas = gas, .time = time, .handle = handle};
     for (int a = 0; a < discs; a++) {
-        /* Its later neighbours: the rest of this cell and the next, and the three cells below. */
+        /* Its later neighbours: the rest of this cell and the next, and the three cells below.
+         * ja: 未調査の相手は、このセルの残り、右のセル、下の 3 つのセルにいる。 */
         int cell = in.homes[a], below = cell + stride;
         int beside_end = in.starts[cell + 2];
         int below_start = in.starts[below - 1], below_end = in.starts[below + 2];

@@ -8,7 +8,7 @@ static void bounce(kado_gas *gas, int a, int b)
 {
     particle *discs = arrays_of(gas).discs, seen = relative(discs[a], discs[b]);
     if (kado_dot(seen.position, seen.velocity) >= 0)
-        return; /* already parting */
+        return; /* already parting ja: すでに互いに遠ざかっている */
     kado_vec2 traded = traded_velocity(seen);
     discs[a].velocity = kado_sub(discs[a].velocity, traded);
     discs[b].velocity = kado_add(discs[b].velocity, traded);

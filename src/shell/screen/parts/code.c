@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 400, GUTTER = 10, CARD_TITLE = 28, WRAP_INDENT = 4 };
+enum { MOST_ROWS = 400, GUTTER = 10, CARD_TITLE = 28, WRAP_INDENT = 4, FUNCTION_SIZE = 4096 };
 
 extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
 
@@ -25,6 +25,8 @@ typedef struct {
     Painter *painter;
     double width, size;
     Phrase sums[MAX_SUMS];
+    char functions[MAX_SUMS][FUNCTION_SIZE]; /* with their comments in the reader's language */
+    int function_count;
     Row rows[MOST_ROWS];
     int count, deciding; /* the last row of the last calculation */
 } Listing;
@@ -83,14 +85,17 @@ static bool has_line(Excerpt function, Excerpt line)
 }
 
 /* `other` is what the next side ran, if that is worth comparing with. */
-static void list_function(Listing *listing, const View *view, int side, Excerpt function,
+static void list_function(Listing *listing, const View *view, int side, Excerpt source,
                           Excerpt other)
 {
     const kado_report *report = &view->comparison.runs[side].now.report;
+    Excerpt function =
+        excerpt_in_language(source, listing->painter->language,
+                            listing->functions[listing->function_count++], FUNCTION_SIZE);
     Excerpt ran[MAX_SUMS] = {{NULL, 0}};
     for (int i = 0; i < report->sum_count; i++)
         if (report->sums[i].formula->line &&
-            function_of(view, &report->sums[i]).start == function.start)
+            function_of(view, &report->sums[i]).start == source.start)
             ran[i] = excerpt_find_statement(function, report->sums[i].formula->line);
 
     for (const char *at = function.start; at < function.start + function.length;) {

@@ -6,13 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define EXACT 1e-12 /* as a share: what the reader's own arithmetic may lose */
+#define NEAR 0.002  /* as a share: how far apart the two sides of ≈ may be */
+
 /* Ordered so that "and" is the lesser of two, and "or" the greater. */
 typedef enum { NO, UNSURE, YES } Truth;
-typedef enum { NO_RELATION, EQUAL, LESS, GREATER } Relation;
+typedef enum { EQUAL, ABOUT, LESS, AT_MOST, GREATER, AT_LEAST, NO_RELATION } Relation;
+
+typedef struct {
+    Truth as_written;
+    Truth beyond_doubt; /* UNSURE if the two sides are all but equal */
+} Verdict;
 
 typedef struct {
     const char *text, *at;
-    const kado_numbers *numbers;
+    double last_place; /* of the latest number: 0.01 after 12.34, and 0.1 at most */
     Claims claims;
 } Reader;
 
@@ -55,33 +63,30 @@ static const char *past_spaces(const char *at)
     return at + strspn(at, " ");
 }
 
+static bool starts_with(const char *at, const char *word)
+{
+    return strncmp(at, word, strlen(word)) == 0;
+}
+
 static bool take(Reader *r, const char *word)
 {
     const char *at = past_spaces(r->at);
-    if (strncmp(at, word, strlen(word)) != 0)
+    if (!starts_with(at, word))
         return false;
     r->at = at + strlen(word);
     return true;
 }
 
-/* Reads the gap that the reader has just entered. */
-static double take_gap(Reader *r)
-{
-    int index = -1;
-    for (const char *c = r->text; c < r->at; c++)
-        index += *c == '{';
-    r->at = strchr(r->at, '}') + 1;
-    return r->numbers->values[index];
-}
-
-/* In bytes; 0 if no name starts here. Greek letters count. */
+/* In bytes; 0 if no name starts here. Greek letters, kana and kanji count. */
 static size_t name_length(const char *at)
 {
     size_t length = 0;
     for (;;) {
         unsigned char c = (unsigned char)at[length];
-        if (c == 0xCE || c == 0xCF)
+        if ((c == 0xCE || c == 0xCF) && at[length + 1])
             length += 2;
+        else if ((c == 0xE3 && (unsigned char)at[length + 1] > 0x80) || (c >= 0xE4 && c <= 0xE9))
+            length += strlen(at + length) >= 3 ? 3 : 1;
         else if (isalpha(c) || (length > 0 && (isdigit(c) || c == '_' || c == '\'')))
             length++;
         else
@@ -91,7 +96,7 @@ static size_t name_length(const char *at)
 
 static bool starts_number(const char *at)
 {
-    return isdigit((unsigned char)*at) || (at[0] == '{' && at[1] != '?' && at[1] != '+');
+    return isdigit((unsigned char)*at);
 }
 
 static Amount read_sum(Reader *r);
@@ -111,10 +116,10 @@ static Amount read_atom(Reader *r)
 {
     r->at = past_spaces(r->at);
     if (starts_number(r->at)) {
-        if (take(r, "{"))
-            return number(take_gap(r));
         char *end = NULL;
         double value = strtod(r->at, &end);
+        const char *point = memchr(r->at, '.', (size_t)(end - r->at));
+        r->last_place = point ? pow(10, (double)(point + 1 - end)) : 0.1;
         r->at = end;
         return number(value);
     }
@@ -171,9 +176,7 @@ static Amount read_sum(Reader *r)
 {
     Amount sum = read_product(r, read_factor(r));
     for (;;) {
-        if (take(r, "{+"))
-            sum = plus(sum, read_product(r, number(take_gap(r))), 1);
-        else if (take(r, "+"))
+        if (take(r, "+"))
             sum = plus(sum, read_product(r, read_factor(r)), 1);
         else if (take(r, "−"))
             sum = plus(sum, read_product(r, read_factor(r)), -1);
@@ -182,34 +185,74 @@ static Amount read_sum(Reader *r)
     }
 }
 
+static bool take_and(Reader *r)
+{
+    return take(r, "and ") || take(r, "\nand ") || take(r, "かつ ") || take(r, "\nかつ ");
+}
+
+static bool take_or(Reader *r)
+{
+    return take(r, "or ") || take(r, "\nor ") || take(r, "または ") || take(r, "\nまたは ");
+}
+
 /* Words before a number only label it: "left 12". */
 static void skip_label(Reader *r)
 {
     const char *at = past_spaces(r->at);
-    while (name_length(at) > 0 && at[name_length(at)] == ' ' && strncmp(at, "and ", 4) != 0 &&
-           strncmp(at, "or ", 3) != 0)
+    while (name_length(at) > 0 && at[name_length(at)] == ' ')
         at = past_spaces(at + name_length(at));
-    if (starts_number(at))
+    if (starts_number(at + (starts_with(at, "−") ? strlen("−") : 0)))
         r->at = at;
 }
 
+/* It may begin the next line. */
 static Relation read_relation(Reader *r)
 {
-    return take(r, "=") || take(r, "\n=") ? EQUAL
-           : take(r, "<") || take(r, "≤") ? LESS
-           : take(r, ">") || take(r, "≥") ? GREATER
-                                          : NO_RELATION;
+    static const char *const signs[] = {"=", "≈", "<", "≤", ">", "≥"};
+    const char *at = r->at + strspn(r->at, " \n");
+    for (int i = EQUAL; i < NO_RELATION; i++)
+        if (starts_with(at, signs[i])) {
+            r->at = at + strlen(signs[i]);
+            return (Relation)i;
+        }
+    return NO_RELATION;
 }
 
-static void judge(Reader *r, bool holds)
+static void judge_equation(Reader *r, Relation relation, const char *sign, Amount a, Amount b)
 {
-    r->claims.checked++;
-    r->claims.untrue += !holds;
+    Claims *claims = &r->claims;
+    double error = fmax(fabs(a.x - b.x), fabs(a.y - b.y)), size = hypot(b.x, b.y);
+    bool near = error <= fmax(NEAR * size, 1.001 * r->last_place);
+    claims->checked++;
+    claims->far += !near;
+    claims->untrue +=
+        relation == ABOUT ? !near : !claims_agree(a.x, b.x) || !claims_agree(a.y, b.y);
+    if (relation == EQUAL && !(error <= EXACT * fmax(1, size)) &&
+        claims->inexact_count < MAX_INEXACT)
+        claims->inexact[claims->inexact_count++] = (int)(sign - r->text);
 }
 
-/* Checks a chain's equations, and returns whether its comparisons hold. A tie is left open, since
- * rounding decides it. Without a comparison, `compares` is left alone. */
-static Truth read_chain(Reader *r, bool *compares)
+static Verdict compare(Relation relation, Amount a, Amount b)
+{
+    if (a.kind != AMOUNT_NUMBER || b.kind != AMOUNT_NUMBER)
+        return (Verdict){UNSURE, UNSURE};
+    bool holds = fabs(a.x - b.x) <= EXACT * fmax(1, fabs(b.x))
+                     ? relation == AT_MOST || relation == AT_LEAST
+                     : (a.x < b.x) == (relation == LESS || relation == AT_MOST);
+    Truth truth = holds ? YES : NO;
+    return (Verdict){truth, claims_agree(a.x, b.x) ? UNSURE : truth};
+}
+
+/* "and" if both are needed, and else "or". */
+static Verdict join(Verdict a, Verdict b, bool both)
+{
+    return (Verdict){(a.as_written < b.as_written) == both ? a.as_written : b.as_written,
+                     (a.beyond_doubt < b.beyond_doubt) == both ? a.beyond_doubt : b.beyond_doubt};
+}
+
+/* Checks a chain's equations, and returns whether its comparisons hold. Without a comparison,
+ * `compares` is left alone. */
+static Verdict read_chain(Reader *r, bool *compares)
 {
     skip_label(r);
     const char *start = past_spaces(r->at);
@@ -219,66 +262,70 @@ static Truth read_chain(Reader *r, bool *compares)
         snprintf(named.name, sizeof named.name, "%.*s", (int)name_length(start), start);
         left = UNKNOWN;
     }
-    Truth truth = YES;
+    Verdict verdict = {YES, YES};
     for (Relation relation; (relation = read_relation(r)) != NO_RELATION;) {
+        const char *sign = r->at - 1;
         skip_label(r);
         Amount right = read_sum(r);
-        bool known = left.kind != AMOUNT_UNKNOWN && left.kind == right.kind;
-        if (relation == EQUAL) {
-            if (known)
-                judge(r, claims_agree(left.x, right.x) && claims_agree(left.y, right.y));
+        if (relation == EQUAL || relation == ABOUT) {
+            if (left.kind != AMOUNT_UNKNOWN && left.kind == right.kind)
+                judge_equation(r, relation, sign, left, right);
             left = right.kind != AMOUNT_UNKNOWN ? right : left;
             named.amount = *compares ? named.amount : left;
-            continue;
+        } else {
+            verdict = join(verdict, compare(relation, left, right), true);
+            *compares = true;
+            left = right;
         }
-        Truth link = !known || claims_agree(left.x, right.x)    ? UNSURE
-                     : (left.x < right.x) == (relation == LESS) ? YES
-                                                                : NO;
-        truth = link < truth ? link : truth;
-        *compares = true;
-        left = right;
     }
     if (named.name[0] && r->claims.named_count < MAX_NAMED)
         r->claims.named[r->claims.named_count++] = named;
-    return truth;
+    return verdict;
+}
+
+/* What the text says of the comparison that has just been read. */
+static Truth read_answer(Reader *r)
+{
+    r->at += strspn(r->at, " \n:?");
+    if (!take(r, "is "))
+        take(r, "は");
+    if (take(r, "false") || take(r, "偽"))
+        return NO;
+    if (!take(r, "true"))
+        take(r, "真");
+    return YES;
 }
 
 static void read_clause(Reader *r)
 {
     bool compares = false;
-    Truth truth = read_chain(r, &compares);
-    while (compares) {
-        bool both = take(r, "and ") || take(r, "\nand "), compares_too = false;
-        if (!both && !take(r, "or ") && !take(r, "\nor "))
-            break;
-        Truth next = read_chain(r, &compares_too);
-        next = compares_too ? next : UNSURE;
-        truth = (next < truth) == both ? next : truth;
-    }
+    Verdict verdict = read_chain(r, &compares);
     if (!compares)
         return;
-    const char *verdict = r->at + strspn(r->at, " \n:?");
-    verdict += strncmp(verdict, "is ", 3) == 0 ? 3 : 0;
-    bool said = true;
-    if (strncmp(verdict, "{?", 2) == 0) {
-        r->at = verdict + 1;
-        said = take_gap(r) != 0;
-    } else if (strncmp(verdict, "false", 5) == 0) {
-        said = false;
+    for (bool both; (both = take_and(r)) || take_or(r);) {
+        bool compares_too = false;
+        Verdict next = read_chain(r, &compares_too);
+        verdict = join(verdict, compares_too ? next : (Verdict){UNSURE, UNSURE}, both);
     }
-    if (truth != UNSURE)
-        judge(r, said == (truth == YES));
+    Truth said = read_answer(r);
+    if (verdict.as_written == UNSURE)
+        return;
+    bool wrong = verdict.as_written != said, tie = verdict.beyond_doubt == UNSURE;
+    r->claims.checked++;
+    r->claims.tied += wrong && tie;
+    r->claims.untrue += wrong && !tie;
+    r->claims.far += wrong && !tie;
 }
 
-Claims claims_check(const char *text, const kado_numbers *numbers)
+Claims claims_check(const char *text)
 {
-    Reader r = {text, text, numbers, {0}};
+    Reader r = {.text = text, .at = text};
     while (*r.at) {
         const char *start = r.at = past_spaces(r.at);
         read_clause(&r);
-        if (r.at == start && *r.at) /* nothing that it knows: a gap, or a character of any width */
+        if (r.at == start && *r.at) /* a character that it does not know, of any width */
             do
-                r.at += *r.at == '{' ? strcspn(r.at, "}") : 1;
+                r.at++;
             while ((*r.at & 0xC0) == 0x80);
     }
     return r.claims;
