@@ -9,6 +9,8 @@
 void snapshot_draw(Painter *painter, const View *view, int width, int height)
 {
     Screen screen;
+    if (view->look.shows[SHOW_FIGURE])
+        height = screen_figure_height(painter, view, (Viewport){width, height});
     screen_draw(&screen, painter, view, (Viewport){width, height});
 }
 

@@ -5,6 +5,7 @@
 
 enum {
     MARGIN = 8,
+    FIGURE_MARGIN = 6,
     NARROWEST_SIDE = 264, /* the column beside the fields */
     WIDEST_CONTROLS = 440,
     TWO_COLUMNS = 590,
@@ -281,8 +282,29 @@ bool screen_fit_phone(Painter *painter, Viewport viewport)
     return is_phone;
 }
 
+/* Starts the painter's frame, and returns the room in it. */
+static Rect begin_figure(Screen *screen, Painter *painter, const View *view, Viewport viewport)
+{
+    painter_begin(painter, viewport.width, viewport.height, view->look.shows[SHOW_DARK], false,
+                  view->look.language);
+    painter_set_unit(painter, figure_unit(viewport));
+    *screen = (Screen){view, painter, painter->unit, {-1, -1}, .is_figure = true};
+    return rect_inset(painter->screen, FIGURE_MARGIN, FIGURE_MARGIN);
+}
+
+int screen_figure_height(Painter *painter, const View *view, Viewport viewport)
+{
+    Screen screen;
+    double height = figure_height(&screen, begin_figure(&screen, painter, view, viewport));
+    return int_min(viewport.height, (int)ceil((height + 2 * FIGURE_MARGIN) * screen.unit));
+}
+
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport)
 {
+    if (view->look.shows[SHOW_FIGURE]) {
+        figure_draw(screen, begin_figure(screen, painter, view, viewport));
+        return;
+    }
     const bool *shows = view->look.shows;
     painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
                   view->look.language);

@@ -6,6 +6,8 @@
 
 /* The painter's fonts are open. */
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport);
+/* The height in pixels that a figure needs, which is at most the viewport's. */
+int screen_figure_height(Painter *painter, const View *view, Viewport viewport);
 /* If the viewport is a phone's, gives the painter's frame a phone's unit and returns true. */
 bool screen_fit_phone(Painter *painter, Viewport viewport);
 /* The topmost target at a point in pixels, or NULL. */

@@ -24,6 +24,12 @@ void stage_draw(Screen *screen, Rect room, Panes panes);
 /* The fields and nothing else. */
 void stage_draw_bare(Screen *screen, Rect room);
 
+/* figure.c: the view that `--show figure` asks for. */
+double figure_unit(Viewport viewport);
+/* How much of the room's height it needs. */
+double figure_height(Screen *screen, Rect room);
+void figure_draw(Screen *screen, Rect room);
+
 /* panel.c: every control; or the one or two that matter, for a first look. */
 void panel_draw(Screen *screen, Rect card);
 double controls_height(Screen *screen, double width);

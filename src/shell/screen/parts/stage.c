@@ -24,7 +24,10 @@ static double note_height(Screen *screen, double width, Panes panes)
          side++)
         height = fmax(height, write_height(screen->painter, width - 2 * WORDS_PAD, NOTE,
                                            side_note(screen, side)));
-    return screen->is_phone || height > MOST_NOTE_LINES * write_line_height(NOTE) ? 0 : height;
+    return screen->is_phone || screen->is_figure ||
+                   height > MOST_NOTE_LINES * write_line_height(NOTE)
+               ? 0
+               : height;
 }
 
 /* All of a pane's height but its field's. */

@@ -31,6 +31,7 @@ typedef struct {
     double unit;       /* the painter's, when this was drawn */
     kado_vec2 pointer; /* in layout units; off the screen if there is none */
     bool is_phone;     /* it has little room */
+    bool is_figure;    /* a page of text has the words */
     bool has_touch;    /* and no keys to name */
 
     /* Found out while drawing. */

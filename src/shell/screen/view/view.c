@@ -8,7 +8,8 @@ const char *const SHOW_NAMES[NAMED_SHOWS] = {
     [SHOW_PANEL] = "panel",     [SHOW_EXPLAIN] = "explain", [SHOW_CODE] = "code",
     [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
     [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
-    [SHOW_HELP] = "help",       [SHOW_OVERLAY] = "overlay", [SHOW_BARE] = "bare"};
+    [SHOW_HELP] = "help",       [SHOW_OVERLAY] = "overlay", [SHOW_BARE] = "bare",
+    [SHOW_FIGURE] = "figure"};
 
 Look look_default(const kado_lesson *lesson, Language language)
 {

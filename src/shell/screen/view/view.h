@@ -17,6 +17,7 @@ typedef enum {
     SHOW_HELP,
     SHOW_OVERLAY,
     SHOW_BARE,
+    SHOW_FIGURE,
     NAMED_SHOWS, /* those above are what --show and --hide take */
     SHOW_DARK = NAMED_SHOWS,
     SHOW_FULLSCREEN,
