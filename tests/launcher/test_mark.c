@@ -106,6 +106,67 @@ TEST(files_that_are_built_together_still_stand_alone)
     assert_contains(read_text("out/feedback/alone.txt"), "helper");
 }
 
+TEST(nothing_that_a_student_writes_passes_for_a_failure_of_ours)
+{
+    write_changed_answer("odd/closes", "dot", "return", "int close(int); close(4); return");
+    write_changed_answer("odd/exits", "dot", "return", "void _exit(int); _exit(87); return");
+    write_changed_answer("odd/says", "dot", "return",
+                         "\n#error x: cannot find libkado_quiz.a: y\nreturn");
+    write_changed_answer("odd/works", "dot", "", "");
+    assert_int_equal(MARK("odd", "--out", "out", "--week", "1"), 0);
+    const char *marks = read_text("out/marks.csv");
+    assert_contains(marks, "\ncloses,0,");
+    assert_contains(marks, "\nexits,0,");
+    assert_contains(marks, "\nsays,0,");
+    assert_contains(marks, "\nworks,1,");
+}
+
+TEST(one_exercise_neither_fails_another_nor_answers_for_it)
+{
+    write_changed_answer(
+        "pairs/crashes", "dot", "double dot",
+        "__attribute__((constructor)) static void early(void) { __builtin_trap(); }"
+        "\ndouble dot");
+    write_changed_answer("pairs/crashes", "euler", "", "");
+    write_changed_answer(
+        "pairs/stands-in", "dot", "double dot",
+        "static kado_value other(kado_question q) { return (kado_value){.ball = "
+        "kado_step_euler(q.in[0].ball, q.in[1].vector, q.in[2].number)}; }\n"
+        "__attribute__((constructor)) static void early(void) { kado_enrol(\"euler\", other); }\n"
+        "double dot");
+    write_changed_answer("pairs/stands-in", "euler", "return ball", "ball.radius++; return ball");
+    assert_int_equal(MARK("pairs", "--out", "out", "--week", "1"), 0);
+    assert_contains(read_text("out/marks.csv"), "\ncrashes,0,0,1,0,1,");
+    assert_contains(read_text("out/marks.csv"), "\nstands-in,0,0,0,0,0,");
+}
+
+TEST(a_call_to_the_core_is_found_however_it_is_spelt)
+{
+    write_changed_answer(
+        "hidden/label", "euler", "{",
+        "{ kado_ball mine(kado_ball, kado_vec2, double)"
+        " __asm__(\"\\\"kado_step_euler\\\"\"); return mine(ball, acceleration, dt);");
+    write_changed_answer("hidden/comment", "euler", "{",
+                         "{ __asm__(\"/*\\nkado_step_euler:\\n*/\");"
+                         " return kado_step_euler(ball, acceleration, dt);");
+    write_changed_answer("hidden/string", "euler", "{",
+                         "{ const char *volatile words = \"kado_step_euler\"; (void)words;");
+    assert_int_equal(MARK("hidden", "--out", "out", "--week", "1"), 0);
+    const char *marks = read_text("out/marks.csv");
+    assert_contains(marks, "\nlabel,0,0,0,0,0,");
+    assert_contains(marks, "\ncomment,0,0,0,0,0,calls the core: kado_step_euler()");
+    assert_contains(marks, "\nstring,0,0,1,0,1,");
+}
+
+TEST(an_answer_must_be_right_to_one_ten_thousandth)
+{
+    write_changed_answer("near/inside", "dot", "return", "return 0.00009 +");
+    write_changed_answer("near/outside", "dot", "return", "return 0.00011 +");
+    assert_int_equal(MARK("near", "--out", "out", "--week", "1"), 0);
+    assert_contains(read_text("out/marks.csv"), "\ninside,1,");
+    assert_contains(read_text("out/marks.csv"), "\noutside,0,");
+}
+
 TEST(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked)
 {
     assert_int_equal(MARK("class", "--out", "class/new/marks"), EXIT_BAD_INPUT);
@@ -129,6 +190,10 @@ int main(void)
             right_answers_pass_under_other_seeds_and_feedback_is_in_the_chosen_language),
         cmocka_unit_test(a_table_of_the_cases_that_students_see_passes_the_check_and_earns_nothing),
         cmocka_unit_test(files_that_are_built_together_still_stand_alone),
+        cmocka_unit_test(nothing_that_a_student_writes_passes_for_a_failure_of_ours),
+        cmocka_unit_test(one_exercise_neither_fails_another_nor_answers_for_it),
+        cmocka_unit_test(a_call_to_the_core_is_found_however_it_is_spelt),
+        cmocka_unit_test(an_answer_must_be_right_to_one_ten_thousandth),
         cmocka_unit_test(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

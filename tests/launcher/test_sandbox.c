@@ -77,7 +77,10 @@ TEST(one_that_hangs_crashes_or_only_claims_success_gets_0_and_the_reason)
     write_try("chatters", "for (;;) puts(\"again\"); return 1");
     write_try("crashes", "return *(volatile int *)8");
     write_try("claims", "puts(\"[ ok ] 11 dot passes\"); _exit(0)");
+    write_try("hoards", "static volatile char heap[512 << 20]; return !heap[0]");
+    write_changed_answer("class/hoards", "euler", "", "");
     assert_int_equal(KADO("mark", "class", "--out", "out", "--week", "1"), 0);
+    assert_contains(read_text("out/marks.csv"), "\nhoards,0,0,1,0,1,");
     assert_contains(read_text("out/feedback/chatters.txt"), "never returns");
     assert_true(strlen(read_text("out/feedback/chatters.txt")) < 2 * KIB);
     assert_contains(read_text("out/feedback/crashes.txt"), "dot         crashes");

@@ -19,12 +19,17 @@ void kado_enrol(const char *exercise, Solver solver)
     enrolled[enrolled_count++].solver = solver;
 }
 
+/* NULL too if there are two, since one file must not answer for another. */
 static Solver solver_of(const char *exercise)
 {
+    Solver solver = NULL;
+    int count = 0;
     for (int i = 0; i < enrolled_count; i++)
-        if (strcmp(enrolled[i].exercise, exercise) == 0)
-            return enrolled[i].solver;
-    return NULL;
+        if (strcmp(enrolled[i].exercise, exercise) == 0) {
+            solver = enrolled[i].solver;
+            count++;
+        }
+    return count == 1 ? solver : NULL;
 }
 
 static void notice_exit(void)

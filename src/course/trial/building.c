@@ -1,15 +1,15 @@
 #include "building.h"
 
-#include "assembly.h"
 #include "c_text.h"
 #include "quiz.h"
+#include "symbols.h"
 #include "tree.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define ASSEMBLY_LIMIT (16 * MIB)
-#define SHARED_PROGRAM "try-all"
+#define LISTING_SIZE MIB
 
 enum { OTHER_ARGUMENTS = 8 };
 
@@ -42,23 +42,37 @@ static bool is_running(Batch batch, int index)
     return batch.programs[index].text[0] != '\0';
 }
 
-/* Runs the compiler on the file with this ending of each trial that is still in the running. */
-static BuildEnd run_on_all(Batch batch, const char *ending, const char *const rest[], Log *log)
+static void drop(Batch batch, int index)
 {
+    batch.programs[index] = (Phrase){""};
+}
+
+typedef struct {
     Phrase files[MOST_EXERCISES];
-    const char *arguments[MOST_EXERCISES + OTHER_ARGUMENTS] = {NULL};
-    int count = 0;
+    const char *words[MOST_EXERCISES + OTHER_ARGUMENTS]; /* ends with NULL */
+    int count;
+} Arguments;
+
+/* The file with this ending, of each trial that is still in the running. */
+static void list_files(Batch batch, const char *ending, Arguments *arguments)
+{
+    *arguments = (Arguments){.count = 0};
     for (int i = 0; i < batch.count; i++)
         if (is_running(batch, i)) {
-            files[count] = file_of(&batch.trials[i], ending);
-            arguments[count] = files[count].text;
-            count++;
+            arguments->files[i] = file_of(&batch.trials[i], ending);
+            arguments->words[arguments->count++] = arguments->files[i].text;
         }
-    if (count == 0)
+}
+
+static BuildEnd run_on_all(Batch batch, const char *ending, const char *const rest[], Log *log)
+{
+    Arguments arguments;
+    list_files(batch, ending, &arguments);
+    if (arguments.count == 0)
         return BUILD_DONE;
     while (*rest)
-        arguments[count++] = *rest++;
-    return workbench_compile(batch.bench, arguments, log, batch.problem);
+        arguments.words[arguments.count++] = *rest++;
+    return workbench_compile(batch.bench, arguments.words, log, batch.problem);
 }
 
 /* The second copy is where the compiler finds the lines that it quotes. */
@@ -68,6 +82,7 @@ static bool stage(Batch batch, int index)
     char *text = staging_text(trial_exercise(trial), trial->source);
     Path copy = workbench_path(batch.bench, exercise_file(trial_exercise(trial)).text);
     platform_remove(path_of(batch, index, ".s").text);
+    platform_remove(path_of(batch, index, ".o").text);
     bool staged = text ? tree_write_text(path_of(batch, index, ".c").text, text, batch.problem) &&
                              tree_write_text(copy.text, trial->source, batch.problem)
                        : problem_out_of_memory(batch.problem);
@@ -75,88 +90,133 @@ static bool stage(Batch batch, int index)
     return staged;
 }
 
-static bool compile_alone(Batch one)
+/* Whatever the compiler says goes into the trial's own log, and a failure puts it out. */
+static bool run_on_one(Batch one, const char *ending, const char *const rest[])
 {
-    BuildEnd end = run_on_all(one, ".c", (const char *[]){"-S", NULL}, &one.trials->log);
+    Log log = {""};
+    BuildEnd end = run_on_all(one, ending, rest, &log);
+    text_append(one.trials->log.text, LOG_SIZE, "%s", log.text);
     if (end != BUILD_DONE)
-        *one.programs = (Phrase){""};
+        drop(one, 0);
     return end != BUILD_NO_COMPILER;
 }
 
-/* A file that the compiler has anything to say of is compiled again, to get a log of its own. */
-static bool compile(Batch batch)
+/* Makes a file with one ending from each with another. A file that the compiler has anything to say
+ * of is done again, to get a log of its own. */
+static bool translate(Batch batch, const char *from, const char *option, const char *to)
 {
+    const char *const rest[] = {option, NULL};
     if (batch.count == 1)
-        return compile_alone(batch);
+        return run_on_one(batch, from, rest);
     Log log = {""};
-    if (run_on_all(batch, ".c", (const char *[]){"-S", NULL}, &log) == BUILD_NO_COMPILER)
+    if (run_on_all(batch, from, rest, &log) == BUILD_NO_COMPILER)
         return false;
-    bool log_is_full = strlen(log.text) == LOG_SIZE - 1;
+    bool is_cut_short = strlen(log.text) == LOG_SIZE - 1 || strstr(log.text, STOPPED_IN_LOG);
     for (int i = 0; i < batch.count; i++) {
         Path file = exercise_file(trial_exercise(&batch.trials[i]));
-        bool clean = !log_is_full && !strstr(log.text, path_base_name(file.text)) &&
-                     platform_path_kind(path_of(batch, i, ".s").text) == PATH_FILE;
-        if (!clean && !compile_alone(only(batch, i)))
+        bool clean = !is_cut_short && !strstr(log.text, path_base_name(file.text)) &&
+                     platform_path_kind(path_of(batch, i, to).text) == PATH_FILE;
+        if (!clean && !run_on_one(only(batch, i), from, rest))
             return false;
     }
     return true;
 }
 
-static bool inspect(Batch batch, int index)
+static bool hide_names(Batch batch, int index)
 {
     Trial *trial = &batch.trials[index];
     Path path = path_of(batch, index, ".s");
     Bytes bytes;
     if (!file_read(path.text, ASSEMBLY_LIMIT, &bytes, &trial->problem)) {
         text_append(trial->log.text, LOG_SIZE, "error: %s\n", trial->problem.en);
-        batch.programs[index] = (Phrase){""};
+        drop(batch, index);
         return true;
     }
-    char *assembly = (char *)bytes.data;
-    trial->core_call = assembly_find_core_call(assembly, trial_exercise(trial));
-    trial->lacks_function = !assembly_defines(assembly, trial_exercise(trial)->function);
-    if (trial->lacks_function)
-        batch.programs[index] = (Phrase){""};
-    assembly_hide_names(assembly);
+    symbols_hide((char *)bytes.data);
     bool written = tree_write(path.text, bytes.data, bytes.size, batch.problem);
     free(bytes.data);
     return written;
 }
 
-static BuildEnd link_as(Batch batch, const char *program, Log *log)
+/* A file that is to share a program goes by way of assembly, where its names are hidden. */
+static bool compile(Batch batch)
 {
-    Path quiz = workbench_library("quiz"), core = workbench_library("");
-    return run_on_all(batch, ".s",
-                      (const char *[]){quiz.text, core.text, "-lm", "-o", program, NULL}, log);
+    if (batch.count == 1)
+        return translate(batch, ".c", "-c", ".o");
+    if (!translate(batch, ".c", "-S", ".s"))
+        return false;
+    for (int i = 0; i < batch.count; i++)
+        if (is_running(batch, i) && !hide_names(batch, i))
+            return false;
+    return translate(batch, ".s", "-c", ".o");
 }
 
-static bool link_alone(Batch one)
+static void take_symbols(Batch batch, int index, const char *listing)
 {
-    Log log = {""};
-    BuildEnd end = link_as(one, one.programs->text, &log);
-    text_append(one.trials->log.text, LOG_SIZE, "%s", log.text);
-    if (end != BUILD_DONE)
-        *one.programs = (Phrase){""};
-    return end != BUILD_NO_COMPILER;
+    Trial *trial = &batch.trials[index];
+    Symbols symbols = symbols_read(listing, file_of(trial, ".o").text, trial_exercise(trial));
+    trial->core_call = symbols.core_call;
+    trial->lacks_function = !symbols.has_function;
+    trial->shares_program = batch.count > 1 && !symbols.has_public;
+    if (trial->lacks_function)
+        drop(batch, index);
 }
 
-/* Linking costs as much as compiling, so one program serves all, unless one of them spoils it. */
+static bool inspect(Batch batch)
+{
+    Arguments objects;
+    list_files(batch, ".o", &objects);
+    if (objects.count == 0)
+        return true;
+    char *listing = malloc(LISTING_SIZE);
+    if (!listing)
+        return problem_out_of_memory(batch.problem);
+    BuildEnd end =
+        workbench_list_symbols(batch.bench, objects.words, listing, LISTING_SIZE, batch.problem);
+    bool inspected = end != BUILD_NO_COMPILER;
+    for (int i = 0; inspected && i < batch.count; i++) {
+        if (!is_running(batch, i))
+            continue;
+        if (end == BUILD_DONE) {
+            take_symbols(batch, i, listing);
+        } else if (batch.count > 1) {
+            inspected = inspect(only(batch, i));
+        } else {
+            text_append(batch.trials->log.text, LOG_SIZE, "error: nm cannot list its names\n");
+            drop(batch, 0);
+        }
+    }
+    free(listing);
+    return inspected;
+}
+
+#define LINK_AS(program)                                                                           \
+    ((const char *[]){workbench_library("quiz").text, workbench_library("").text, "-lm", "-o",     \
+                      program, NULL})
+
+bool build_alone(const Workbench *bench, Trial *trial, Phrase *program, Problem *problem)
+{
+    *program = file_of(trial, "");
+    trial->shares_program = false;
+    return run_on_one((Batch){bench, trial, program, 1, problem}, ".o", LINK_AS(program->text));
+}
+
+/* Linking costs as much as compiling, so one program serves all that keep to themselves, unless
+ * one of them spoils it. */
 static bool link_all(Batch batch)
 {
+    static const Phrase SHARED = {"try-all"};
+    Phrase sharing[MOST_EXERCISES];
+    for (int i = 0; i < batch.count; i++)
+        sharing[i] = is_running(batch, i) && batch.trials[i].shares_program ? SHARED : (Phrase){""};
     Log log;
-    bool shared = batch.count > 1 && link_as(batch, SHARED_PROGRAM, &log) == BUILD_DONE;
+    Batch sharers = {batch.bench, batch.trials, sharing, batch.count, batch.problem};
+    bool linked = run_on_all(sharers, ".o", LINK_AS(SHARED.text), &log) == BUILD_DONE;
     for (int i = 0; i < batch.count; i++)
-        if (shared && is_running(batch, i))
-            batch.programs[i] = (Phrase){SHARED_PROGRAM};
-        else if (!link_alone(only(batch, i)))
-            return false;
-    return true;
-}
-
-static bool inspect_all(Batch batch)
-{
-    for (int i = 0; i < batch.count; i++)
-        if (is_running(batch, i) && !inspect(batch, i))
+        if (linked && is_running(sharers, i))
+            batch.programs[i] = SHARED;
+        else if (is_running(batch, i) &&
+                 !build_alone(batch.bench, &batch.trials[i], &batch.programs[i], batch.problem))
             return false;
     return true;
 }
@@ -166,7 +226,7 @@ static bool build(Batch batch)
     for (int i = 0; i < batch.count; i++)
         if (is_running(batch, i) && !stage(batch, i))
             return false;
-    return compile(batch) && inspect_all(batch) && link_all(batch);
+    return compile(batch) && inspect(batch) && link_all(batch);
 }
 
 /* Stands for all that goes into a program, but for the student's own headers. */
@@ -190,13 +250,14 @@ static bool build_unless_current(Batch one)
     Path record = path_of(one, 0, ".built");
     bool has_headers = c_find(one.trials->source, "\"") > 0;
     Bytes old = {NULL, 0};
-    bool current = !has_headers && file_read(record.text, MIB, &old, one.problem) &&
+    bool current = !has_headers && platform_path_kind(path_of(one, 0, ".o").text) == PATH_FILE &&
+                   file_read(record.text, MIB, &old, one.problem) &&
                    strncmp((char *)old.data, stamp.text, strlen(stamp.text)) == 0;
     if (current)
         text_append(one.trials->log.text, LOG_SIZE, "%s", (char *)old.data + strlen(stamp.text));
     free(old.data);
     if (current)
-        return inspect_all(one);
+        return inspect(one);
     platform_remove(record.text);
     if (!build(one))
         return false;

@@ -4,9 +4,11 @@
 
 #include "trial.h"
 
-/* Sets each trial's log and what its assembly shows, and the name of its program, which is empty
+/* Sets each trial's log and what its symbols show, and the name of its program, which is empty
  * if it could not be built. Fails only if the tools or the disk do. */
 bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase programs[],
                   Problem *problem);
+/* Links one that has shared a program into a program of its own. */
+bool build_alone(const Workbench *bench, Trial *trial, Phrase *program, Problem *problem);
 
 #endif

@@ -7,6 +7,7 @@
 #include "text_file.h"
 #include "tree.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,19 +83,35 @@ static bool ask(const Workbench *bench, Trial *trial, const char *program, Probl
     Phrase inputs = text_print("%d", exercise_input_count(exercise));
     const char *arguments[] = {path.text, exercise->name, inputs.text, QUESTIONS, ANSWERS, NULL};
     ChildEnd end = workbench_run(bench, arguments, ANSWERS, &trial->printed);
-    if (end.fate == CHILD_NOT_STARTED)
+    bool is_too_large = !bench->sandboxed && (end.code == ENOMEM || end.code == ENOEXEC);
+    if (end.fate == CHILD_NOT_STARTED && !is_too_large)
         return launch_failed(path.text, end.code, problem);
-    if (end.code == QUIZ_CANNOT_WRITE)
-        return problem_fail(problem, "cannot write '%s'", "'%s' に書き込めません",
-                            workbench_path(bench, ANSWERS).text);
 
-    kado_value answers[CASE_COUNT];
+    /* A student's code can end with any status, so we see for ourselves whether the disk is full.
+     */
+    kado_value answers[CASE_COUNT] = {{0}};
+    if (end.code == QUIZ_CANNOT_WRITE &&
+        !tree_write(workbench_path(bench, "room.bin").text, answers, sizeof answers, problem))
+        return false;
     trial->shown_case = read_answers(bench, answers);
     trial->outcome = trial->shown_case == CASE_COUNT ? judge(trial, answers)
                      : end.fate == CHILD_TIMED_OUT   ? NEVER_RETURNED
                      : end.code == QUIZ_CALLED_EXIT  ? CALLED_EXIT
                                                      : CRASHED;
     return true;
+}
+
+/* Whatever goes wrong in a shared program may be another file's doing, so it is tried alone. */
+static bool ask_fairly(const Workbench *bench, Trial *trial, Phrase *program, Problem *problem)
+{
+    if (!ask(bench, trial, program->text, problem))
+        return false;
+    if (!trial->shares_program || trial->outcome == PASSED || trial->outcome == UNWRITTEN)
+        return true;
+    trial->outcome = DID_NOT_COMPILE;
+    trial->verdict = (Verdict){0};
+    return build_alone(bench, trial, program, problem) &&
+           (!program->text[0] || ask(bench, trial, program->text, problem));
 }
 
 bool trials_run(const Workbench *bench, Trial trials[], int count, Problem *problem)
@@ -104,7 +121,7 @@ bool trials_run(const Workbench *bench, Trial trials[], int count, Problem *prob
         !build_trials(bench, trials, count, programs, problem))
         return false;
     for (int i = 0; i < count; i++)
-        if (programs[i].text[0] && !ask(bench, &trials[i], programs[i].text, problem))
+        if (programs[i].text[0] && !ask_fairly(bench, &trials[i], &programs[i], problem))
             return false;
     return true;
 }

@@ -37,8 +37,9 @@ typedef struct {
     kado_value answer; /* to that */
     Phrase core_call;  /* a function that it calls, and should have written itself; or empty */
     bool lacks_function;
-    Log log, printed; /* by the compiler, and by the function */
-    Problem problem;  /* with an UNREADABLE_FILE */
+    bool shares_program; /* with other trials */
+    Log log, printed;    /* by the compiler, and by the function */
+    Problem problem;     /* with an UNREADABLE_FILE */
 } Trial;
 
 /* Reads the student's file. The path may be NULL, for one that is missing. */

@@ -59,25 +59,25 @@ static int split_compiler(Path *compiler, const char *words[])
     return count;
 }
 
-/* No fault of the student's code: MSYS2's linker cannot open a path with Japanese in it. */
-static bool linker_lacks_library(const Log *log, Problem *problem)
+static ChildEnd run_tool(const Workbench *bench, Child child)
 {
-    const char *complaint = strstr(log->text, ": cannot find ");
-    if (!complaint || !strstr(complaint, "libkado_quiz.a: "))
-        return false;
-    problem_fail(problem,
-                 "the linker cannot open '%s'; on Windows, move Kadobounce to a path of English "
-                 "letters, such as C:\\kado",
-                 "リンカーが '%s' を開けません。Windows では、Kadobounce を C:\\kado のような"
-                 "半角英数字だけのパスに移してください",
-                 workbench_library("quiz").text);
-    return true;
+    child.seconds = COMPILE_SECONDS;
+    child.folder = bench->directory.text;
+    /* advice.c reads the compiler's words, so they must be its English ones. */
+    child.variables = (const char *[]){"LC_ALL=C", "TMPDIR=.", NULL};
+    if (!bench->sandboxed)
+        return child_run(child);
+    child.memory = COMPILE_MEMORY;
+    child.file_size = COMPILE_FILE_SIZE;
+    Path headers = self_path("include"), libraries = self_path("lib");
+    return sandbox_run(
+        &(Sandbox){{headers.text, libraries.text, bench->kit}, bench->directory.text, true}, child);
 }
 
-BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
-                           Problem *problem)
+static ChildEnd run_compiler(const Workbench *bench, const char *const arguments[], Log *log)
 {
-    Path compiler = workbench_compiler(), headers = self_path("include");
+    Path compiler = bench->compiler ? path_print("%s", bench->compiler) : workbench_compiler();
+    Path headers = self_path("include");
     const char *words[MOST_WORDS + 1] = {NULL};
     int count = split_compiler(&compiler, words);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
@@ -87,31 +87,61 @@ BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[]
         words[count++] = places[i];
     while (*arguments && count < MOST_WORDS)
         words[count++] = *arguments++;
+    return run_tool(bench, (Child){words, log->text, LOG_SIZE});
+}
 
-    /* advice.c reads the compiler's words, so they must be its English ones. */
-    Child child = {words,
-                   log->text,
-                   LOG_SIZE,
-                   COMPILE_SECONDS,
-                   .folder = bench->directory.text,
-                   .variables = (const char *[]){"LC_ALL=C", "TMPDIR=.", NULL}};
-    Path core = workbench_library(""), quiz = workbench_library("quiz");
-    Sandbox sandbox = {{headers.text, core.text, quiz.text}, bench->directory.text, true};
-    if (bench->sandboxed) {
-        child.memory = COMPILE_MEMORY;
-        child.file_size = COMPILE_FILE_SIZE;
-    }
-    ChildEnd end = bench->sandboxed ? sandbox_run(&sandbox, child) : child_run(child);
+/* MSYS2's linker cannot open a path with Japanese in it. A student's #error can put the same words
+ * in the log, so the library is tried again with nothing of theirs. */
+static bool linker_lacks_library(const Workbench *bench, const Log *log, Problem *problem)
+{
+    Path quiz = workbench_library("quiz");
+    Log own;
+    if (!strstr(log->text, "libkado_quiz.a: ") ||
+        child_succeeded(
+            run_compiler(bench, (const char *[]){quiz.text, "-o", "probe", NULL}, &own)) ||
+        !strstr(own.text, ": cannot find "))
+        return false;
+    problem_fail(problem,
+                 "the linker cannot open '%s'; on Windows, move Kadobounce to a path of English "
+                 "letters, such as C:\\kado",
+                 "リンカーが '%s' を開けません。Windows では、Kadobounce を C:\\kado のような"
+                 "半角英数字だけのパスに移してください",
+                 quiz.text);
+    return true;
+}
+
+BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
+                           Problem *problem)
+{
+    ChildEnd end = run_compiler(bench, arguments, log);
     if (end.fate == CHILD_TIMED_OUT)
-        text_append(log->text, LOG_SIZE, "error: stopped after %g s\n", COMPILE_SECONDS);
-    if (!child_succeeded(end) && linker_lacks_library(log, problem))
+        text_append(log->text, LOG_SIZE, STOPPED_IN_LOG " %g s\n", COMPILE_SECONDS);
+    if (!child_succeeded(end) && linker_lacks_library(bench, log, problem))
         return BUILD_NO_COMPILER;
     if (end.fate != CHILD_NOT_STARTED)
         return child_succeeded(end) ? BUILD_DONE : BUILD_FAILED;
-    launch_failed(bench->sandboxed ? "bwrap" : words[0], end.code, problem);
+    launch_failed(bench->sandboxed  ? "bwrap"
+                  : bench->compiler ? bench->compiler
+                                    : workbench_compiler().text,
+                  end.code, problem);
     if (!bench->sandboxed)
         problem_add(problem, "; it takes a C compiler (Debian: gcc), or the variable CC names one",
                     "。C コンパイラーが必要です (Debian では gcc)。環境変数 CC でも指定できます");
+    return BUILD_NO_COMPILER;
+}
+
+BuildEnd workbench_list_symbols(const Workbench *bench, const char *const objects[], char *listing,
+                                size_t size, Problem *problem)
+{
+    const char *words[MOST_WORDS + 1] = {"nm", "-P", "-A"};
+    for (int count = 3; *objects && count < MOST_WORDS;)
+        words[count++] = *objects++;
+    ChildEnd end = run_tool(bench, (Child){words, listing, size});
+    if (end.fate != CHILD_NOT_STARTED)
+        return child_succeeded(end) && strlen(listing) < size - 1 ? BUILD_DONE : BUILD_FAILED;
+    launch_failed(bench->sandboxed ? "bwrap" : "nm", end.code, problem);
+    problem_add(problem, "; it comes with the linker (Debian: binutils)",
+                "。これはリンカーに付属しています (Debian では binutils)");
     return BUILD_NO_COMPILER;
 }
 

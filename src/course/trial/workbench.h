@@ -7,10 +7,17 @@
 
 enum { LOG_SIZE = 16384 };
 
+/* In the log of a compiler that has run out of time. */
+#define STOPPED_IN_LOG "error: stopped after"
+
 typedef struct {
     Path directory; /* a full path */
     Path headers;   /* where the author's own are */
     bool sandboxed;
+
+    /* For a game. These may be left out. */
+    const char *compiler; /* in place of workbench_compiler() */
+    const char *kit;      /* another folder that the compiler may read */
 } Workbench;
 
 /* What a program has printed, as far as it fits. */
@@ -30,6 +37,9 @@ Path workbench_library(const char *name);
  * gives a problem only with BUILD_NO_COMPILER. */
 BuildEnd workbench_compile(const Workbench *bench, const char *const arguments[], Log *log,
                            Problem *problem);
+/* Lists the names in object files, as symbols.h wants them. It fails if they do not fit. */
+BuildEnd workbench_list_symbols(const Workbench *bench, const char *const objects[], char *listing,
+                                size_t size, Problem *problem);
 /* Runs a program that was built there. In the sandbox it can write only to the one file, which
  * must exist. */
 ChildEnd workbench_run(const Workbench *bench, const char *const arguments[], const char *file,

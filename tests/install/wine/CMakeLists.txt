@@ -7,7 +7,7 @@ target_link_libraries(wine_tool PRIVATE kado_text)
 target_compile_definitions(wine_tool PRIVATE
     LOG_FOLDER="${tools}" TOOL_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/tool.sh")
 kado_warnings(wine_tool)
-foreach(name cc cmake cmp env false grep sh)
+foreach(name cc cmake cmp diff env false grep nm sh)
     add_custom_command(TARGET wine_tool POST_BUILD
         COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:wine_tool> ${tools}/${name}.exe)
 endforeach()

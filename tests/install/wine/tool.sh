@@ -11,6 +11,7 @@ set -- "${@//C:\//$WINEPREFIX/drive_c/}"
 
 case $tool in
 cc) exec x86_64-w64-mingw32-gcc -D_UCRT -L"$libraries/ucrt" -L"$libraries/lib" "$@" ;;
+nm) exec x86_64-w64-mingw32-nm "$@" ;;
 cmake) # A student's CMakeLists.txt says that kado is on Z:.
     [ "$1" != -S ] || set -- -Dkado_DIR="$root/build-windows/kado/lib/cmake/kado" "$@"
     CMAKE_TOOLCHAIN_FILE=$root/cmake/MinGW.cmake exec cmake "$@"
