@@ -61,7 +61,7 @@ static bool find_key(const Course *course, const char *name, uint64_t seed, Task
 static bool add_task(Course *course, Listed listed, uint64_t seed, Problem *problem)
 {
     Task *task = &course->tasks[course->count];
-    *task = (Task){.week = listed.week};
+    *task = (Task){.week = listed.week, .points = 1};
     if (!find_key(course, listed.name, seed, task, problem))
         return false;
     course->count++;

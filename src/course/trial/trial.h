@@ -11,6 +11,7 @@
 typedef struct {
     Key *key;
     int week;
+    int points; /* that it earns when it is marked */
     Path blank; /* the file as a student first gets it */
 } Task;
 
