@@ -13,16 +13,19 @@ void move_straight(Ball *b, double dt);
 void bounce_at_edge(Ball *b);
 void bounce_at_center(Ball *b);
 void always_flip(Ball *b);
+void bounce_softly(Ball *b, double r);
+void always_flip_softly(Ball *b);
 
 /* explain.c */
 void explain_straight_move(kado_report *report, Ball before, Ball after, double dt);
 void explain_wall_tests(kado_report *report, Method method, Ball before, Ball after);
-void explain_speed_loss(kado_report *report, Ball before, Ball after);
+void explain_speed_loss(kado_report *report, Method method, Ball before, Ball after);
 
-/* By the sign alone, so that it also sees always_flip turn a velocity of 0. */
-static inline bool flipped(double before, double after)
+/* Whether a wall changed a component of the velocity. The sign shows when always_flip has reversed
+ * a velocity of 0. */
+static inline bool turned(double before, double after)
 {
-    return !signbit(before) != !signbit(after);
+    return before != after || !signbit(before) != !signbit(after);
 }
 
 #endif

@@ -5,66 +5,36 @@
 static const kado_formula MOVE = {
     KADO_SYMBOLS("x = {g} {+.1}/{g} = {g}\ny = {g} {+.1}/{g} = {g}"),
     "move_straight", "b->x = b->x + b->vx * dt; b->y = b->y + b->vy * dt;"};
-static const kado_formula EDGE_TESTS[] = {
-    [KADO_LEFT] = {
-        {"{g} − {g} < 0 and {g} < 0 is {?},\nso vx = {g}",
-         "{g} − {g} < 0 かつ {g} < 0 は{?}\nよって vx = {g}"},
-        "bounce_at_edge", "if (b->x - b->r < 0 && b->vx < 0) b->vx = -b->vx;"},
-    [KADO_RIGHT] = {
-        {"400 − {g} − {g} < 0 and {g} > 0 is {?},\nso vx = {g}",
-         "400 − {g} − {g} < 0 かつ {g} > 0 は{?}\nよって vx = {g}"},
-        "bounce_at_edge", "if (WIDTH - b->x - b->r < 0 && b->vx > 0) b->vx = -b->vx;"},
-    [KADO_TOP] = {
-        {"{g} − {g} < 0 and {g} < 0 is {?},\nso vy = {g}",
-         "{g} − {g} < 0 かつ {g} < 0 は{?}\nよって vy = {g}"},
-        "bounce_at_edge", "if (b->y - b->r < 0 && b->vy < 0) b->vy = -b->vy;"},
-    [KADO_BOTTOM] = {
-        {"400 − {g} − {g} < 0 and {g} > 0 is {?},\nso vy = {g}",
-         "400 − {g} − {g} < 0 かつ {g} > 0 は{?}\nよって vy = {g}"},
-        "bounce_at_edge", "if (HEIGHT - b->y - b->r < 0 && b->vy > 0) b->vy = -b->vy;"},
-};
-static const kado_formula CENTER_TESTS[] = {
-    [KADO_LEFT] = {
-        {"{g} < 0 and {g} < 0 is {?},\nso vx = {g}",
-         "{g} < 0 かつ {g} < 0 は{?}\nよって vx = {g}"},
-        "bounce_at_center", "if (b->x < 0 && b->vx < 0) b->vx = -b->vx;"},
-    [KADO_RIGHT] = {
-        {"400 − {g} < 0 and {g} > 0 is {?},\nso vx = {g}",
-         "400 − {g} < 0 かつ {g} > 0 は{?}\nよって vx = {g}"},
-        "bounce_at_center", "if (WIDTH - b->x < 0 && b->vx > 0) b->vx = -b->vx;"},
-    [KADO_TOP] = {
-        {"{g} < 0 and {g} < 0 is {?},\nso vy = {g}",
-         "{g} < 0 かつ {g} < 0 は{?}\nよって vy = {g}"},
-        "bounce_at_center", "if (b->y < 0 && b->vy < 0) b->vy = -b->vy;"},
-    [KADO_BOTTOM] = {
-        {"400 − {g} < 0 and {g} > 0 is {?},\nso vy = {g}",
-         "400 − {g} < 0 かつ {g} > 0 は{?}\nよって vy = {g}"},
-        "bounce_at_center", "if (HEIGHT - b->y < 0 && b->vy > 0) b->vy = -b->vy;"},
-};
-static const kado_formula OVERLAP_TESTS[] = {
-    [KADO_LEFT] = {
-        {"{g} − {g} < 0 is {?},\nso vx = {g}",
-         "{g} − {g} < 0 は{?}\nよって vx = {g}"},
-        "always_flip", "if (b->x - b->r < 0) b->vx = -b->vx;"},
-    [KADO_RIGHT] = {
-        {"400 − {g} − {g} < 0 is {?},\nso vx = {g}",
-         "400 − {g} − {g} < 0 は{?}\nよって vx = {g}"},
-        "always_flip", "if (WIDTH - b->x - b->r < 0) b->vx = -b->vx;"},
-    [KADO_TOP] = {
-        {"{g} − {g} < 0 is {?},\nso vy = {g}",
-         "{g} − {g} < 0 は{?}\nよって vy = {g}"},
-        "always_flip", "if (b->y - b->r < 0) b->vy = -b->vy;"},
-    [KADO_BOTTOM] = {
-        {"400 − {g} − {g} < 0 is {?},\nso vy = {g}",
-         "400 − {g} − {g} < 0 は{?}\nよって vy = {g}"},
-        "always_flip", "if (HEIGHT - b->y - b->r < 0) b->vy = -b->vy;"},
-};
-static const kado_formula LOSS_ALONG_X = {
-    {"It keeps the share e of its speed:\nvx = {}·({g}) = {g}",
-     "速さは反発係数 e 倍になる\nvx = {}·({g}) = {g}"}, "lose_speed"};
-static const kado_formula LOSS_ALONG_Y = {
-    {"It keeps the share e of its speed:\nvy = {}·({g}) = {g}",
-     "速さは反発係数 e 倍になる\nvy = {}·({g}) = {g}"}, "lose_speed"};
+
+/* An `if` that reverses the component v: its condition in C, and then with gaps for the numbers. */
+#define TEST(function, v, condition, en, ja)                                                       \
+    {{en " is {?},\nso " v " = {g}", ja " は{?}\nよって " v " = {g}"},                             \
+     function, "if (" condition ") b->" v " = -b->" v ";"}
+
+/* Each method's test of one wall. `plus` leads from the centre to the edge, and `past` compares. */
+#define TESTS(place, v, plus, past, wall, plus_shown, wall_shown) {                                \
+    [EDGE] = TEST("bounce_at_edge", v, "b->" place plus "b->r" past wall " && b->" v past "0",     \
+                  "{g}" plus_shown "{g}" past wall_shown " and {g}" past "0",                      \
+                  "{g}" plus_shown "{g}" past wall_shown " かつ {g}" past "0"),                    \
+    [CENTER] = TEST("bounce_at_center", v, "b->" place past wall " && b->" v past "0",             \
+                    "{g}" past wall_shown " and {g}" past "0",                                     \
+                    "{g}" past wall_shown " かつ {g}" past "0"),                                   \
+    [ALWAYS_FLIP] = TEST("always_flip", v, "b->" place plus "b->r" past wall,                      \
+                         "{g}" plus_shown "{g}" past wall_shown,                                   \
+                         "{g}" plus_shown "{g}" past wall_shown)}
+
+static const kado_formula WALL_TESTS[][ALWAYS_FLIP + 1] = {
+    [KADO_LEFT]   = TESTS("x", "vx", " - ", " < ", "0",      " − ", "0"),
+    [KADO_RIGHT]  = TESTS("x", "vx", " + ", " > ", "WIDTH",  " + ", "400"),
+    [KADO_TOP]    = TESTS("y", "vy", " - ", " < ", "0",      " − ", "0"),
+    [KADO_BOTTOM] = TESTS("y", "vy", " + ", " > ", "HEIGHT", " + ", "400")};
+
+#define LOSS(function, v)                                                                          \
+    {{"It comes back at e times its speed:\n" v " = −{g}·({g}) = {g}",                             \
+      "はね返ると速さは e 倍になる\n" v " = −{g}·({g}) = {g}"}, function}
+static const kado_formula LOSSES[] = {LOSS("bounce_softly", "vx"), LOSS("bounce_softly", "vy")};
+static const kado_formula LOSSES_OF_ALWAYS_FLIP[] = {LOSS("always_flip_softly", "vx"),
+                                                     LOSS("always_flip_softly", "vy")};
 // clang-format on
 
 void explain_straight_move(kado_report *report, Ball before, Ball after, double dt)
@@ -77,27 +47,25 @@ void explain_straight_move(kado_report *report, Ball before, Ball after, double 
 static void explain_test(kado_report *report, Method method, kado_region wall, Ball before,
                          Ball after)
 {
+    const kado_formula *test = &WALL_TESTS[wall][method];
     bool along_x = wall == KADO_LEFT || wall == KADO_RIGHT;
     double place = along_x ? before.x : before.y;
     double in = along_x ? before.vx : before.vy, out = along_x ? after.vx : after.vy;
-    bool turned = flipped(in, out);
     if (method == EDGE)
-        kado_explain(report, &EDGE_TESTS[wall], KADO_NUMBERS(place, before.r, in, turned, out));
+        kado_explain(report, test, KADO_NUMBERS(place, before.r, in, turned(in, out), out));
     else if (method == CENTER)
-        kado_explain(report, &CENTER_TESTS[wall], KADO_NUMBERS(place, in, turned, out));
+        kado_explain(report, test, KADO_NUMBERS(place, in, turned(in, out), out));
     else
-        kado_explain(report, &OVERLAP_TESTS[wall], KADO_NUMBERS(place, before.r, turned, out));
+        kado_explain(report, test, KADO_NUMBERS(place, before.r, turned(in, out), out));
 }
 
-/* The tests that turned the ball or, if none did, that of the nearest wall. */
+/* Shows the tests that turned the ball. If none did, it shows the test of the nearest wall. */
 void explain_wall_tests(kado_report *report, Method method, Ball before, Ball after)
 {
     kado_region side = before.x < WIDTH / 2 ? KADO_LEFT : KADO_RIGHT;
     kado_region end = before.y < HEIGHT / 2 ? KADO_TOP : KADO_BOTTOM;
-    bool at_side = flipped(before.vx, after.vx), at_end = flipped(before.vy, after.vy);
-    if (at_side || at_end) {
-        kado_report_event(report, KADO_EVENT_BOUNCE);
-    } else {
+    bool at_side = turned(before.vx, after.vx), at_end = turned(before.vy, after.vy);
+    if (!at_side && !at_end) {
         at_side = fmin(before.x, WIDTH - before.x) <= fmin(before.y, HEIGHT - before.y);
         at_end = !at_side;
     }
@@ -107,10 +75,11 @@ void explain_wall_tests(kado_report *report, Method method, Ball before, Ball af
         explain_test(report, method, end, before, after);
 }
 
-void explain_speed_loss(kado_report *report, Ball before, Ball after)
+void explain_speed_loss(kado_report *report, Method method, Ball before, Ball after)
 {
-    if (after.vx != before.vx)
-        kado_explain(report, &LOSS_ALONG_X, KADO_NUMBERS(before.e, before.vx, after.vx));
-    if (after.vy != before.vy)
-        kado_explain(report, &LOSS_ALONG_Y, KADO_NUMBERS(before.e, before.vy, after.vy));
+    const kado_formula *losses = method == ALWAYS_FLIP ? LOSSES_OF_ALWAYS_FLIP : LOSSES;
+    if (turned(before.vx, after.vx))
+        kado_explain(report, &losses[0], KADO_NUMBERS(before.e, before.vx, after.vx));
+    if (turned(before.vy, after.vy))
+        kado_explain(report, &losses[1], KADO_NUMBERS(before.e, before.vy, after.vy));
 }

@@ -6,39 +6,18 @@ struct kado_state {
     Method method;
 };
 
-/* For a restitution under 1, along one axis of a ball that has just been flipped. It may then be
- * too slow to climb out of the wall, so the methods that can tell put it back on it. */
-static void lose_speed(const kado_state *s, double *place, double *v, double far_wall)
+static void bounce(Ball *b, Method method)
 {
-    const Ball *b = &s->scene.ball;
-    if (s->method == ALWAYS_FLIP) {
-        *v *= b->e;
-        return;
-    }
-    double reach = s->method == EDGE ? b->r : 0;
-    *place += *v > 0 ? reach - *place : far_wall - *place - reach;
-    *v = rebound(-*v, b->e);
-}
-
-static void bounce(kado_state *s, kado_report *report)
-{
-    Ball *b = &s->scene.ball, arriving = *b;
-    if (s->method == EDGE)
+    if (b->e < 1 && method == ALWAYS_FLIP)
+        always_flip_softly(b);
+    else if (b->e < 1)
+        bounce_softly(b, method == EDGE ? b->r : 0);
+    else if (method == EDGE)
         bounce_at_edge(b);
-    else if (s->method == CENTER)
+    else if (method == CENTER)
         bounce_at_center(b);
     else
         always_flip(b);
-    explain_wall_tests(report, s->method, arriving, *b);
-
-    Ball elastic = *b;
-    bool along_x = flipped(arriving.vx, b->vx), along_y = flipped(arriving.vy, b->vy);
-    s->scene.bounces += along_x + along_y;
-    if (along_x && b->e < 1)
-        lose_speed(s, &b->x, &b->vx, WIDTH);
-    if (along_y && b->e < 1)
-        lose_speed(s, &b->y, &b->vy, HEIGHT);
-    explain_speed_loss(report, elastic, *b);
 }
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
@@ -54,13 +33,21 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     if (b->g == 0) {
         move_straight(b, dt);
         explain_straight_move(report, before, *b, dt);
-        b->vx += 0.0; /* makes the −0 of a flipped 0 into 0, as the core's step does */
-        b->vy += 0.0;
-    } else { /* borrowed from lesson 2 */
+    } else { /* lesson 2 explains this step */
         room_move(b, dt);
         kado_explain_move(report, core_ball(before), core_ball(*b), dt);
     }
-    bounce(s, report);
+
+    Ball arriving = *b;
+    bounce(b, s->method);
+    int bounces = turned(arriving.vx, b->vx) + turned(arriving.vy, b->vy);
+    s->scene.bounces += bounces;
+    if (bounces > 0)
+        kado_report_event(report, KADO_EVENT_BOUNCE);
+    if (b->e < 1)
+        explain_speed_loss(report, s->method, arriving, *b);
+    else
+        explain_wall_tests(report, s->method, arriving, *b);
 }
 
 static void draw(const kado_state *s, kado_canvas *canvas)
@@ -69,9 +56,10 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     if (s->method != CENTER) {
         kado_aabb limit = kado_aabb_grown(ROOM, -ball.r);
         kado_draw_box(canvas, limit, kado_dashes(KADO_GRAY));
-        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, limit.min.y + 18}, KADO_GRAY,
-                        (kado_text){"the centre turns at this line", "中心はこの線で折り返す"},
-                        KADO_NO_NUMBERS);
+        kado_draw_label(
+            canvas, (kado_vec2){WIDTH / 2, limit.min.y + 18}, KADO_GRAY,
+            (kado_text){"centre on this line: touching", "中心がこの線上なら壁に接する"},
+            KADO_NO_NUMBERS);
     }
     draw_ball(ball, canvas);
     if ((s->method == EDGE || s->method == CENTER) && ball.e < 1)
@@ -88,8 +76,8 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [EDGE] = {"edge", {"Edge", "ふちで判定"},
-                      .note = {"Turns back once its edge is past the wall, if it is heading out.",
-                               "ふちが壁を越え、外へ向かっていれば向きを変えます。"}},
+                      .note = {"Turns back if its edge is past a wall that it is moving toward.",
+                               "ふちが壁を越え、まだ壁に向かっていれば向きを変えます。"}},
             [CENTER] = {"center", {"Centre", "中心で判定"},
                         {"Tests the centre, so half the ball sinks into the wall.",
                          "中心だけを調べるので、ボールの半分が壁にめり込みます。"}, .wrong = true},

@@ -1,5 +1,5 @@
 /* Collector: what counts as touching is the designer's choice, and players feel it.
- * Read rules.c first: it holds the physics. Every position is a bottom centre. */
+ * Read rules.c first: it holds the physics. A position is the middle of a picture's bottom edge. */
 #ifndef COLLECTOR_H
 #define COLLECTOR_H
 
@@ -37,8 +37,8 @@ typedef struct {
 typedef struct {
     kado_vec2 at;
     double vx;       /* px/s */
-    Encounter brush; /* while its picture overlaps the character's */
-    bool met;        /* on this crossing, so it is worth no more points */
+    Encounter brush; /* the closest approach, while its picture overlaps the character's */
+    bool met;        /* the character has passed it on this crossing, so it gives no more points */
 } Foe;
 
 static inline const char *foe_sprite(kado_vec2 at)
@@ -71,7 +71,7 @@ struct kado_state {
     int shaves; /* the times that pictures overlapped and hit boxes did not */
 };
 
-/* rules.c: a thing is an item or a foe. */
+/* rules.c, where `thing` is the position of an item or a foe */
 kado_aabb standing_at(kado_vec2 foot, double size);
 bool collector_touches(const kado_state *s, kado_vec2 hero, kado_vec2 thing);
 /* The box that the test gives to a picture of this size. */
@@ -91,7 +91,7 @@ void collector_add_foes(kado_state *s);
 void collector_move_foes(kado_state *s, double dt);
 void collector_meet_foes(kado_state *s, kado_report *report);
 
-/* explain.c: of whatever is nearest to being touched. */
+/* explain.c: shows the test of the thing that is nearest to the character. */
 void collector_explain(const kado_state *s, kado_report *report);
 
 /* player.c */

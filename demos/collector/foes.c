@@ -5,14 +5,14 @@
 
 #define BURR_SPEED 130.0   /* px/s, in the first round */
 #define BEE_SPEED 90.0     /* px/s */
-#define FASTER_A_ROUND 0.1 /* of those */
+#define FASTER_A_ROUND 0.1 /* the share of those speeds that each round adds */
 #define SAFE_TIME 2.0      /* s after a hit */
 enum { HARDEST_ROUND = 12 };
 
 /* How high each travels, px. A burr's is 0. */
 static const double LANES[MOST_FOES] = {0, 215, 120, 285, 0};
 
-/* From either side, and far enough out for a warning to show. */
+/* A foe starts on either side, far enough outside the field for a warning to show first. */
 static void send_in(kado_state *s, int index)
 {
     double speed = (LANES[index] > 0 ? BEE_SPEED : BURR_SPEED) *

@@ -1,4 +1,4 @@
-/* The tables. */
+/* Collector: the lesson's tables. The tests are in rules.c, and the game is in play.c. */
 #include "collector.h"
 
 static kado_circle focus(const kado_state *s)
@@ -18,22 +18,22 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .featured = true, .choices = {
             [NEAR] = {"near", {"Near", "近ければ当たり"},
-                      .note = {"Their feet are within reach, across and down.",
-                               "足もとの位置の差が、縦も横も「届く距離」より小さければ当たりです。"}},
+                      .note = {"A hit if their feet are closer than the reach, on both axes.",
+                               "足もとの位置の差が、縦も横も「判定距離」より小さければ当たりです。"}},
             [SPRITE] = {"sprite", {"Whole picture", "画像全体"},
                         {"Counts the pictures' empty corners too, which feels unfair.",
                          "画像の何もない隅まで当たりになるので、不自然に感じます。"}, .wrong = true},
             [SHRUNK] = {"shrunk", {"Shrunk", "少し小さく"},
-                        .note = {"The pictures' boxes, less a margin.",
-                                 "画像の枠から余白を除いた矩形で調べます。"}}}},
-        {"reach", {"Reach (near)", "届く距離"}, "px", KADO_AT(reach),
+                        .note = {"Takes a margin off each side of the pictures' boxes.",
+                                 "画像の枠から余白を除いた長方形で調べます。"}}}},
+        {"reach", {"Reach (near)", "判定距離"}, "px", KADO_AT(reach),
          .min = 1, .max = 200, .initial = 30},
         {"margin", {"Margin (shrunk)", "除く余白"}, "px", KADO_AT(margin),
          .min = 0, .max = 18, .initial = 9},
         {"challenge", {"Challenge", "難しさ"}, .at = KADO_AT(challenge), .timing = KADO_RESTARTS,
          .featured = true, .choices = {
             [STEADY] = {"steady", {"Steady", "一定"},
-                        .note = {"One round, with nothing to fear.", "敵は出ず、1 ラウンドで終わります。"}},
+                        .note = {"One round, with no enemies.", "敵は出ず、1 ラウンドで終わります。"}},
             [RISING] = {"rising", {"Rising", "だんだん難しく"},
                         .note = {"Burrs and bees hurt, and each round has more of them.",
                                  "イガグリとハチに当たるとミス。ラウンドごとに増えます。"}}}},

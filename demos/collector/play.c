@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define FULL_TILT 60.0      /* px from the character, for the pointer */
-#define CHARGE_RATE 60.0    /* a second */
+#define CHARGE_RATE 60.0    /* px of height for each second that the button is held */
 #define JUMP_SPEED 600.0    /* px/s, up and down */
 #define MUSHROOM_SPEED 60.0 /* px/s */
 #define DEAD_ZONE 0.05
@@ -49,7 +49,8 @@ static void walk(kado_state *s, const kado_input *input, double dt)
             kado_clamp(s->hero.x + tilt * WALK_SPEED * dt, HERO_SIZE / 2, WIDTH - HERO_SIZE / 2);
 }
 
-/* A button let go in the air jumps on landing, so no press is lost. */
+/* The character rises and falls at a constant speed, with no gravity. If the button is let go in
+ * the air, it jumps again on landing, so that no press is lost. */
 static void jump(kado_state *s, const kado_input *input, double dt, kado_report *report)
 {
     s->charging |= input->held || input->pressed;

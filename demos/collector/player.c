@@ -34,7 +34,7 @@ static kado_input follow(Plan plan, const kado_state *s, double dt)
     return (kado_input){.stick = {plan.tilt, 0}, .pressed = plan.jumps, .held = !plan.jumps};
 }
 
-/* How many steps it lasts unhurt, and more if it comes through a close shave. */
+/* Scores a plan: the steps that it lasts unhurt, plus one for each close shave. */
 static int merit(Plan plan, const kado_state *s)
 {
     kado_state trial = *s;

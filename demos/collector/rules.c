@@ -3,19 +3,21 @@
 
 #include <math.h>
 
-/* Their feet are close, across and down. It is the same as two boxes with sides of `reach`. */
+/* Their feet are closer than `reach` on both axes. This is the same as giving each of them a square
+ * hit box whose side is `reach`. */
 static bool feet_are_near(kado_vec2 hero, kado_vec2 thing, double reach)
 {
     double dx = thing.x - hero.x, dy = thing.y - hero.y;
     return fabs(dx) < reach && fabs(dy) < reach;
 }
 
-/* Unfair: a picture's corners are empty, and they count too. */
+/* Wrong: nothing is drawn in the corners of a picture, but they count as a hit too. */
 static bool pictures_touch(kado_aabb hero, kado_aabb thing)
 {
     return kado_aabbs_overlap(hero, thing);
 }
 
+/* Growing a box by a negative amount moves each of its sides inward. */
 static kado_aabb shrunk(kado_aabb picture, double margin)
 {
     return kado_aabb_grown(picture, -margin);
@@ -26,6 +28,7 @@ static bool shrunk_boxes_touch(kado_aabb hero, kado_aabb thing, double margin)
     return kado_aabbs_overlap(shrunk(hero, margin), shrunk(thing, margin));
 }
 
+/* The box of a square picture, from the middle of its bottom edge. */
 kado_aabb standing_at(kado_vec2 foot, double size)
 {
     return (kado_aabb){{foot.x - size / 2, foot.y - size}, {foot.x + size / 2, foot.y}};

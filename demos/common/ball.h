@@ -12,7 +12,7 @@ typedef struct {
     double vx, vy; /* px/s */
     double r;      /* its radius, px */
     double g;      /* gravity, px/s² */
-    double e;      /* restitution: the share of its speed that a bounce gives back */
+    double e;      /* restitution: a bounce multiplies its speed by this */
 } Ball;
 
 typedef struct {
@@ -22,14 +22,14 @@ typedef struct {
 /* What lessons 3 and 4 bounce off. */
 static const Box RECTANGLE = {.left = 150, .top = 250, .right = 300, .bottom = 270};
 
-/* A velocity after a bounce: −e·v, which is −v if nothing is lost. It is written as the core works
- * it out, so that the two round alike. */
+/* A velocity after a bounce, which comes to −e·v. The wall takes away v to stop the ball, and then
+ * e·v more to send it back. */
 static inline double rebound(double v, double e)
 {
     return v - (1 + e) * v;
 }
 
-/* The core holds the same things as vectors. */
+/* The core keeps the same numbers in vectors. These functions convert between the two. */
 
 static inline kado_ball core_ball(Ball b)
 {

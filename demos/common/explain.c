@@ -1,15 +1,15 @@
 /* The explanations of room.c. */
 #include "scene.h"
 
-#define WALL_TEST "room_bounce_off_walls", "if (wall.depth > 0 && heading_out)"
+#define WALL_TEST "room_bounce_off_walls", "if (wall.depth > 0 && approaching)"
 #define FLIGHT "fly_exactly", "kado_flight flight = kado_fly(ball, room, dt);"
 
-static const kado_formula SIDE_WALL = {{"{g} > 0 and heading out,\nso vx turns from {g} to {g}",
-                                        "{g} > 0 かつ外向きなので、\nvx は {g} から {g} へ"},
+static const kado_formula SIDE_WALL = {{"{g} > 0 and approaching,\nso vx turns from {g} to {g}",
+                                        "{g} > 0 かつ接近中なので、\nvx は {g} から {g} へ"},
                                        WALL_TEST};
 static const kado_formula FLOOR_OR_CEILING = {
-    {"{g} > 0 and heading out,\nso vy turns from {g} to {g}",
-     "{g} > 0 かつ外向きなので、\nvy は {g} から {g} へ"},
+    {"{g} > 0 and approaching,\nso vy turns from {g} to {g}",
+     "{g} > 0 かつ接近中なので、\nvy は {g} から {g} へ"},
     WALL_TEST};
 static const kado_formula IMPACT = {{"It touches at t = {.3}·Δt", "衝突時刻は t = {.3}·Δt"},
                                     FLIGHT};

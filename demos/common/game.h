@@ -1,4 +1,4 @@
-/* What the games share: a score with its best, and how they cheer and end. */
+/* What the games share: the score, the best score, and the drawing of rewards and of the end. */
 #ifndef GAME_H
 #define GAME_H
 
@@ -18,9 +18,9 @@ void score_reset(Score *score);
 void draw_game_over(kado_canvas *canvas, double y, Score score);
 /* A ring that spreads from a circle and fades, as `done` goes from 0 to 1. */
 void draw_ripple(kado_canvas *canvas, kado_circle from, kado_ink ink, double done);
-/* Points that float up from a place, likewise. */
+/* A number of points that floats up from a place, as `done` goes from 0 to 1. */
 void draw_points(kado_canvas *canvas, kado_vec2 at, int points, double done);
-/* Hearts in a row, from a place leftward. */
+/* A row of hearts, with the rightmost one at `at`. */
 void draw_lives(kado_canvas *canvas, kado_vec2 at, int lives);
 
 #endif

@@ -12,8 +12,8 @@ WallHits room_bounce_off_walls(Ball *b)
     WallHits hits = {0};
     for (kado_region side = KADO_LEFT; side <= KADO_BOTTOM; side++) {
         kado_contact wall = kado_collide_circle_wall(core_circle(*b), kado_aabb_wall(ROOM, side));
-        bool heading_out = kado_dot(core_ball(*b).velocity, wall.normal) < 0;
-        if (wall.depth > 0 && heading_out) {
+        bool approaching = kado_dot(core_ball(*b).velocity, wall.normal) < 0;
+        if (wall.depth > 0 && approaching) {
             kado_bounce bounce = kado_bounce_off(core_ball(*b), wall.point, wall.normal, b->e);
             set_velocity(b, bounce.after);
             hits.bounces[hits.count] = bounce;

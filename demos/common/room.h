@@ -1,4 +1,5 @@
-/* What one lesson teaches and the later ones take for granted, as calls to the core. */
+/* Steps and bounces that an earlier lesson has taught. Later lessons call them here, and they call
+ * the core. */
 #ifndef COMMON_ROOM_H
 #define COMMON_ROOM_H
 
@@ -13,10 +14,11 @@ typedef struct {
     double depths[2]; /* how far it had gone into each, px */
 } WallHits;
 
-/* Lesson 2's constant-acceleration step, with no thought for walls. */
+/* Lesson 2's constant-acceleration step. It does not test the walls. */
 void room_move(Ball *b, double dt);
 
-/* Lesson 1's rule. The ball stays where it is, unless it loses speed. */
+/* Lesson 1's rule. It changes only the velocity, unless the restitution is below 1: then it also
+ * calls room_put_back. */
 WallHits room_bounce_off_walls(Ball *b);
 
 /* Moves the ball out of the walls that it hit. One that comes back slower than it went in would

@@ -24,11 +24,10 @@ void draw_ball(Ball ball, kado_canvas *canvas)
 void draw_push_warning(Ball ball, kado_canvas *canvas)
 {
     if (ball.g > 0)
-        kado_draw_label(
-            canvas, (kado_vec2){WIDTH / 2, 0}, KADO_GRAY,
-            (kado_text){"Pushing it out of the floor adds energy, so it may never settle.",
-                        "床から押し戻すとエネルギーが増えるため、静止しないことがあります。"},
-            KADO_NO_NUMBERS);
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 0}, KADO_GRAY,
+                        (kado_text){"Each push out of the floor adds a little energy.",
+                                    "床から押し戻すたびに、エネルギーが少し増えます。"},
+                        KADO_NO_NUMBERS);
 }
 
 void draw_regions(Ball ball, kado_aabb box, kado_canvas *canvas)

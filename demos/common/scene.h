@@ -15,10 +15,10 @@ typedef struct {
 /* ½v² + g·h for unit mass, with h from where the ball would rest on the floor. */
 double scene_energy(const kado_state *state);
 
-/* Before lesson 4 a bounce is told by its components: "vx turns round". */
+/* Before lesson 4, a bounce is explained by its components: "vx turns from 180 to −180". */
 void explain_walls_by_components(kado_report *report, WallHits hits);
 void explain_flight_by_components(kado_report *report, Ball before, kado_flight flight, double dt);
-/* From lesson 4 on it is told, and drawn, as a reflection about the normal. */
+/* From lesson 4 on, it is explained and drawn as a reflection about the normal. */
 void explain_walls_by_normals(kado_report *report, WallHits hits);
 void explain_flight_by_normals(kado_report *report, Ball before, kado_flight flight, double dt);
 
@@ -29,7 +29,7 @@ void draw_push_warning(Ball ball, kado_canvas *canvas);
 /* The nine regions that a box's sides cut the room into, numbered, with the ball's one lit. */
 void draw_regions(Ball ball, kado_aabb box, kado_canvas *canvas);
 
-/* Rows for a lesson's tables. It adds the first value: {START_X, .initial = 100}. */
+/* Rows for a lesson's tables. The lesson adds the first value: {START_X, .initial = 100}. */
 // clang-format off
 #define GRAVITY "gravity", {"Gravity g", "重力加速度 g"}, "px/s²", KADO_AT(scene.ball.g),          \
     .min = 0, .max = 20000, .logarithmic = true
@@ -55,7 +55,7 @@ void draw_regions(Ball ball, kado_aabb box, kado_canvas *canvas);
     {"bounces", {"Bounces", "衝突回数"}, .at = KADO_AT(scene.bounces)}
 
 #define EXACT_CHOICE                                                                               \
-    {"exact", {"Exact", "厳密解"},                                                                 \
+    {"exact", {"Exact", "衝突時刻を求める方法"},                                                   \
      .note = {"Finds the moment of impact inside the step, and bounces there.",                    \
               "ステップの途中の衝突時刻を求め、その瞬間にはね返します。"}}
 

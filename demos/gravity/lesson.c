@@ -33,9 +33,7 @@ static void fall_then_bounce(kado_state *s, double dt, kado_report *report)
         fall_by_semi_implicit(b, dt);
     explain_fall(report, s->method, before, *b, dt);
 
-    WallHits hits = room_bounce_off_walls(b);
-    if (s->method == SEMI_IMPLICIT && b->e == 1) /* it loses speed even so */
-        room_put_back(b, hits);
+    WallHits hits = bounce_off_walls(b, s->method);
     s->scene.bounces += hits.count;
     explain_walls_by_components(report, hits);
 }
@@ -55,6 +53,18 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     s->left_at = s->scene.ball;
 }
 
+static void draw_peak(const kado_state *s, kado_canvas *canvas)
+{
+    static const kado_text true_peak = {"true peak", "本来の最高点"};
+    static const kado_text if_no_loss = {"peak if e = 1", "e = 1 のときの最高点"};
+    double peak = s->truth.g > 0 ? peak_of(s->truth) : 0;
+    if (peak <= 0)
+        return;
+    kado_draw_line(canvas, (kado_vec2){0, peak}, (kado_vec2){WIDTH, peak}, kado_dashes(KADO_GRAY));
+    kado_draw_label(canvas, (kado_vec2){0, peak + 16}, KADO_GRAY,
+                    s->scene.ball.e < 1 ? if_no_loss : true_peak, KADO_NO_NUMBERS);
+}
+
 static void draw(const kado_state *s, kado_canvas *canvas)
 {
     Ball ball = s->scene.ball;
@@ -65,15 +75,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_label(canvas, (kado_vec2){WIDTH, 40}, KADO_ACCENT,
                         (kado_text){"energy {.1} %", "エネルギー {.1} %"},
                         KADO_NUMBERS(100 * scene_energy(s) / s->first_energy));
-
-    /* At the top all of the upward speed has become height: ½vy² = g·h. */
-    double vy = s->truth.vy, peak = ball.g > 0 ? s->truth.y - vy * vy / (2 * ball.g) : 0;
-    if (peak > 0) {
-        kado_draw_line(canvas, (kado_vec2){0, peak}, (kado_vec2){WIDTH, peak},
-                       kado_dashes(KADO_GRAY));
-        kado_draw_label(canvas, (kado_vec2){0, peak + 16}, KADO_GRAY,
-                        (kado_text){"true peak", "本来の最高点"}, KADO_NO_NUMBERS);
-    }
+    draw_peak(s, canvas);
 }
 
 // clang-format off
@@ -86,13 +88,13 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [EULER] = {"euler", {"Euler", "オイラー陽解法"},
-                       {"Moves with the old velocity, so every step gains a little energy.",
-                        "更新前の速度で動かすので、ステップごとにエネルギーが増えます。"},
+                       {"Moves with the old velocity, so under gravity it gains energy.",
+                        "更新前の速度で動かすので、重力があるとエネルギーが増えます。"},
                        .wrong = true},
             [CONSTANT_ACCELERATION] = {"constant-acceleration",
                        {"Constant acceleration", "等加速度運動の式"},
-                       .note = {"Adds ½g·Δt². It keeps its energy, but dips into the floor.",
-                                "½g·Δt² を加えます。エネルギーは保存されますが、床にめり込みます。"}},
+                       .note = {"Adds ½g·Δt². It is exact in the air, but finds the floor late.",
+                                "½g·Δt² を加えます。空中では正確ですが、床に気づくのは遅れます。"}},
             [SEMI_IMPLICIT] = {"semi-implicit", {"Semi-implicit", "半陰的オイラー法"},
                        .note = {"Updates the velocity first, as most engines do.",
                                 "先に速度を更新します。多くの物理エンジンのやり方です。"}},

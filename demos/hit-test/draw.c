@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-#define SQUARE 10     /* px, of the graph paper */
-#define ROOMY 22.0    /* px: any nearer, and the triangle's labels would hide the shapes */
-#define LABEL_GAP 4.0 /* px */
+#define SQUARE 10      /* px, of the graph paper */
+#define ROOMY 22.0     /* px: any nearer, and the triangle's labels would hide the shapes */
+#define LABEL_GAP 4.0  /* px */
+#define DOT_RADIUS 1.5 /* px, of a point or a corner */
 
 static void draw_paper(bool hit, kado_canvas *canvas)
 {
@@ -47,9 +48,35 @@ static void draw_triangle(kado_vec2 from, kado_vec2 to, kado_canvas *canvas)
     kado_draw_label(canvas, by_dy, KADO_BLACK, dy_is, KADO_NUMBERS(fabs(d.y)));
 }
 
+/* A corner is filled if it is inside the other box. */
+static void draw_corners(Box box, Box other, Touching touching, kado_canvas *canvas)
+{
+    for (int i = 0; i < 4; i++) {
+        kado_vec2 corner = {i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top};
+        bool inside = point_in_box(corner.x, corner.y, other, touching);
+        kado_circle dot = {corner, DOT_RADIUS};
+        kado_draw_circle(canvas, dot, kado_fill(inside ? KADO_ORANGE : KADO_PAPER));
+        kado_draw_circle(canvas, dot, kado_stroke(KADO_BLACK, 2));
+    }
+}
+
+/* The interval that a box covers on each axis, as bars `inset` px from the top and the left. */
+static void draw_shadows(kado_aabb box, double inset, kado_ink ink, kado_canvas *canvas)
+{
+    kado_pen guide = {ink, .width = 1, .fade = 0.5}, bar = kado_stroke(ink, 6);
+    kado_vec2 low = box.min, high = box.max;
+    kado_draw_line(canvas, (kado_vec2){low.x, inset}, low, guide);
+    kado_draw_line(canvas, (kado_vec2){high.x, inset}, (kado_vec2){high.x, low.y}, guide);
+    kado_draw_line(canvas, (kado_vec2){inset, low.y}, low, guide);
+    kado_draw_line(canvas, (kado_vec2){inset, high.y}, (kado_vec2){low.x, high.y}, guide);
+    kado_draw_line(canvas, (kado_vec2){low.x, inset}, (kado_vec2){high.x, inset}, bar);
+    kado_draw_line(canvas, (kado_vec2){inset, low.y}, (kado_vec2){inset, high.y}, bar);
+}
+
+/* A place for a shape's name. A wide box has it near its left end, which the numbers describe. */
 static kado_vec2 beside(kado_aabb box, bool under)
 {
-    return (kado_vec2){kado_aabb_center(box).x,
+    return (kado_vec2){fmin(kado_aabb_center(box).x, box.min.x + RADIUS_B),
                        under ? box.max.y + LABEL_GAP : box.min.y - LABEL_GAP};
 }
 
@@ -57,11 +84,20 @@ void hit_test_draw(const kado_state *s, kado_canvas *canvas)
 {
     static const kado_text verdicts[] = {{"no hit", "当たっていない"}, {"HIT", "HIT (当たり)"}};
     static const kado_text a_is = KADO_SYMBOLS("A ({g}, {g})"), b_is = KADO_SYMBOLS("B ({g}, {g})");
-    bool round_a = s->test == CIRCLES || s->test == CIRCLE_BOX, round_b = s->test == CIRCLES;
+    bool round_a = s->test == CIRCLES || s->test == CIRCLE_BOX;
+    double radius_b = s->test == CIRCLES ? RADIUS_B : s->test == POINT ? DOT_RADIUS : 0;
     draw_paper(s->hit, canvas);
     kado_aabb a = draw_shape(s->a, round_a ? RADIUS_A : 0, s->size_a, KADO_BLUE, canvas);
-    kado_aabb b = draw_shape(s->b, round_b ? RADIUS_B : 0, s->size_b, KADO_GREEN, canvas);
-    draw_triangle(s->a, s->test == CIRCLE_BOX ? kado_nearest_point(s->a, b) : s->b, canvas);
+    kado_aabb b = draw_shape(s->b, radius_b, s->size_b, KADO_GREEN, canvas);
+    if (round_a) {
+        draw_triangle(s->a, s->test == CIRCLE_BOX ? kado_nearest_point(s->a, b) : s->b, canvas);
+    } else if (s->test == CORNERS) {
+        draw_corners(box_at(s->a, s->size_a), box_at(s->b, s->size_b), s->touching, canvas);
+        draw_corners(box_at(s->b, s->size_b), box_at(s->a, s->size_a), s->touching, canvas);
+    } else {
+        draw_shadows(a, 1.5, KADO_BLUE, canvas);
+        draw_shadows(s->test == POINT ? (kado_aabb){s->b, s->b} : b, 4, KADO_GREEN, canvas);
+    }
 
     bool a_lower = s->a.y >= s->b.y;
     kado_draw_label(canvas, beside(a, a_lower), KADO_BLUE, a_is, KADO_NUMBERS(s->a.x, s->a.y));

@@ -65,14 +65,14 @@ static const kado_formula MEET_Y[] = {
      "boxes_touch_de_morgan", "meet_y = a.bottom > b.top && b.bottom > a.top;"}};
 
 static const kado_formula NEAREST_X = {
-    {"{g}, kept from {g} to {g}, is {g}", "{g} を {g}〜{g} に収めると {g}"},
+    {"{g}, kept between {g} and {g}, is {g}", "{g} を {g}〜{g} に収めると {g}"},
     "nearest_point_of_box", "double near_x = kado_clamp(x, b.left, b.right);"};
 static const kado_formula NEAREST_Y = {
-    {"{g}, kept from {g} to {g}, is {g}", "{g} を {g}〜{g} に収めると {g}"},
+    {"{g}, kept between {g} and {g}, is {g}", "{g} を {g}〜{g} に収めると {g}"},
     "nearest_point_of_box", "double near_y = kado_clamp(y, b.top, b.bottom);"};
 // clang-format on
 
-/* "<=" or "<". The opposite of one is the other, turned round. */
+/* Compares with <= if just touching is a hit, and with < if it is a miss. */
 static bool below(const kado_state *s, double low, double high)
 {
     return s->touching == TOUCH_HITS ? low <= high : low < high;
@@ -88,12 +88,14 @@ static void explain_circles(const kado_state *s, kado_vec2 other, double reach, 
                  KADO_NUMBERS(dx, dy, sqrt(squared), reach, s->hit));
 }
 
+/* One axis of the point's test: two comparisons, each followed by its truth. */
+#define BETWEEN_NUMBERS(low, at, high) low, at, below(s, low, at), at, high, below(s, at, high)
+
 static void explain_point(const kado_state *s, Box a, kado_report *report)
 {
-    double x = s->b.x, y = s->b.y;
     kado_explain(report, &BETWEEN[s->touching],
-                 KADO_NUMBERS(a.left, x, below(s, a.left, x), x, a.right, below(s, x, a.right),
-                              a.top, y, below(s, a.top, y), y, a.bottom, below(s, y, a.bottom)));
+                 KADO_NUMBERS(BETWEEN_NUMBERS(a.left, s->b.x, a.right),
+                              BETWEEN_NUMBERS(a.top, s->b.y, a.bottom)));
 }
 
 static kado_numbers each_corner(Box box, Box other, Touching touching)

@@ -31,7 +31,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     if (drifting && s->moved)
         s->b.x = round(s->b.x);
 
-    /* Whole pixels make an exact touch easy. */
+    /* A moves to whole pixels, so that it is easy to make the shapes just touch. */
     kado_vec2 whole = {round(input->pointer.x), round(input->pointer.y)};
     if (input->pointing && !s->pinned)
         s->a = kado_nearest_point(whole, kado_aabb_grown(FIELD, -MARGIN));
@@ -44,7 +44,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         kado_report_event(report, KADO_EVENT_BOUNCE);
 }
 
-/* The middle of the way from A to B, where they will meet. */
+/* The zoom follows the point halfway between A and B. */
 static kado_circle focus(const kado_state *s)
 {
     return (kado_circle){kado_scale(kado_add(s->a, s->b), 0.5), 1};
@@ -68,12 +68,12 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .featured = true, .choices = {
             [CIRCLES] = {"circles", .label = {"Circles", "円と円"}},
-            [POINT] = {"point", .label = {"Point", "点と矩形"}},
+            [POINT] = {"point", .label = {"Point", "点と長方形"}},
             [CORNERS] = {"corners", {"Corners", "角だけ調べる"},
                          {"Misses two boxes that form a cross.", "十字に重なると見逃します。"},
                          .wrong = true},
-            [BOXES] = {"boxes", .label = {"Boxes", "矩形どうし"}},
-            [CIRCLE_BOX] = {"circle-box", .label = {"Circle and box", "円と矩形"}}}},
+            [BOXES] = {"boxes", .label = {"Boxes", "長方形どうし"}},
+            [CIRCLE_BOX] = {"circle-box", .label = {"Circle and box", "円と長方形"}}}},
         {"touching", {"Just touching is a", "ちょうど接しているとき"}, .at = KADO_AT(touching),
          .featured = true,
          .choices = {[TOUCH_HITS] = {"hit", .label = {"Hit (≤)", "当たり (≤)"}},

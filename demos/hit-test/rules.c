@@ -1,12 +1,13 @@
 /* Hit test: are two shapes touching?
  *
  * Each test is written twice: with <= for when just touching is a hit, and with < for when it is a
- * miss. A game needs only one. The core has the first kind, under the names given here. */
+ * miss. A game needs only one of the two. The core uses <=. */
 #include "hit_test.h"
 
 #include <math.h>
 
-/* The centres are dx and dy apart, and `reach` is the sum of the radii: kado_collide_circles(). */
+/* The centres are dx apart across and dy apart down, and `reach` is the sum of the radii. In the
+ * core this is kado_collide_circles. */
 bool circles_touch(double dx, double dy, double reach, Touching touching)
 {
     if (touching == TOUCH_HITS)
@@ -14,7 +15,7 @@ bool circles_touch(double dx, double dy, double reach, Touching touching)
     return sqrt(dx * dx + dy * dy) < reach;
 }
 
-/* The same with both sides squared, which saves the root. */
+/* The same test with both sides squared, so that it needs no square root. */
 bool circles_touch_squared(double dx, double dy, double reach, Touching touching)
 {
     if (touching == TOUCH_HITS)
@@ -22,7 +23,7 @@ bool circles_touch_squared(double dx, double dy, double reach, Touching touching
     return dx * dx + dy * dy < reach * reach;
 }
 
-/* kado_point_in_aabb() */
+/* The point must lie between the edges on both axes. In the core this is kado_point_in_aabb. */
 bool point_in_box(double x, double y, Box a, Touching touching)
 {
     if (touching == TOUCH_HITS)
@@ -30,6 +31,7 @@ bool point_in_box(double x, double y, Box a, Touching touching)
     return a.left < x && x < a.right && a.top < y && y < a.bottom;
 }
 
+/* Counts the corners of `box` that are inside `other`. */
 int corners_in_box(Box box, Box other, Touching touching)
 {
     return point_in_box(box.left, box.top, other, touching) +
@@ -46,7 +48,8 @@ static bool corners_touch(Box a, Box b, Touching touching)
     return b_in_a > 0 || a_in_b > 0;
 }
 
-/* Boxes are apart if either ends before the other begins, across or down: kado_aabbs_overlap(). */
+/* Two boxes are apart if one ends before the other begins, on either axis. Otherwise they touch. In
+ * the core this is kado_aabbs_overlap. */
 bool boxes_touch(Box a, Box b, Touching touching)
 {
     bool apart_x, apart_y;
@@ -74,7 +77,7 @@ bool boxes_touch_de_morgan(Box a, Box b, Touching touching)
     return meet_x && meet_y;
 }
 
-/* kado_nearest_point() */
+/* Each coordinate is kept between the box's two edges. In the core this is kado_nearest_point. */
 kado_vec2 nearest_point_of_box(double x, double y, Box b)
 {
     double near_x = kado_clamp(x, b.left, b.right);
@@ -82,7 +85,8 @@ kado_vec2 nearest_point_of_box(double x, double y, Box b)
     return (kado_vec2){near_x, near_y};
 }
 
-/* The box's nearest point is a circle of radius 0: kado_collide_circle_aabb(). */
+/* A circle touches a box if it reaches the point of the box that is nearest to its centre. In the
+ * core this is kado_collide_circle_aabb. */
 static bool circle_touches_box(double x, double y, double r, Box b, Touching touching)
 {
     kado_vec2 nearest = nearest_point_of_box(x, y, b);

@@ -3,8 +3,8 @@
 
 #define PADDLE_WIDTH 100.0 /* px */
 #define KEY_SPEED 400.0    /* px/s */
-#define TOP_SPEED 1500.0   /* px/s: an exact paddle bats the ball, so it may not jump */
-#define HIT_SHOWN 1.5      /* s for which the side that was hit stays lit */
+#define TOP_SPEED 1500.0   /* px/s: the exact paddle gives the ball its speed, so that is limited */
+#define HIT_SHOWN 0.6      /* s for which the side that was hit stays lit */
 
 typedef enum { FOUR_SIDES, EIGHT_REGIONS, EXACT } Method;
 typedef enum { NEAREST_FACE, IGNORE } Inside;
@@ -146,6 +146,9 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
 
 static void draw(const kado_state *s, kado_canvas *canvas)
 {
+    static const kado_text invitation = {"You can move the paddle", "パドルは動かせます"};
+    static const kado_text speed_ignored = {"The paddle's speed is ignored",
+                                            "パドルの速度は考えない"};
     Ball ball = s->scene.ball;
     if (s->method == EIGHT_REGIONS)
         draw_regions(ball, core_box(paddle(s)), canvas);
@@ -157,10 +160,9 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_box(canvas, kado_circle_bounds(core_circle(ball)), kado_stroke(KADO_ACCENT, 1.5));
     if (s->method != EXACT && ball.e < 1)
         draw_push_warning(ball, canvas);
-    if (!s->taken)
+    if (!s->taken || s->method != EXACT)
         kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 340}, KADO_GRAY,
-                        (kado_text){"Move it with the mouse", "マウスで動かせます"},
-                        KADO_NO_NUMBERS);
+                        s->taken ? speed_ignored : invitation, KADO_NO_NUMBERS);
 }
 
 // clang-format off
@@ -180,8 +182,8 @@ const kado_lesson kado_this_lesson = {
          .at = KADO_AT(inside), .choices = {
             [NEAREST_FACE] = {"nearest-face", .label = {"Nearest face", "最も近い辺から出す"}},
             [IGNORE] = {"ignore", {"Ignore it", "何もしない"},
-                        {"Forgets the ninth case, so a fast ball falls through.",
-                         "9 つ目の場合を忘れると、速いボールが通り抜けます。"}, .wrong = true}}},
+                        {"Forgets the ninth case, so a fast ball can fall through.",
+                         "9 つ目の場合を忘れると、速いボールが通り抜けることがあります。"}, .wrong = true}}},
         {GRAVITY, .initial = 1800},
         {RESTITUTION, .initial = 1},
         {RADIUS, .initial = 10},

@@ -1,6 +1,6 @@
 /* A bouncing ball, with nothing but SDL2. S saves a screenshot, and Esc quits.
  *
- *     cc ball.c -o ball $(sdl2-config --cflags --libs)
+ *     cc ball.c -o ball $(sdl2-config --cflags --libs) -lm
  */
 #include <SDL.h>
 #include <stdbool.h>
@@ -65,7 +65,7 @@ int main(int argc, char *argv[])
         y += GRAVITY * DT * DT / 2; /* without this, each bounce is higher than the last */
         vy += GRAVITY * DT;
 
-        /* Collide: turn back if the edge is past a wall, and the ball is still heading out. */
+        /* Collide: turn back if the edge is past a wall, and the ball is still moving toward it. */
         if ((x - RADIUS < 0 && vx < 0) || (x + RADIUS > SIDE && vx > 0))
             vx = -vx;
         if ((y - RADIUS < 0 && vy < 0) || (y + RADIUS > SIDE && vy > 0))

@@ -46,15 +46,27 @@ static void draw_vector(kado_canvas *canvas, kado_vec2 v, kado_vec2 other, kado_
     kado_draw_label(canvas, beside(v, other), ink, name, KADO_NUMBERS(v.x, v.y));
 }
 
+static kado_text meaning_of_dot(kado_vec2 a, kado_vec2 b)
+{
+    if (length_of(a) == 0 || length_of(b) == 0)
+        return (kado_text){"a·b = {g}: a zero vector has no angle",
+                           "a·b = {g}: 零ベクトルに向きはない"};
+    if (dot_of(a, b) > 0)
+        return (kado_text){"a·b = {g}: the angle is under 90°",
+                           "a·b = {g}: なす角は 90° より小さい"};
+    if (dot_of(a, b) < 0)
+        return (kado_text){"a·b = {g}: the angle is over 90°",
+                           "a·b = {g}: なす角は 90° より大きい"};
+    return (kado_text){"a·b = {g}: at right angles", "a·b = {g}: 垂直"};
+}
+
 static void draw_dot(const kado_state *s, kado_canvas *canvas)
 {
     kado_vec2 n = unit_of(s->b), shadow = kado_scale(n, dot_of(s->a, n));
-    double dot = dot_of(s->a, s->b);
-    kado_text sign =
-        dot > 0 ? (kado_text){"a·b = {g} > 0: the same way", "a·b = {g} > 0: なす角は鋭角"}
-        : dot < 0 ? (kado_text){"a·b = {g} < 0: they point apart", "a·b = {g} < 0: なす角は鈍角"}
-                  : (kado_text){"a·b = {g}: at right angles", "a·b = {g}: 垂直"};
-    kado_draw_label(canvas, CAPTION, KADO_BLACK, sign, KADO_NUMBERS(dot));
+    kado_draw_label(canvas, CAPTION, KADO_BLACK, meaning_of_dot(s->a, s->b),
+                    KADO_NUMBERS(dot_of(s->a, s->b)));
+    if (length_of(s->b) == 0)
+        return;
     draw_dashes(canvas, kado_scale(n, -FIELD_SIDE), kado_scale(n, FIELD_SIDE), KADO_GRAY);
     draw_dashes(canvas, s->a, shadow, KADO_GRAY);
     kado_draw_line(canvas, ORIGIN, on_paper(shadow),
@@ -79,6 +91,8 @@ static void draw_length(const kado_state *s, kado_canvas *canvas)
     kado_vec2 a = s->a, knee = {a.x, 0}, unit = unit_of(a);
     kado_draw_label(canvas, CAPTION, KADO_BLUE, (kado_text){"length |a| = {g}", "大きさ |a| = {g}"},
                     KADO_NUMBERS(length_of(a)));
+    if (length_of(a) == 0) /* it has no unit vector */
+        return;
     kado_draw_line(canvas, ORIGIN, on_paper(knee), kado_stroke(KADO_GRAY, 2.5));
     kado_draw_line(canvas, on_paper(knee), on_paper(a), kado_stroke(KADO_GRAY, 2.5));
     kado_draw_circle(canvas, (kado_circle){ORIGIN, UNIT_DRAWN}, kado_stroke(KADO_PURPLE, 1.5));
@@ -91,15 +105,27 @@ static void draw_length(const kado_state *s, kado_canvas *canvas)
         KADO_NUMBERS(unit.x, unit.y));
 }
 
-/* Three arrows, head to tail: a, less its shadow, and less its shadow again. */
+/* Three arrows, head to tail: a, and then two that each take away a's shadow. */
 static void draw_reflection(const kado_state *s, kado_canvas *canvas)
 {
+    static const kado_text no_mirror = {"b is zero, so there is no mirror",
+                                        "b が零ベクトルなので鏡が決まらない"};
+    static const kado_text bounces = {"a·n < 0: a ball would bounce",
+                                      "a·n < 0: ボールならはね返る"};
+    static const kado_text leaves = {"a·n ≥ 0: a ball would not bounce",
+                                     "a·n ≥ 0: ボールならはね返さない"};
     kado_vec2 n = unit_of(s->b), mirror = kado_scale(kado_perpendicular(n), FIELD_SIDE);
     kado_vec2 back = kado_scale(n, -dot_of(s->a, n)), tail = s->a;
     kado_vec2 outward = unit_of(kado_add(s->a, back));
+    if (length_of(s->b) == 0) {
+        kado_draw_label(canvas, CAPTION, KADO_BLACK, no_mirror, KADO_NO_NUMBERS);
+        return;
+    }
     kado_draw_label(canvas, CAPTION, KADO_BLACK,
                     (kado_text){"n is b's unit vector", "n は b の向きの単位ベクトル"},
                     KADO_NO_NUMBERS);
+    kado_draw_label(canvas, (kado_vec2){CAPTION.x, FIELD_SIDE - 2.5 * LABEL_GAP}, KADO_BLACK,
+                    dot_of(s->a, n) < 0 ? bounces : leaves, KADO_NO_NUMBERS);
     kado_draw_line(canvas, on_paper(kado_sub(ZERO, mirror)), on_paper(mirror),
                    kado_stroke(KADO_GRAY, 3));
     draw_vector(canvas, reflection_of(s->a, n), s->a, KADO_PURPLE,

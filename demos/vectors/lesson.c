@@ -26,7 +26,7 @@ static void refresh(kado_state *s, kado_report *report)
     vectors_explain(s, report);
 }
 
-/* The button takes the nearer tip, which then goes to whole numbers: they keep the sums easy. */
+/* A press takes hold of the nearer tip. It moves to whole numbers, which are easy to work with. */
 static void drag(kado_state *s, const kado_input *input)
 {
     if (!input->pointing || !(input->held || input->pressed)) {
@@ -39,7 +39,10 @@ static void drag(kado_state *s, const kado_input *input)
         bool a_is_nearer = kado_distance(tip, s->a) < kado_distance(tip, s->b);
         s->grip = a_is_nearer || s->scene == LENGTH ? HOLDING_A : HOLDING_B;
     }
-    *(s->grip == HOLDING_A ? &s->a : &s->b) = tip;
+    if (s->grip == HOLDING_A)
+        s->a = tip;
+    else
+        s->b = tip;
 }
 
 static kado_vec2 walked(kado_vec2 from, kado_vec2 velocity, double dt)
@@ -64,7 +67,8 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     vectors_explain(s, report);
 }
 
-/* It walks out for a second and back, in each direction in turn; or it turns an arrow round. */
+/* In Walk, the built-in player goes out for a second and comes back, in each direction in turn. In
+ * the other scenes it turns an arrow round. */
 static kado_input autoplay(const kado_state *s, double dt)
 {
     static const kado_vec2 ways[] = {{1, 0},  {1, -1}, {0, -1}, {-1, -1},
@@ -108,7 +112,7 @@ static double read_speed(const kado_state *s)
 const kado_lesson kado_this_lesson = {
     .name = "vectors", .number = 13,
     .title = {"Vectors", "ベクトル"},
-    .question = {"Why is the diagonal faster?", "なぜ、ななめに進むと速い?"},
+    .question = {"Why is the diagonal faster?", "なぜ、斜めに進むと速い?"},
     .controls = {"Drag an arrow's tip. In Walk, steer with the arrow keys.",
                  "矢印の先をドラッグします。「歩く」では矢印キーで動かします。"},
     .field = {FIELD_SIDE, FIELD_SIDE},
@@ -123,11 +127,11 @@ const kado_lesson kado_this_lesson = {
         {"method", {"Way of walking", "歩き方"}, .at = KADO_AT(method), .featured = true,
          .choices = {
             [NORMALIZED] = {"normalized", {"Normalized", "正規化する"},
-                            .note = {"Walks along the keys' unit vector, so always at 120 px/s.",
-                                     "キーの向きの単位ベクトルを使うので、つねに 120 px/s です。"}},
+                            .note = {"Walks along the keys' unit vector: 120 px/s in any direction.",
+                                     "キーの向きの単位ベクトルを使うので、どの向きにも 120 px/s です。"}},
             [RAW] = {"raw", {"Raw keys", "そのまま"},
                      {"Walks at 120 px/s on each axis, so a diagonal is 41 % faster.",
-                      "各軸に 120 px/s で進むので、ななめでは 41 % 速くなります。"}, .wrong = true}}},
+                      "各軸に 120 px/s で進むので、斜めでは 41 % 速くなります。"}, .wrong = true}}},
         {"ax", {"a's x", "a の x 成分"}, "px", KADO_AT(a.x), -REACH, REACH, .initial = 120},
         {"ay", {"a's y", "a の y 成分"}, "px", KADO_AT(a.y), -REACH, REACH, .initial = 50},
         {"bx", {"b's x", "b の x 成分"}, "px", KADO_AT(b.x), -REACH, REACH, .initial = 30},

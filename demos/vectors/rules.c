@@ -10,7 +10,7 @@ kado_vec2 sum_of(kado_vec2 a, kado_vec2 b)
     return (kado_vec2){a.x + b.x, a.y + b.y};
 }
 
-/* Pythagoras. */
+/* By Pythagoras' theorem: x and y are two sides of a right triangle. */
 double length_of(kado_vec2 a)
 {
     return sqrt(a.x * a.x + a.y * a.y);
@@ -25,21 +25,23 @@ kado_vec2 unit_of(kado_vec2 a)
     return (kado_vec2){a.x / length, a.y / length};
 }
 
-/* The length of a's shadow on b, times the length of b. It is negative when they point apart. */
+/* The length of a's shadow on b, times the length of b. It is negative when the angle between them
+ * is more than 90°. */
 double dot_of(kado_vec2 a, kado_vec2 b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
-/* The area of the parallelogram that they span. Its sign tells which side of a the arrow b is on.
- */
+/* The area of the parallelogram whose sides are a and b. It is positive if b is clockwise from a on
+ * the screen, and negative if b is anticlockwise. */
 double cross_of(kado_vec2 a, kado_vec2 b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
-/* Taking away a's shadow on the unit vector n leaves it lying along the mirror. Taking it away a
- * second time sends it out on the other side. */
+/* n is the unit vector at right angles to a mirror. Taking away a's shadow on n leaves a lying
+ * along the mirror, and taking it away again turns a to the other side. A ball bounces like this
+ * only if it is moving toward the mirror, which is when the shadow is negative. */
 kado_vec2 reflection_of(kado_vec2 a, kado_vec2 n)
 {
     double shadow = dot_of(a, n);
@@ -53,7 +55,7 @@ kado_vec2 walk_raw(kado_vec2 keys)
     return (kado_vec2){WALK_SPEED * way.x, WALK_SPEED * way.y};
 }
 
-/* The keys give only the direction. */
+/* The keys give only the direction, so the speed is the same in every direction. */
 kado_vec2 walk_normalized(kado_vec2 keys)
 {
     kado_vec2 way = unit_of(keys);

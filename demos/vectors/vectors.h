@@ -25,8 +25,9 @@ struct kado_state {
     kado_ball walker;
     kado_ball rival; /* walks by the other method */
 
-    double time;    /* s; the built-in player walks by it */
-    kado_vec2 hand; /* and turns an arrow by this, which goes slowly round the unit circle */
+    double time; /* s; it tells the built-in player which way to walk */
+    kado_vec2
+        hand; /* a unit vector that turns slowly; the built-in player points an arrow along it */
 };
 
 /* rules.c */

@@ -189,9 +189,8 @@ TEST(lesson_1_shows_its_wall_test_when_it_holds_and_when_it_fails)
     Run center = run_of("bouncing-ball", "method=center");
     run_seek(&edge, 97); /* x = 100 + 97·3 */
     run_seek(&center, 97);
-    assert_string_equal(last_sum(&edge).text,
-                        "400 − 391 − 10 < 0 and 180 > 0 is true,\nso vx = −180");
-    assert_string_equal(last_sum(&center).text, "400 − 391 < 0 and 180 > 0 is false,\nso vx = 180");
+    assert_string_equal(last_sum(&edge).text, "391 + 10 > 400 and 180 > 0 is true,\nso vx = −180");
+    assert_string_equal(last_sum(&center).text, "391 > 400 and 180 > 0 is false,\nso vx = 180");
     run_close(&edge);
     run_close(&center);
 }

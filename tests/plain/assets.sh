@@ -15,6 +15,9 @@ for name in flappy breaker; do
     expect 1 "my game/assets/text.ttf" "my game/$name"
 done
 
+# Where our font is missing, they are given one from this list, which is read from the lessons' source.
+has /DejaVuSans-Bold.ttf <"$1/../share/kadobounce/fonts/system-fonts.txt" || fail "no system font is listed"
+
 for name in ball paddle flappy breaker; do
     SDL_VIDEODRIVER=none expect 1 "Cannot open" "$built/$name"
 done

@@ -38,9 +38,9 @@ TEST(a_comparison_shows_each_note_and_each_deciding_line_with_its_numbers)
     open_app("bouncing-ball", "--compare method=center,edge --show explain");
     comparison_seek(&view->comparison, 97);
     draw(1920, 1080);
-    const char *expected[] = {
-        "Tests the centre", "Turns back once",    "if (WIDTH - x < 0", "if (WIDTH - x - r < 0",
-        "400 − 391 < 0",    "400 − 391 − 10 < 0", "vx = 180",          "vx = −180"};
+    const char *expected[] = {"Tests the centre",  "Turns back if", "if (x > WIDTH",
+                              "if (x + r > WIDTH", "391 > 400",     "391 + 10 > 400",
+                              "vx = 180",          "vx = −180"};
     for (int i = 0; i < COUNT_OF(expected); i++)
         if (!find_words(expected[i]))
             fail_msg("the screen lacks '%s'", expected[i]);

@@ -46,7 +46,7 @@ test("Back returns to the menu from a lesson that was opened by a link", () =>
         { address: "gravity&compare=method=euler,exact&lang=ja&paused" },
         async (page) => {
             await shows(page, "重力");
-            assert.match((await setting(page, "方法")) ?? "", /オイラー.* \/ 厳密解/);
+            assert.match((await setting(page, "方法")) ?? "", /オイラー.* \/ 衝突時刻を求める方法/);
             await page.goBack();
             await shows(page, "Kadobounce");
         },
