@@ -29,9 +29,10 @@ static const kado_formula WALL_TESTS[][ALWAYS_FLIP + 1] = {
     [KADO_TOP]    = TESTS("y", "vy", " - ", " < ", "0",      " − ", "0"),
     [KADO_BOTTOM] = TESTS("y", "vy", " + ", " > ", "HEIGHT", " + ", "400")};
 
+#define TIMES_E(v) "\n" v " = −{g}·({g}) = {g}"
 #define LOSS(function, v)                                                                          \
-    {{"It comes back at e times its speed:\n" v " = −{g}·({g}) = {g}",                             \
-      "はね返ると速さは e 倍になる\n" v " = −{g}·({g}) = {g}"}, function}
+    {{"It comes back at e times its speed:" TIMES_E(v),                                            \
+      "はね返ると速さは e 倍になる" TIMES_E(v)}, function}
 static const kado_formula LOSSES[] = {LOSS("bounce_softly", "vx"), LOSS("bounce_softly", "vy")};
 static const kado_formula LOSSES_OF_ALWAYS_FLIP[] = {LOSS("always_flip_softly", "vx"),
                                                      LOSS("always_flip_softly", "vy")};
