@@ -2,6 +2,7 @@
 #include "screen.h"
 
 #include "parts/parts.h"
+#include "phone.h"
 
 enum {
     MARGIN = 8,
@@ -13,8 +14,7 @@ enum {
     NARROWEST_EXPLAINED = 225, /* pane */
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
-    PHONE_BARS = 404,  /* the width of their buttons; on a narrower phone, everything shrinks */
-    PHONE_FIELD = 360, /* beside them */
+    PHONE_FIELD = 360, /* beside a phone's bars */
     PHONE = 600        /* the host's points, across the shorter side */
 };
 
@@ -78,10 +78,10 @@ static void draw_panel_column(Screen *screen, Rect column, Side side)
 static void draw_advice(Screen *screen, Rect room)
 {
     Style style = {.size = room.w > 380 ? 20 : BODY_TEXT, .ink = KADO_GRAY};
-    const char *advice = say(screen, screen->view->lesson->controls);
+    Phrase advice = advice_of(screen);
     Rect inside = rect_inset(room, PAD, GAP);
-    if (write_height(screen->painter, inside.w, style, advice) <= inside.h)
-        write_paragraph(screen->painter, inside, style, advice);
+    if (write_height(screen->painter, inside.w, style, advice.text) <= inside.h)
+        write_paragraph(screen->painter, inside, style, advice.text);
 }
 
 static void draw_column(Screen *screen, Rect column, Side side)
@@ -157,7 +157,7 @@ static void draw_sideways(Screen *screen, Rect room)
     double least = view->look.shows[SHOW_PANEL] ? NARROWEST_PANEL : NARROWEST_SIDE;
     Rect narrowed = {room.x, room.y, room.w - least - GAP, room.h};
     bool has_side = is_asked_for(side_of(view, (Panes){.explained = true}));
-    Panes panes = panes_in(view, screen->is_phone ? 0 : has_side ? narrowed.w : room.w);
+    Panes panes = panes_in(view, has_side ? narrowed.w : room.w);
     Side side = side_of(view, panes);
     if (!is_asked_for(side) && !(side.first_look && leaves_enough(screen, narrowed, panes))) {
         stage_draw(screen, room, panes);
@@ -237,26 +237,17 @@ static void draw_between_bars(Screen *screen, Rect room)
 static void draw_lesson(Screen *screen, Rect room)
 {
     const bool *shows = screen->view->look.shows;
-    /* A phone on its side has no height to spare, so the bars go beside the field. */
-    Rect field = {0};
-    if (screen->is_phone && room.w > room.h && stage_pane_count(screen->view) == 1 &&
-        !shows[SHOW_HELP])
-        field = cut_left(
-            &room, fmin(stage_size(screen, room, (Panes){0}).x, room.w - GAP - PHONE_BARS), GAP);
+    if (screen->is_phone && !shows[SHOW_HELP]) {
+        phone_draw(screen, room);
+        return;
+    }
     header_draw(screen, header_cut(screen, &room));
     if (shows[SHOW_HELP]) {
         help_draw(screen, room);
         return;
     }
     Rect footer = footer_cut(screen, &room);
-    if (field.w > 0)
-        stage_draw(screen, field, (Panes){0});
-    if (field.w > 0 && shows[SHOW_CODE])
-        code_draw(screen, room, false);
-    else if (field.w > 0)
-        draw_side(screen, room, side_of(screen->view, (Panes){0}));
-    else
-        draw_between_bars(screen, room);
+    draw_between_bars(screen, room);
     footer_draw(screen, footer);
 }
 

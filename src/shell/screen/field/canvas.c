@@ -41,10 +41,16 @@ void kado_draw_line(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen 
                field_to_screen(canvas->lens, to), pen_to_screen(canvas, pen));
 }
 
+void canvas_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen)
+{
+    paint_arrow(canvas->painter, from, to, pen);
+    labels_avoid_arrow(canvas->labels, from, to);
+}
+
 void kado_draw_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen)
 {
-    paint_arrow(canvas->painter, field_to_screen(canvas->lens, from),
-                field_to_screen(canvas->lens, to), pen_to_screen(canvas, pen));
+    canvas_arrow(canvas, field_to_screen(canvas->lens, from), field_to_screen(canvas->lens, to),
+                 pen_to_screen(canvas, pen));
 }
 
 void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen)

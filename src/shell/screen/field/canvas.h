@@ -2,6 +2,7 @@
 #ifndef KADO_SHELL_CANVAS_H
 #define KADO_SHELL_CANVAS_H
 
+#include "labels.h"
 #include "lens.h"
 #include "painter.h"
 #include "run.h"
@@ -17,10 +18,10 @@ struct kado_canvas {
     bool explain;  /* draw the latest bounce */
     bool handles;  /* show that the ball and its arrow can be dragged */
     bool wordless; /* a thumbnail */
+    bool has_touch;
 
     /* field_draw() sets these. */
-    const kado_circle *action; /* on the screen, for words to keep clear of */
-    int action_count;
+    Labels *labels;
     bool laid_over; /* another run, whose words are enough */
 
     /* Found out while drawing. */
@@ -28,6 +29,8 @@ struct kado_canvas {
     bool drew_bounce;
 };
 
+/* An arrow on the screen, which labels keep clear of. */
+void canvas_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
 /* Words about a point of the screen, if that is in view and there is room near it. */
 void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text);
 

@@ -1,47 +1,24 @@
 /* The canvas's labels, banners and bounce diagram. */
 #include "canvas.h"
 
+#include "view/touch.h"
+
 enum { HEADLINE_TEXT = 34, BANNER_TITLE = 30, BANNER_PAD = 18, WIDEST_BANNER = 460 };
 
 static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *numbers)
 {
     Painter *painter = canvas->painter;
-    return number_fill(painter_say(painter, text), numbers, painter->language);
+    return touch_words(number_fill(painter_say(painter, text), numbers, painter->language).text,
+                       canvas->has_touch);
 }
 
-static bool is_free(const kado_canvas *canvas, Rect box)
-{
-    for (int i = 0; i < canvas->action_count; i++)
-        if (kado_collide_circle_aabb(canvas->action[i], rect_bounds(box)).hit)
-            return false;
-    return painter_is_clear(canvas->painter, rect_inset(box, -4, 0));
-}
-
-/* Tries the place itself, then further and further above, below and beside it. If all are taken,
- * it is left out: two texts on top of each other would both be lost. */
 void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text)
 {
-    static const kado_vec2 nudges[] = {{0, 0}, {0, -1}, {0, 1},  {1, 0}, {-1, 0}, {0, -2}, {0, 2},
-                                       {2, 0}, {-2, 0}, {0, -3}, {0, 3}, {0, -4}, {0, 4}};
-    Painter *painter = canvas->painter;
-    Rect room = rect_inset(canvas->rect, 6, 3);
     if (canvas->wordless || (canvas->laid_over && style.ink != KADO_ACCENT) ||
         !isfinite(at.x + at.y) || (canvas->zoom > 1 && !rect_contains(canvas->rect, at)))
         return;
-    style.align = ALIGN_CENTER;
-    style.halo = true;
     style.ink = style.ink == KADO_ACCENT ? canvas->accent : style.ink;
-    double width = fmin(write_width(painter, style, text) + 1, room.w);
-    double height = write_height(painter, width, style, text);
-    for (int i = 0; i < COUNT_OF(nudges) && height <= room.h / 2; i++) {
-        Rect box = rect_around(at, width, height);
-        box.x = kado_clamp(box.x + nudges[i].x * (width / 2 + 12), room.x, room.x + room.w - width);
-        box.y = kado_clamp(box.y + nudges[i].y * height, room.y, room.y + room.h - height);
-        if (is_free(canvas, box)) {
-            write_paragraph(painter, box, style, text);
-            return;
-        }
-    }
+    labels_add(canvas->labels, at, style, text);
 }
 
 void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
@@ -81,6 +58,7 @@ void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_number
     Rect box = rect_around(rect_center(canvas->rect), width, top + below);
     box.y = kado_clamp(field_to_screen(canvas->lens, (kado_vec2){0, y}).y - box.h / 2,
                        canvas->rect.y + pad, canvas->rect.y + canvas->rect.h - box.h - pad);
+    labels_place(canvas->labels); /* for it lies over them */
     paint_card(painter, rect_inset(box, -pad, -pad));
     write_paragraph(painter, cut_top(&box, top, 6), heading, title.text);
     if (rest && below > 0)
@@ -88,14 +66,14 @@ void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_number
 }
 
 /* A velocity as an arrow, with its parts along the tangent and the normal as two dashed legs. */
-static void draw_split(Painter *painter, kado_vec2 from, kado_vec2 arrow, kado_vec2 normal,
+static void draw_split(kado_canvas *canvas, kado_vec2 from, kado_vec2 arrow, kado_vec2 normal,
                        bool normal_first, kado_ink ink)
 {
     kado_vec2 across = kado_scale(normal, kado_dot(arrow, normal)), to = kado_add(from, arrow);
     kado_vec2 knee = normal_first ? kado_add(from, across) : kado_sub(to, across);
-    paint_line(painter, from, knee, kado_dashes(ink));
-    paint_line(painter, knee, to, kado_dashes(ink));
-    paint_arrow(painter, from, to, kado_stroke(ink, 4));
+    paint_line(canvas->painter, from, knee, kado_dashes(ink));
+    paint_line(canvas->painter, knee, to, kado_dashes(ink));
+    canvas_arrow(canvas, from, to, kado_stroke(ink, 4));
 }
 
 void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
@@ -120,9 +98,9 @@ void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce)
 
     paint_line(painter, kado_add_scaled(point, tangent, -size),
                kado_add_scaled(point, tangent, size), kado_stroke(KADO_PURPLE, 2.5));
-    paint_arrow(painter, point, n_tip, kado_stroke(KADO_PURPLE, 3));
-    draw_split(painter, tail, in, n, false, KADO_GRAY);
-    draw_split(painter, center, out, n, true, KADO_GREEN);
+    canvas_arrow(canvas, point, n_tip, kado_stroke(KADO_PURPLE, 3));
+    draw_split(canvas, tail, in, n, false, KADO_GRAY);
+    draw_split(canvas, center, out, n, true, KADO_GREEN);
     paint_disc(painter, (kado_circle){point, 4.5}, kado_fill(KADO_PURPLE));
 
     canvas_label(canvas, kado_add_scaled(tail, kado_normalize(in), -16), (Style){.ink = KADO_GRAY},

@@ -10,20 +10,18 @@ static Rect whole_field(const kado_canvas *canvas)
 }
 
 /* Words keep clear of each ball, and of where it has just hit. */
-static int find_action(const kado_canvas canvases[], int count, kado_circle places[])
+static void find_action(const kado_canvas canvases[], int count, Labels *labels)
 {
-    int found = 0;
     for (const kado_canvas *canvas = canvases; canvas < canvases + count; canvas++) {
         const kado_report *report = &canvas->run->now.report;
         kado_circle ball;
         if (camera_focus(canvas->run, &ball))
-            places[found++] = (kado_circle){field_to_screen(canvas->lens, ball.center),
-                                            ball.radius * canvas->lens.scale};
+            labels->balls[labels->ball_count++] = (kado_circle){
+                field_to_screen(canvas->lens, ball.center), ball.radius * canvas->lens.scale};
         if (report->has_bounce && report->bounce_age < BOUNCE_SECONDS)
-            places[found++] =
+            labels->balls[labels->ball_count++] =
                 (kado_circle){field_to_screen(canvas->lens, report->bounce.point), CONTACT_RADIUS};
     }
-    return found;
 }
 
 static void draw_walls(kado_canvas *canvas)
@@ -55,6 +53,8 @@ static void draw_run(kado_canvas *canvas)
     if (canvas->explain && report->has_bounce && report->bounce_age < BOUNCE_SECONDS &&
         !canvas->drew_bounce)
         kado_draw_bounce(canvas, report->bounce);
+    if (canvas->painter->theme != theme) /* they need the colours that suit its background */
+        labels_place(canvas->labels);
     canvas->painter->theme = theme;
 }
 
@@ -74,15 +74,15 @@ void field_draw(kado_canvas canvases[], int count)
 {
     kado_canvas *first = &canvases[0];
     Painter *painter = first->painter;
-    kado_circle action[2 * MAX_SIDES];
-    int action_count = find_action(canvases, count, action), start = painter->list.count;
+    Labels labels = {painter, rect_inset(first->rect, 6, 3)};
+    int start = painter->list.count;
+    find_action(canvases, count, &labels);
     painter_clip(painter, first->rect);
     if (first->zoom > 1)
         draw_walls(first);
     for (int i = 0; i < count; i++) {
         int own = painter->list.count;
-        canvases[i].action = action;
-        canvases[i].action_count = action_count;
+        canvases[i].labels = &labels;
         canvases[i].laid_over = i > 0;
         draw_run(&canvases[i]);
         if (i > 0)
@@ -92,8 +92,9 @@ void field_draw(kado_canvas canvases[], int count)
         draw_wall_edges(first);
     for (int i = 0; i < count && count > 1; i++)
         draw_letter(&canvases[i], i, canvases[(i + 1) % count].run);
+    labels_place(&labels);
     for (int i = 0; i < count; i++)
-        canvases[i].action = NULL;
+        canvases[i].labels = NULL;
 
     painter_clip(painter, painter->screen);
     paint_box(painter, rect_inset(first->rect, -1, -1),

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 400, GUTTER = 10, CARD_TITLE = 28, WRAP_INDENT = 4, FUNCTION_SIZE = 4096 };
+enum { LARGEST_CODE = 32, NARROWEST_CODE = 24 /* its width over its size: 48 characters */ };
 
 extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
 
@@ -174,16 +175,42 @@ static void draw_scroll_bar(Painter *painter, Rect room, int first, int shown, i
             (kado_pen){KADO_GRAY, .fade = 0.5, .round = 2.5});
 }
 
-static void draw_card(Screen *screen, Rect card, int side, bool titled)
+static double row_height(double size)
+{
+    return round(1.25 * size);
+}
+
+static Rect room_in(Rect card, bool titled)
+{
+    Rect room = rect_inset(card, GAP, GAP);
+    cut_top(&room, titled ? CARD_TITLE + 2 : 0, 0);
+    return room;
+}
+
+/* One size for all sides. Short code grows until it fills the room. */
+static double size_in(Screen *screen, Rect room)
+{
+    double least = floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT));
+    double size = fmax(least, floor(fmin(room.w / NARROWEST_CODE, LARGEST_CODE)));
+    for (int side = sides_first(screen); side < sides_end(screen); side++)
+        for (; size > least; size = fmax(least, size - 2)) {
+            Listing listing = {screen->painter, room.w - GUTTER - 2, size};
+            list_step(&listing, screen, side);
+            if ((listing.count - 1) * row_height(size) <= room.h) /* the last row is blank */
+                break;
+        }
+    return size;
+}
+
+static void draw_card(Screen *screen, Rect card, int side, bool titled, double size)
 {
     const View *view = screen->view;
     paint_card(screen->painter, card);
     screen_add_target(screen, card, (Command){DO_SHIFT_CODE, view->look.code_shift});
-    Rect room = rect_inset(card, GAP, GAP);
+    Rect room = room_in(card, titled);
     if (titled)
-        side_title_draw(screen, cut_top(&room, CARD_TITLE, 2), side);
-    Listing listing = {screen->painter, room.w - GUTTER - 2,
-                       floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT))};
+        side_title_draw(screen, (Rect){room.x, card.y + GAP, room.w, CARD_TITLE}, side);
+    Listing listing = {screen->painter, room.w - GUTTER - 2, size};
     list_step(&listing, screen, side);
     if (listing.count == 0 && !view->slide.is_printed)
         write_paragraph(
@@ -191,7 +218,7 @@ static void draw_card(Screen *screen, Rect card, int side, bool titled)
             say(screen, (kado_text){"Step forward to see the C code that runs.",
                                     "1 ステップ進めると、実行された C のコードがここに出ます。"}));
 
-    double height = round(1.25 * listing.size);
+    double height = row_height(size);
     int shown = int_clamp((int)(room.h / height), 0, listing.count);
     int natural = int_clamp(listing.deciding + 2 - shown, 0, listing.count - shown);
     int first = int_clamp(natural + view->look.code_shift, 0, listing.count - shown);
@@ -205,9 +232,13 @@ static void draw_card(Screen *screen, Rect card, int side, bool titled)
 
 void code_draw(Screen *screen, Rect room, bool abreast)
 {
-    int count = screen->view->comparison.count;
-    double size = ((abreast ? room.w : room.h) + GAP) / count - GAP;
-    for (int side = 0; side < count; side++)
-        draw_card(screen, abreast ? cut_left(&room, size, GAP) : cut_top(&room, size, GAP), side,
-                  !abreast);
+    int count = sides_end(screen) - sides_first(screen);
+    bool titled = !abreast && !screen->flips;
+    Rect card = room;
+    card.w = abreast ? (room.w + GAP) / count - GAP : room.w;
+    card.h = abreast ? room.h : (room.h + GAP) / count - GAP;
+    double size = size_in(screen, room_in(card, titled));
+    for (int side = sides_first(screen); side < sides_end(screen); side++)
+        draw_card(screen, abreast ? cut_left(&room, card.w, GAP) : cut_top(&room, card.h, GAP),
+                  side, titled, size);
 }

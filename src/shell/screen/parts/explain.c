@@ -1,11 +1,11 @@
-/* This step's calculations: the line of C that decided it, and under it that line with its numbers.
- */
+/* This step's calculations: each line of C that decided it, with its numbers under it. */
 #include "parts.h"
 
 #include "c_line.h"
 #include "sides.h"
 
 enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
+enum { LARGEST_WRAPPED = 34, NARROWEST_WRAPPED = 13 /* a width over a size */ };
 
 /* A calculation, ready to lay out. */
 typedef struct {
@@ -53,14 +53,13 @@ static double height_of(Painter *painter, const Worked *worked, double width, do
            write_height(painter, width - TEXT_PAD, text_style(worked, size), worked->text.text);
 }
 
-/* Only the smallest text may wrap: a calculation is easier to read as it was written. */
+/* With no wrapping: a calculation is easier to read as it was written. */
 static bool fits(Painter *painter, const Worked *worked, Rect box, double size)
 {
     Style style = text_style(worked, size);
     return height_of(painter, worked, box.w, size) <= box.h &&
-           (size == SMALL_TEXT ||
-            write_height(painter, INFINITY, style, worked->text.text) ==
-                write_height(painter, box.w - TEXT_PAD, style, worked->text.text));
+           write_height(painter, INFINITY, style, worked->text.text) ==
+               write_height(painter, box.w - TEXT_PAD, style, worked->text.text);
 }
 
 static void draw_sum(Painter *painter, const Worked *worked, Rect *box, double size)
@@ -83,15 +82,43 @@ double sums_height(double width)
     return fmax(LEAST_HEIGHT, 4 * size_for(width) + 24);
 }
 
-/* One size for all sides. It is tried on typical numbers too, so that it keeps still while the real
- * ones grow and shrink. */
-static double size_in(Screen *screen, Rect box)
+/* Sizes are tried on these too, so that they keep still while the real numbers grow and shrink. */
+static kado_numbers typical_numbers(void)
 {
-    kado_numbers typical;
+    kado_numbers typical = {0};
     for (int i = 0; i < KADO_MAX_NUMBERS; i++)
         typical.values[i] = i % 2 ? -200 : 200;
+    return typical;
+}
+
+/* Of the last so many calculations, however they wrap. */
+static double height_of_last(Screen *screen, int side, int count, double width, double size)
+{
+    kado_numbers typical = typical_numbers();
+    double height = 0;
+    for (int back = 0; back < count && sum_from_end(screen->view, side, back); back++) {
+        Worked own = work_out(screen, side, back, NULL),
+               usual = work_out(screen, side, back, &typical);
+        height += fmax(height_of(screen->painter, &own, width, size),
+                       height_of(screen->painter, &usual, width, size)) +
+                  (back > 0 ? SUM_GAP : 0);
+    }
+    return height;
+}
+
+/* While it plays, earlier ones come and go too fast to read, and would shake whatever is below. */
+double sums_whole_height(Screen *screen, double width, int side)
+{
+    int count = screen->view->paused ? MAX_SUMS : 1;
+    return fmax(0.8 * LEAST_HEIGHT, height_of_last(screen, side, count, width, SMALL_TEXT + 1) + 2);
+}
+
+/* The size at which the deciding calculation needs no wrapping. */
+static double unwrapped_size(Screen *screen, Rect box)
+{
+    kado_numbers typical = typical_numbers();
     double size = size_for(box.w);
-    for (int i = 0; i < 2 * screen->view->comparison.count; i++) {
+    for (int i = 2 * sides_first(screen); i < 2 * sides_end(screen); i++) {
         if (!sum_from_end(screen->view, i / 2, 0))
             continue;
         Worked worked = work_out(screen, i / 2, 0, i % 2 ? NULL : &typical);
@@ -99,6 +126,19 @@ static double size_in(Screen *screen, Rect box)
             size--;
     }
     return size;
+}
+
+/* One size for all sides. Where there is height to spare, they grow and wrap to fill it. */
+static double size_in(Screen *screen, Rect box)
+{
+    double least = screen->is_phone ? SMALL_TEXT : unwrapped_size(screen, box);
+    double size =
+        screen->is_phone ? BODY_TEXT + 1 : floor(fmin(box.w / NARROWEST_WRAPPED, LARGEST_WRAPPED));
+    for (int side = sides_first(screen); side < sides_end(screen); side++)
+        while (size > least && height_of_last(screen, side, MAX_SUMS, box.w, size) > box.h)
+            size--;
+    return screen->is_phone || size > 1.15 * least ? size
+                                                   : least; /* a little is not worth a wrap */
 }
 
 static void write_aside(Screen *screen, Rect box, kado_text text)
@@ -120,9 +160,9 @@ void sums_draw(Screen *screen, Rect box, int side)
     }
     Worked sums[MAX_SUMS] = {work_out(screen, side, 0, NULL)};
     double size = size_in(screen, box);
-    if (!fits(painter, &sums[0], box, size))
+    if (height_of(painter, &sums[0], box.w, size) > box.h)
         sums[0].line.count = 0;
-    if (!fits(painter, &sums[0], box, size)) {
+    if (height_of(painter, &sums[0], box.w, size) > box.h) {
         write_aside(
             screen, box,
             (kado_text){"Enlarge the window to see this.", "ウィンドウを広げると表示されます。"});
@@ -145,14 +185,18 @@ double explain_height(Screen *screen, double width)
     return count * (SIDE_TITLE + sums_height(width - 2 * GAP)) + 2 * GAP + (count == 1 ? 30 : 0);
 }
 
-static void draw_heading(Screen *screen, Rect row)
+void explain_heading(Screen *screen, Rect row, int side)
 {
+    const View *view = screen->view;
     Phrase label = with_key(screen, (kado_text){"Code", "コード"}, "K");
-    Rect button = cut_right(&row, button_width(screen, label.text), 4);
-    if (screen->view->slide.count == 0)
-        button_draw(screen, button, label.text, KADO_PAPER, (Command){DO_TOGGLE, SHOW_CODE});
-    write_line(screen->painter, rect_inset(row, 6, 0), (Style){.ink = KADO_GRAY},
-               say(screen, (kado_text){"This step", "このステップの計算"}));
+    if (view->slide.count == 0 && (view->comparison.count == 1 || screen->is_phone))
+        button_draw(screen, cut_right(&row, button_width(screen, label.text), 4), label.text,
+                    KADO_PAPER, (Command){DO_TOGGLE, SHOW_CODE});
+    if (view->comparison.count > 1)
+        side_title_draw(screen, rect_inset(row, 6, 0), side);
+    else
+        write_line(screen->painter, rect_inset(row, 6, 0), (Style){.ink = KADO_GRAY},
+                   say(screen, (kado_text){"This step", "このステップ"}));
 }
 
 void explain_draw(Screen *screen, Rect card)
@@ -163,10 +207,7 @@ void explain_draw(Screen *screen, Rect card)
     double height = inside.h / count;
     for (int side = 0; side < count; side++) {
         Rect box = cut_top(&inside, height, 0), row = cut_top(&box, SIDE_TITLE - 2, 4);
-        if (count > 1)
-            side_title_draw(screen, rect_inset(row, 6, 0), side);
-        else
-            draw_heading(screen, row);
+        explain_heading(screen, row, side);
         if (box.h >= SMALL_TEXT)
             sums_draw(screen, box, side);
     }

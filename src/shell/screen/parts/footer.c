@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 enum { NARROW = 620, MARK_SPACING = 4, SHORTEST_TRACK = 130, TIMELINE_ROW = 28 };
+enum { ICON_WIDTH = 38, PLAY_WIDTH = 80 };
 
 typedef enum { ICON_PLAIN, ICON_SMALL, ICON_BARRED } Icon;
 
@@ -23,27 +24,26 @@ static void arrow_button(Screen *screen, Rect rect, Icon icon, int way, Command 
                    (kado_vec2){c.x + way * 9, c.y + 7}, kado_stroke(KADO_BLUE, 3));
 }
 
-static void draw_transport(Screen *screen, Rect *row)
+static void draw_transport(Screen *screen, Rect *row, double width)
 {
-    enum { WIDTH = 38 };
-    button_draw(screen, cut_left(row, WIDTH, BUTTON_GAP), "", KADO_PAPER,
+    button_draw(screen, cut_left(row, width, BUTTON_GAP), "", KADO_PAPER,
                 (Command){.action = DO_RESTART});
-    kado_vec2 c = {row->x - BUTTON_GAP - WIDTH / 2.0, rect_center(*row).y + 1};
+    kado_vec2 c = {row->x - BUTTON_GAP - width / 2.0, rect_center(*row).y + 1};
     paint_disc(screen->painter, (kado_circle){c, 7.5}, kado_stroke(KADO_BLACK, 2.5));
     paint_box(screen->painter, (Rect){c.x - 11, c.y - 11, 9, 9}, kado_fill(KADO_PAPER));
     paint_triangle(screen->painter, (kado_vec2){c.x - 6, c.y - 7.5},
                    (kado_vec2){c.x + 1, c.y - 12.5}, (kado_vec2){c.x + 1, c.y - 2.5}, KADO_BLACK);
 
-    arrow_button(screen, cut_left(row, WIDTH, BUTTON_GAP), ICON_BARRED, -1,
+    arrow_button(screen, cut_left(row, width, BUTTON_GAP), ICON_BARRED, -1,
                  (Command){DO_COLLISION, -1});
-    arrow_button(screen, cut_left(row, WIDTH, BUTTON_GAP), ICON_SMALL, -1, (Command){DO_STEP, -1});
+    arrow_button(screen, cut_left(row, width, BUTTON_GAP), ICON_SMALL, -1, (Command){DO_STEP, -1});
     bool paused = screen->view->paused;
     button_draw(
-        screen, cut_left(row, 80, BUTTON_GAP),
+        screen, cut_left(row, PLAY_WIDTH, BUTTON_GAP),
         say(screen, paused ? (kado_text){"Play", "再生"} : (kado_text){"Pause", "一時停止"}),
         paused ? KADO_BLACK : KADO_PAPER, (Command){.action = DO_PAUSE});
-    arrow_button(screen, cut_left(row, WIDTH, BUTTON_GAP), ICON_SMALL, 1, (Command){DO_STEP, 1});
-    arrow_button(screen, cut_left(row, WIDTH, GAP), ICON_BARRED, 1, (Command){DO_COLLISION, 1});
+    arrow_button(screen, cut_left(row, width, BUTTON_GAP), ICON_SMALL, 1, (Command){DO_STEP, 1});
+    arrow_button(screen, cut_left(row, width, GAP), ICON_BARRED, 1, (Command){DO_COLLISION, 1});
 }
 
 static void write_at_right(Screen *screen, Rect *row, double width, kado_ink ink, const char *text)
@@ -166,9 +166,9 @@ static void draw_lecture_buttons(Screen *screen, Rect *row)
 /* A game that plays itself has no use for a timeline yet, but must say how to take it up. */
 static void draw_invitation(Screen *screen, Rect row)
 {
-    kado_text words = screen->is_phone
-                          ? (kado_text){"This is a demo. Touch the field to play.",
-                                        "デモです。画面にさわると遊べます。"}
+    kado_text words = screen->has_touch
+                          ? (kado_text){"This is a demo. Tap the field to play.",
+                                        "デモです。画面をタップすると遊べます。"}
                           : (kado_text){"This is a demo. Press Space or click to play.",
                                         "デモです。スペースキーかクリックで遊べます。"};
     paint_box(screen->painter, row, (kado_pen){KADO_YELLOW, .fade = 0.7, .round = 8});
@@ -186,10 +186,11 @@ void footer_draw(Screen *screen, Rect strip)
 {
     const View *view = screen->view;
     Rect row = cut_bottom(&strip, BUTTON_HEIGHT, 4), *track = strip.h > 0 ? &strip : &row;
+    bool spreads = screen->is_phone && strip.h > 0; /* the buttons have their row to themselves */
     if (view->slide.count > 0)
         draw_lecture_buttons(screen, &row);
     else
-        draw_transport(screen, &row);
+        draw_transport(screen, &row, spreads ? (row.w - PLAY_WIDTH) / 5 - BUTTON_GAP : ICON_WIDTH);
     if (view->is_demo && !view->paused) {
         draw_invitation(screen, *track);
         return;
@@ -197,8 +198,8 @@ void footer_draw(Screen *screen, Rect strip)
     if (!screen->names_method && !view->look.shows[SHOW_BARE] &&
         (view->comparison.count > 1 || param_method(view->lesson) != NOT_FOUND))
         draw_method(screen, track);
-    draw_speed_and_zoom(screen, &row);
-    draw_clock(screen, &row);
+    draw_speed_and_zoom(screen, spreads ? track : &row);
+    draw_clock(screen, spreads ? track : &row);
     if (track->w >= SHORTEST_TRACK)
         draw_timeline(screen, *track);
 }

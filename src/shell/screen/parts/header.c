@@ -61,10 +61,12 @@ static void draw_tools(Screen *screen, Rect *row)
                   (Command){DO_LANGUAGE});
     if (shows[SHOW_HELP])
         return;
+    Action open = screen->is_phone ? DO_OPEN_TAB : DO_TOGGLE;
     draw_tool(screen, row, tool_label(screen, (kado_text){"More", "設定"}, "O"), shows[SHOW_PANEL],
-              (Command){DO_TOGGLE, SHOW_PANEL});
+              (Command){open, SHOW_PANEL});
     draw_tool(screen, row, tool_label(screen, (kado_text){"Explain", "計算"}, "E"),
-              shows[SHOW_EXPLAIN], (Command){DO_TOGGLE, SHOW_EXPLAIN});
+              shows[SHOW_EXPLAIN] && !(screen->is_phone && shows[SHOW_CODE]),
+              (Command){open, SHOW_EXPLAIN});
     draw_tool(screen, row, tool_label(screen, (kado_text){"Compare", "比べる"}, "C"),
               view->comparison.count > 1, (Command){DO_COMPARE});
 }

@@ -43,10 +43,10 @@ static bool is_spare_on_a_phone(Command command)
 static void draw_for_fingers(Screen *screen, Rect room)
 {
     Style style = {.size = BODY_TEXT, .ink = KADO_BLUE};
-    const char *advice = say(screen, screen->view->lesson->controls);
+    Phrase advice = advice_of(screen);
     write_paragraph(screen->painter,
-                    cut_top(&room, write_height(screen->painter, room.w, style, advice), 8), style,
-                    advice);
+                    cut_top(&room, write_height(screen->painter, room.w, style, advice.text), 8),
+                    style, advice.text);
     Rect row = {0};
     for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++) {
         Command command = binding->command;
@@ -75,8 +75,7 @@ void help_draw(Screen *screen, Rect room)
 
     Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
     Phrase advice = text_print(
-        "%s%s%s", say(screen, screen->view->lesson->controls),
-        text_is_given(screen->view->lesson->controls) ? "\n" : "",
+        "%s%s%s", advice_of(screen).text, text_is_given(screen->view->lesson->controls) ? "\n" : "",
         say(screen,
             screen->view->lesson->uses_keys
                 ? SHORTCUTS_TAKE_CTRL

@@ -116,7 +116,7 @@ static void flow_slider(Flow *flow, int index)
     flow_label(flow, say(screen, param->label),
                compared ? say(screen, (kado_text){"compared", "比較中"})
                         : side_value(screen, comparison_lead(comparison), index).text);
-    Rect track = rect_inset(flow_line(flow, TRACK_HEIGHT), 9, 0);
+    Rect track = rect_inset(flow_line(flow, TRACK_HEIGHT + (screen->has_touch ? 8 : 0)), 9, 0);
     if (!flow->drawing)
         return;
     screen_add_target(screen, rect_inset(track, 0, -4), (Command){DO_SLIDE, index});
@@ -126,7 +126,8 @@ static void flow_slider(Flow *flow, int index)
         bar.w = track.w * slider_place(param, comparison->runs[side].now.values[index]);
         if (!compared)
             paint_box(painter, bar, (kado_pen){.ink = KADO_GRAY, .round = 2.5});
-        paint_disc(painter, (kado_circle){{bar.x + bar.w, rect_center(bar).y}, 9},
+        paint_disc(painter,
+                   (kado_circle){{bar.x + bar.w, rect_center(bar).y}, screen->has_touch ? 11 : 9},
                    kado_fill(compared ? side_ink(comparison, side) : KADO_BLACK));
     }
 }
@@ -189,8 +190,11 @@ static double lay_row(Screen *screen, Rect column, int index, bool with_note, bo
     } else if (param->file == KADO_PICTURE_FILE) {
         flow_label(&flow, say(screen, param->label),
                    side_value(screen, view_run(screen->view), index).text);
-        flow_note(&flow, (kado_text){"Drop a PNG or JPEG on the window.",
-                                     "PNG か JPEG をウィンドウにドロップします。"});
+        flow_note(&flow, screen->has_touch
+                             ? (kado_text){"Choose a PNG or JPEG with Open.",
+                                           "「開く」から PNG か JPEG を選びます。"}
+                             : (kado_text){"Drop a PNG or JPEG on the window.",
+                                           "PNG か JPEG をウィンドウにドロップします。"});
     } else {
         flow_slider(&flow, index);
     }
@@ -219,14 +223,47 @@ static void draw_scroller(Screen *screen, Rect strip, int above, int below)
                     KADO_PAPER, (Command){DO_SCROLL, above + 1});
 }
 
+static int list_rows(const Screen *screen, int rows[PARAM_SLOTS + 1])
+{
+    int count = param_rows(screen->view->lesson, rows);
+    memmove(rows + 2, rows + 1, (size_t)(count - 1) * sizeof rows[0]);
+    rows[1] = NOT_FOUND; /* the tools come after the first row */
+    return count + 1;
+}
+
+static void draw_row(Screen *screen, Rect row, int index, bool with_note)
+{
+    if (index == screen->view->look.focus && index != NOT_FOUND)
+        paint_box(screen->painter, (Rect){row.x - 7, row.y - 1, row.w + 14, row.h - 2},
+                  (kado_pen){.ink = KADO_BLUE, .width = 2.5, .round = 8});
+    lay_row(screen, row, index, with_note, true);
+}
+
+double panel_whole_height(Screen *screen, double width, int above)
+{
+    int rows[PARAM_SLOTS + 1] = {0}, count = list_rows(screen, rows);
+    double height = 2 * GAP;
+    for (int i = 0; i < count && (above == NOT_FOUND || rows[i] != above); i++)
+        height += lay_row(screen, (Rect){0, 0, width - 2 * PAD, 0}, rows[i], true, false);
+    return height;
+}
+
+void panel_draw_whole(Screen *screen, Rect card)
+{
+    int rows[PARAM_SLOTS + 1] = {0}, count = list_rows(screen, rows);
+    paint_card(screen->painter, card);
+    Rect column = rect_inset(card, PAD, GAP);
+    for (int i = 0; i < count; i++)
+        draw_row(screen, cut_top(&column, lay_row(screen, column, rows[i], true, false), 0),
+                 rows[i], true);
+}
+
 void panel_draw(Screen *screen, Rect card)
 {
     const Look *look = &screen->view->look;
     paint_card(screen->painter, card);
     Rect column = rect_inset(card, PAD, 8);
-    int rows[PARAM_SLOTS + 1] = {0}, count = param_rows(screen->view->lesson, rows);
-    memmove(rows + 2, rows + 1, (size_t)(count++ - 1) * sizeof rows[0]);
-    rows[1] = NOT_FOUND; /* the tools come after the first row */
+    int rows[PARAM_SLOTS + 1] = {0}, count = list_rows(screen, rows);
 
     double heights[PARAM_SLOTS + 1] = {0};
     bool notes[PARAM_SLOTS + 1] = {false};
@@ -253,10 +290,7 @@ void panel_draw(Screen *screen, Rect card)
     int next = first;
     for (; next < count && (next == first || heights[next] <= column.h); next++) {
         Rect row = cut_top(&column, heights[next], 0);
-        if (rows[next] == look->focus && look->focus != NOT_FOUND)
-            paint_box(screen->painter, (Rect){row.x - 7, row.y - 1, row.w + 14, row.h - 2},
-                      (kado_pen){.ink = KADO_BLUE, .width = 2.5, .round = 8});
-        lay_row(screen, row, rows[next], notes[next], true);
+        draw_row(screen, row, rows[next], notes[next]);
     }
     if (scrolls)
         draw_scroller(screen, scroller, first, count - next);

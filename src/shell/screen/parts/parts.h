@@ -32,6 +32,10 @@ void figure_draw(Screen *screen, Rect room);
 
 /* panel.c: every control; or the one or two that matter, for a first look. */
 void panel_draw(Screen *screen, Rect card);
+/* With no scrolling of its own. Its height is that above a parameter's row, or all for NOT_FOUND.
+ */
+double panel_whole_height(Screen *screen, double width, int above);
+void panel_draw_whole(Screen *screen, Rect card);
 double controls_height(Screen *screen, double width);
 void controls_draw(Screen *screen, Rect card);
 
@@ -47,11 +51,20 @@ bool plots_make_the_point(const View *view);
 
 /* explain.c: one side's calculations in a pane; or every side's, on a card. */
 double sums_height(double width);
+/* In which none of them is left out. */
+double sums_whole_height(Screen *screen, double width, int side);
 void sums_draw(Screen *screen, Rect box, int side);
+/* The title of a side's calculations, and the button for their code. */
+void explain_heading(Screen *screen, Rect row, int side);
 double explain_height(Screen *screen, double width);
 void explain_draw(Screen *screen, Rect card);
 
 /* code.c: a card for each side. */
 void code_draw(Screen *screen, Rect room, bool abreast);
+
+/* sheet.c and tabs.c are for a phone. */
+void sheet_draw(Screen *screen, Rect window);
+double tabs_height(Screen *screen, double width);
+void tabs_draw(Screen *screen, Rect row);
 
 #endif

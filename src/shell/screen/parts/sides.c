@@ -1,5 +1,16 @@
 #include "sides.h"
 
+int sides_first(const Screen *screen)
+{
+    const View *view = screen->view;
+    return screen->flips ? int_min(view->look.side, view->comparison.count - 1) : 0;
+}
+
+int sides_end(const Screen *screen)
+{
+    return screen->flips ? sides_first(screen) + 1 : screen->view->comparison.count;
+}
+
 const kado_choice *side_wrong_choice(const Run *run)
 {
     const kado_lesson *lesson = run->setup.lesson;

@@ -4,6 +4,10 @@
 
 #include "widgets.h"
 
+/* The sides that are shown run from the first up to the end. */
+int sides_first(const Screen *screen);
+int sides_end(const Screen *screen);
+
 /* The choice that makes a run wrong on purpose, or NULL. */
 const kado_choice *side_wrong_choice(const Run *run);
 kado_ink side_ink(const Comparison *comparison, int side);

@@ -15,6 +15,11 @@ int stage_pane_count(const View *view)
     return view->look.shows[SHOW_OVERLAY] ? 1 : view->comparison.count;
 }
 
+static int panes_shown(const Screen *screen)
+{
+    return screen->flips ? 1 : stage_pane_count(screen->view);
+}
+
 /* The same for every pane, so that the fields line up. A lecture has words of its own. */
 static double note_height(Screen *screen, double width, Panes panes)
 {
@@ -46,7 +51,7 @@ typedef struct {
 
 static Grid grid_with(Screen *screen, Rect room, Panes panes, int columns, bool words_beside)
 {
-    int rows = (stage_pane_count(screen->view) + columns - 1) / columns;
+    int rows = (panes_shown(screen) + columns - 1) / columns;
     kado_vec2 cell = {(room.w + GAP) / columns - GAP, (room.h + GAP) / rows - GAP};
     double width = cell.x - 2 * FIELD_PAD, height = cell.y - trim_height(screen, width, panes);
     if (words_beside) {
@@ -61,7 +66,7 @@ static Grid grid_with(Screen *screen, Rect room, Panes panes, int columns, bool 
 /* Side by side, unless another way makes the fields clearly larger. */
 static Grid best_grid(Screen *screen, Rect room, Panes panes)
 {
-    int count = stage_pane_count(screen->view);
+    int count = panes_shown(screen);
     Grid best = grid_with(screen, room, panes, count, false);
     for (int columns = count - 1; columns > 0; columns--) {
         bool beside = panes.titled && columns == 1 && room.w > room.h;
@@ -117,6 +122,7 @@ static void draw_field(Screen *screen, Rect room, int pane)
                                     .trails = shows[SHOW_TRAILS],
                                     .shapes = shows[SHOW_SHAPES],
                                     .explain = shows[SHOW_EXPLAIN],
+                                    .has_touch = screen->has_touch,
                                     .handles = handles_are_shown(view) && view->slide.count == 0 &&
                                                !shows[SHOW_BARE]};
     field_draw(canvases, count);
@@ -152,13 +158,13 @@ static void draw_pane(Screen *screen, Rect card, Panes panes, Grid grid, int pan
 void stage_draw(Screen *screen, Rect room, Panes panes)
 {
     Grid grid = best_grid(screen, room, panes);
-    for (int pane = 0; pane < stage_pane_count(screen->view); pane++)
-        draw_pane(screen, cell_of(grid, room, pane), panes, grid, pane);
+    for (int pane = 0; pane < panes_shown(screen); pane++)
+        draw_pane(screen, cell_of(grid, room, pane), panes, grid, sides_first(screen) + pane);
 }
 
 void stage_draw_bare(Screen *screen, Rect room)
 {
     Grid grid = best_grid(screen, room, (Panes){false, false});
-    for (int pane = 0; pane < stage_pane_count(screen->view); pane++)
+    for (int pane = 0; pane < panes_shown(screen); pane++)
         draw_field(screen, rect_inset(cell_of(grid, room, pane), 2, 2), pane);
 }

@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "view/touch.h"
+
 #include <string.h>
 
 static const Style BUTTON_TEXT = {.size = 17, .align = ALIGN_CENTER};
@@ -19,7 +21,8 @@ double button_width(Screen *screen, const char *label)
 void button_draw(Screen *screen, Rect rect, const char *label, kado_ink lit, Command command)
 {
     Painter *painter = screen->painter;
-    bool hovered = screen_add_target(screen, rect, command);
+    double slack = screen->has_touch ? BUTTON_GAP / 2.0 : 0; /* for a finger that just misses */
+    bool hovered = screen_add_target(screen, rect_inset(rect, -slack, -slack), command);
     Rect face = painter_snap(painter, rect);
     paint_box(painter, face, (kado_pen){.ink = lit, .round = 8});
     if (lit == KADO_PAPER)
@@ -47,8 +50,14 @@ Rect card_draw(Screen *screen, Rect card, const char *title)
 Phrase with_key(Screen *screen, kado_text label, const char *key)
 {
     bool letter_is_taken = screen->view->lesson->uses_keys && !key[1];
-    return screen->is_phone || letter_is_taken ? text_print("%s", say(screen, label))
-                                               : text_print("%s (%s)", say(screen, label), key);
+    return screen->is_phone || screen->has_touch || letter_is_taken
+               ? text_print("%s", say(screen, label))
+               : text_print("%s (%s)", say(screen, label), key);
+}
+
+Phrase advice_of(Screen *screen)
+{
+    return touch_words(say(screen, screen->view->lesson->controls), screen->has_touch);
 }
 
 void badge_draw(Screen *screen, Rect *row, double keep)

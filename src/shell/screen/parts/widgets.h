@@ -35,6 +35,7 @@ typedef struct {
     bool has_touch;    /* and no keys to name */
 
     /* Found out while drawing. */
+    bool flips; /* of the compared sides, only one is shown */
     Target targets[MAX_TARGETS];
     int target_count;
     Rect scrolling;    /* the panel or the sheet, if a swipe can scroll it */
@@ -54,6 +55,8 @@ static inline const char *say(Screen *screen, kado_text text)
 bool screen_add_target(Screen *screen, Rect rect, Command command);
 /* "Help (H)", where there is a keyboard and the letters are not a game's. */
 Phrase with_key(Screen *screen, kado_text label, const char *key);
+/* The lesson's `controls`, in words for this screen. */
+Phrase advice_of(Screen *screen);
 /* A button is filled with `lit`, or outlined if that is KADO_PAPER. */
 void button_draw(Screen *screen, Rect rect, const char *label, kado_ink lit, Command command);
 double button_width(Screen *screen, const char *label);

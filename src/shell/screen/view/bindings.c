@@ -8,7 +8,7 @@ const Binding BINDINGS[] = {
     {". PgDn", {'.', KEY_PAGE_DOWN}, {DO_STEP, 1}, {"a step forward", "1 ステップ進む"}},
     {", PgUp", {',', KEY_PAGE_UP}, {DO_STEP, -1}, {"a step back", "1 ステップ戻る"}},
     {"N", {'n'}, {DO_COLLISION, 1}, {"to the next collision", "次の衝突へ"}},
-    {"B", {'b'}, {DO_COLLISION, -1}, {"to the previous collision", "前の衝突へ"}},
+    {"B", {'b'}, {DO_COLLISION, -1}, {"to the last collision", "前の衝突へ"}},
     {"Home", {KEY_HOME}, {DO_END, -1}, {"to the timeline's start", "タイムラインの先頭へ"}},
     {"End", {KEY_END}, {DO_END, 1}, {"to the timeline's end", "タイムラインの末尾へ"}},
     {"-", {'-'}, {DO_SPEED, -1}, {"slower", "遅くする"}},
