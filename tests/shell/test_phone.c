@@ -104,8 +104,9 @@ static void look_at_every_lesson(const char *options)
             command((Command){DO_STEP, 1});
         for (int way = 0; way < 2 * COUNT_OF(PHONES); way++)
             look_all_through(PHONES[way / 2], way % 2 ? JAPANESE : ENGLISH);
-        close_app();
+        app_close(app); /* the painter keeps its glyphs for the next */
     }
+    painter_close(&painter);
 }
 
 TEST(no_words_overlap_or_name_the_mouse_and_all_is_in_reach)

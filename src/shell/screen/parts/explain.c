@@ -136,7 +136,7 @@ static double size_in(Screen *screen, Rect box)
         screen->is_phone ? BODY_TEXT + 1 : floor(fmin(box.w / NARROWEST_WRAPPED, LARGEST_WRAPPED));
     for (int side = sides_first(screen); side < sides_end(screen); side++)
         while (size > least && height_of_last(screen, side, MAX_SUMS, box.w, size) > box.h)
-            size--;
+            size = fmax(least, size - (size > LARGE_TEXT ? 3 : 1));
     return screen->is_phone || size > 1.15 * least ? size
                                                    : least; /* a little is not worth a wrap */
 }
