@@ -69,11 +69,11 @@ void platformer_draw_tests(const kado_state *s, kado_canvas *canvas)
         if (kado_shows_shapes(canvas) && !guard.beaten)
             kado_draw_box(canvas, box_in_view(s, guard_box(guard)), kado_stroke(KADO_BLACK, 2));
     }
-    Stop seam = hero_seam(h, &s->map);
+    Stop seam = s->latest_catch.stop;
     if (platformer_went_through(s)) {
         kado_draw_box(canvas, box_in_view(s, hero_box(h->last.from)), kado_dashes(KADO_ORANGE));
         kado_draw_label(canvas, overhead, KADO_ORANGE, through, KADO_NO_NUMBERS);
-    } else if (seam.hit) {
+    } else if (seam.hit && s->feel.method == PUSH_OUT) {
         draw_seam(s, seam, canvas);
         kado_draw_label(canvas, overhead, KADO_ORANGE, caught, KADO_NO_NUMBERS);
     }

@@ -15,10 +15,18 @@ static const kado_formula JUMP = {
     {"{.3} ≤ {} and {.3} ≤ {}: {?}", "{.3} ≤ {} かつ {.3} ≤ {}: {?}"},
     "may_jump", "return h->since_ground <= coyote && h->since_press <= buffer;"};
 
-static const kado_formula SLID = {
-    {"move = ({}, {}), n = ({g}, {g})\nmove − (move·n)n = ({}, {})",
-     "move = ({}, {})、n = ({g}, {g})\nmove − (move·n)n = ({}, {})"},
-    "move_swept", "move = kado_sub(move, kado_scale(n, kado_dot(move, n)));"};
+#define SLIDE "move_swept", "move = kado_sub(move, kado_scale(n, kado_dot(move, n)));"
+#define SLID(en, ja) {{en ": n = ({g}, {g}), move = ({}, {})\nmove − (move·n)n = ({}, {})",        \
+                       ja ": n = ({g}, {g})、move = ({}, {})\nmove − (move·n)n = ({}, {})"}, SLIDE}
+static const kado_formula ON_FLOOR = SLID("Floor", "床");
+static const kado_formula ON_WALL = SLID("Wall", "壁");
+static const kado_formula ON_CEILING = SLID("Ceiling", "天井");
+static const kado_formula WALL_AND_FLOOR = {
+    {"move = ({}, {}): the wall stops its x,\nand the floor its y, which leaves (0, 0)",
+     "move = ({}, {}) の x 成分は壁が、\ny 成分は床が止め、残りは (0, 0)"}, SLIDE};
+static const kado_formula WALL_AND_CEILING = {
+    {"move = ({}, {}): the wall stops its x,\nand the ceiling its y, which leaves (0, 0)",
+     "move = ({}, {}) の x 成分は壁が、\ny 成分は天井が止め、残りは (0, 0)"}, SLIDE};
 static const kado_formula FLEW = {
     {"Nothing is hit, so all the way:\n({.1}, {.1}) + ({.1}, {.1}) = ({.1}, {.1})",
      "何にも当たらないので最後まで進む\n({.1}, {.1}) + ({.1}, {.1}) = ({.1}, {.1})"},
@@ -26,14 +34,18 @@ static const kado_formula FLEW = {
 
 #define SHORTEST_WAY "kado_vec2 n = depth.x < depth.y ? sideways : upright;"
 static const kado_formula PUSHED_UPRIGHT = {
-    {"{} < {} is {?}, so upright", "{} < {} は{?}なので、縦に押し出す"},
+    {"{} < {} is {?},\nso it is pushed vertically", "{} < {} は{?}なので、縦に押し出す"},
     "move_and_push_out", SHORTEST_WAY};
 static const kado_formula PUSHED_SIDEWAYS = {
-    {"{} < {} is {?}, so sideways", "{} < {} は{?}なので、横に押し出す"},
+    {"{} < {} is {?},\nso it is pushed sideways", "{} < {} は{?}なので、横に押し出す"},
     "move_and_push_out", SHORTEST_WAY};
 static const kado_formula CAUGHT = {
-    {"{} < {} is {?}, so an edge\nthat two tiles share has stopped it",
-     "{} < {} は{?}なので、\nタイルの継ぎ目に止められた"},
+    {"{} < {} is {?}, so the shortest way\nout of this tile is through the seam",
+     "{} < {} は{?}なので、\n継ぎ目の側へ押し戻される"},
+    "move_and_push_out", SHORTEST_WAY};
+static const kado_formula WAS_CAUGHT = {
+    {"Earlier, {} < {} was {?},\nso the seam stopped it here",
+     "さきほど {} < {} は{?}だったので、\nここで継ぎ目に止められた"},
     "move_and_push_out", SHORTEST_WAY};
 
 #define OVERLAPS "if (depth.x > 0 && depth.y > 0) stop_against(h, tile, back);"
@@ -75,28 +87,36 @@ static void explain_free(const kado_formula *formula, Trace last, kado_report *r
 
 static void explain_swept(Trace last, kado_report *report)
 {
-    kado_vec2 n = last.impact.normal, move = last.left;
-    if (last.impact.hit)
+    kado_vec2 n = last.normal, move = last.left;
+    const kado_formula *slid = n.x != 0 ? &ON_WALL : n.y < 0 ? &ON_FLOOR : &ON_CEILING;
+    if (last.impacts == 2)
+        kado_explain(report, move.y > 0 ? &WALL_AND_FLOOR : &WALL_AND_CEILING,
+                     KADO_NUMBERS(move.x, move.y));
+    else if (last.impacts == 1)
         kado_explain(
-            report, &SLID,
-            KADO_NUMBERS(move.x, move.y, n.x, n.y, n.x != 0 ? 0 : move.x, n.y != 0 ? 0 : move.y));
+            report, slid,
+            KADO_NUMBERS(n.x, n.y, move.x, move.y, n.x != 0 ? 0 : move.x, n.y != 0 ? 0 : move.y));
     else
         explain_free(&FLEW, last, report);
 }
 
 static void explain_push_out(const kado_state *s, Trace last, kado_report *report)
 {
-    Stop seam = hero_seam(&s->actors.hero, &s->map);
-    Stop stop = seam.hit ? seam : last.across.hit ? last.across : last.down;
+    kado_vec2 caught = s->latest_catch.depth;
+    bool caught_now = hero_seam(&s->actors.hero, &s->map).hit;
+    if (caught_now ||
+        (s->latest_catch.stop.hit && kado_distance(s->actors.hero.at, s->latest_catch.at) == 0)) {
+        kado_explain(report, caught_now ? &CAUGHT : &WAS_CAUGHT,
+                     KADO_NUMBERS(caught.x, caught.y, caught.x < caught.y));
+        return;
+    }
+    Stop stop = last.across.hit ? last.across : last.down;
     if (!stop.hit) {
         explain_free(&FREE_OF_TILES, last, report);
         return;
     }
     kado_vec2 depth = ways_out(hero_box(kado_add(last.from, last.move)), tile_box(stop.tile));
-    kado_explain(report,
-                 seam.hit             ? &CAUGHT
-                 : stop.normal.x != 0 ? &PUSHED_SIDEWAYS
-                                      : &PUSHED_UPRIGHT,
+    kado_explain(report, stop.normal.x != 0 ? &PUSHED_SIDEWAYS : &PUSHED_UPRIGHT,
                  KADO_NUMBERS(depth.x, depth.y, depth.x < depth.y));
 }
 

@@ -9,8 +9,8 @@
 #define FASTEST_FALL 900.0 /* px/s */
 #define RUN_UP 0.125       /* s from rest to full speed */
 
-/* Nobody presses in just the right step. A press counts for a moment after the ground has gone
- * (coyote time), and is kept for a moment until the ground comes (a buffer). */
+/* Players cannot press in exactly the right step. So a press still counts just after the hero runs
+ * off an edge (coyote time), and one just before it lands is remembered (a jump buffer). */
 static bool may_jump(const Hero *h, double coyote, double buffer)
 {
     return h->since_ground <= coyote && h->since_press <= buffer;

@@ -42,8 +42,9 @@ typedef struct {
 typedef struct {
     kado_vec2 from, move; /* as it would have gone with nothing in the way */
     Stop across, down;    /* on each axis */
-    kado_impact impact;   /* the last of a swept move... */
-    kado_vec2 left;       /* ...and what was left of the move then */
+    int impacts;          /* of a swept move: 0, 1 or 2 */
+    kado_vec2 normal;     /* of the first of them */
+    kado_vec2 left;       /* what was left of the move at the first */
     bool jumped;
     double late, early; /* s, of that jump */
 } Trace;
@@ -72,6 +73,12 @@ typedef struct {
 
 typedef enum { GOES_ON, DIED, FINISHED } Outcome;
 
+/* The latest catch on a seam. It stays on show until the hero has left the place. */
+typedef struct {
+    Stop stop;
+    kado_vec2 at, depth; /* where the hero was left, and its two ways out of the tile */
+} Catch;
+
 /* Points that were just scored. */
 typedef struct {
     kado_vec2 at;
@@ -95,8 +102,9 @@ struct kado_state {
     int lives, cleared;
     int catches;       /* on a seam, since the start */
     double caught_for; /* s that the present one has lasted */
-    double landed_at;  /* s */
-    kado_vec2 camera;  /* the top left of the view */
+    Catch latest_catch;
+    double landed_at; /* s */
+    kado_vec2 camera; /* the top left of the view */
     Cheer cheers[CHEERS];
     int cheer_count;
     float route[MAX_ROWS][MAX_COLUMNS]; /* for the built-in player: tiles from here to the goal */
@@ -111,8 +119,14 @@ static inline kado_aabb hero_box(kado_vec2 at)
 static inline kado_aabb path_box(kado_vec2 from, kado_vec2 move)
 {
     kado_aabb box = hero_box(from);
-    *(move.x < 0 ? &box.min.x : &box.max.x) += move.x;
-    *(move.y < 0 ? &box.min.y : &box.max.y) += move.y;
+    if (move.x < 0)
+        box.min.x += move.x;
+    else
+        box.max.x += move.x;
+    if (move.y < 0)
+        box.min.y += move.y;
+    else
+        box.max.y += move.y;
     return box;
 }
 

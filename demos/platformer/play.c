@@ -42,6 +42,7 @@ static void begin_life(kado_state *s)
                     *guard = guard_at(&s->map, (Tile){column, row});
             }
     s->caught_for = 0;
+    s->latest_catch = (Catch){.stop.hit = false};
     follow(s);
     enter(s, PLAY);
 }
@@ -111,6 +112,18 @@ static Controls read_controls(kado_state *s, const kado_input *input)
     return (Controls){push.x, input->pressed || newly_up, input->held || up, push.y > 0.7};
 }
 
+static void keep_catch(kado_state *s)
+{
+    const Hero *h = &s->actors.hero;
+    Stop seam = hero_seam(h, &s->map);
+    kado_aabb tested = hero_box(kado_add(h->last.from, h->last.move));
+    if (seam.hit)
+        s->latest_catch = (Catch){seam, h->at, ways_out(tested, tile_box(seam.tile))};
+    else if (s->feel.method != PUSH_OUT ||
+             kado_distance(h->at, s->latest_catch.at) > HERO_WIDTH / 2)
+        s->latest_catch.stop.hit = false;
+}
+
 /* Jumps, landings, bumps and catches: what can be heard of a move. */
 static void report_move(kado_state *s, const Hero *before, double dt, kado_report *report)
 {
@@ -120,6 +133,7 @@ static void report_move(kado_state *s, const Hero *before, double dt, kado_repor
     bool bumped = (h->last.across.hit && !before->last.across.hit) || h->last.down.normal.y > 0;
     s->catches += newly_caught;
     s->caught_for = caught ? s->caught_for + dt : 0;
+    keep_catch(s);
     s->landed_at = landed ? s->time : s->landed_at;
     if (h->last.jumped)
         kado_report_event(report, KADO_EVENT_JUMP);

@@ -53,7 +53,7 @@ static void move_and_push_out(Hero *h, const Map *map, kado_vec2 move)
     }
 }
 
-/* Whatever it overlaps after moving on one axis, it hit on that axis. */
+/* After a move along one axis, any overlap must have come along that axis. So back out that way. */
 static void move_on_axis(Hero *h, const Map *map, kado_vec2 move)
 {
     Tiles tiles;
@@ -69,7 +69,7 @@ static void move_on_axis(Hero *h, const Map *map, kado_vec2 move)
     }
 }
 
-/* Right, until a step is long enough to jump over a tile. */
+/* Right as long as one step moves the hero no more than a tile. */
 static void move_axis_by_axis(Hero *h, const Map *map, kado_vec2 move)
 {
     if (move.x != 0)
@@ -78,14 +78,15 @@ static void move_axis_by_axis(Hero *h, const Map *map, kado_vec2 move)
         move_on_axis(h, map, (kado_vec2){0, move.y});
 }
 
-/* A corner counts as the top or bottom if that is open, and else as the side. */
+/* A hit exactly on a corner counts as a hit on the top or bottom, or on the side if that is buried.
+ */
 static kado_vec2 face_of(const Map *map, Tile tile, kado_vec2 normal)
 {
     kado_vec2 sideways = {copysign(1, normal.x), 0}, upright = {0, copysign(1, normal.y)};
     return normal.x == 0 || (normal.y != 0 && is_open(map, tile, upright)) ? upright : sideways;
 }
 
-/* An edge that two tiles share is inside the floor, so it is no wall. */
+/* The earliest impact. An edge that two tiles share is inside the floor, so it is skipped. */
 static kado_impact first_open_face(const Hero *h, const Map *map, kado_vec2 move, Tile *tile)
 {
     Tiles tiles;
@@ -103,6 +104,15 @@ static kado_impact first_open_face(const Hero *h, const Map *map, kado_vec2 move
     return first;
 }
 
+/* For the explanation only. */
+static void note_impact(Trace *trace, kado_vec2 normal, kado_vec2 left)
+{
+    if (trace->impacts++ == 0) {
+        trace->normal = normal;
+        trace->left = left;
+    }
+}
+
 /* Goes to the first impact, and slides along it with what is left of the move. */
 static void move_swept(Hero *h, const Map *map, kado_vec2 move)
 {
@@ -115,8 +125,8 @@ static void move_swept(Hero *h, const Map *map, kado_vec2 move)
             return;
         kado_vec2 n = first.normal;
         stop_against(h, tile, n);
-        h->last.impact = first;
-        h->last.left = move = kado_scale(move, 1 - first.t);
+        move = kado_scale(move, 1 - first.t);
+        note_impact(&h->last, n, move);
         move = kado_sub(move, kado_scale(n, kado_dot(move, n)));
     }
 }

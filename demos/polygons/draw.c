@@ -98,7 +98,7 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
     static const kado_text sizes[] = {{"gap {.1}", "すき間 {.1}"}, {"overlap {.1}", "重なり {.1}"}};
     static const kado_text right[] = {{"no hit", "当たっていない"}, {"HIT", "HIT (当たり)"}};
     static const kado_text wrong[] = {{"no hit: missed!", "当たりを見逃した!"},
-                                      {"HIT: thin air!", "離れているのに HIT!"}};
+                                      {"HIT, but apart!", "離れているのに HIT!"}};
     kado_ink ink = s->fooled ? KADO_ORANGE : s->answer.hit ? KADO_PURPLE : KADO_GRAY;
     kado_draw_headline(canvas, (kado_vec2){SIDE / 2, 30}, ink,
                        (s->fooled ? wrong : right)[s->answer.hit], KADO_NO_NUMBERS);

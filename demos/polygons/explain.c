@@ -11,11 +11,11 @@ static const kado_formula GAP = {
      "{} {+} = {} < 0\n{.0} 本目の軸にすき間があるので、離れている"},
     "try_axes", "if (overlap < 0)"};
 static const kado_formula NO_GAP = {
-    {"depth = {} {+} = {}\nThe least of {.0} overlaps: no gap",
+    {"depth = {} {+} = {}\nAll {.0} axes overlap; this one least",
      "depth = {} {+} = {}\n{.0} 本の軸すべてで重なる。これが最小"},
     "try_axes", "least.depth = overlap;"};
 static const kado_formula THIN_AIR = {
-    {"No gap on x or y: depth = {.1}\nBut a slanting axis has one of {.1} px",
+    {"No gap on x or y: depth = {.1}\nBut a slanting axis has a {.1} px gap",
      "x にも y にもすき間なし: depth = {.1}\n斜めの軸には {.1} px のすき間がある"},
     "test_bounds", "const kado_vec2 x_and_y[] = {{1, 0}, {0, 1}};"};
 static const kado_formula ANY_CORNER = {

@@ -68,9 +68,9 @@ const kado_lesson kado_this_lesson = {
             [SAT] = {"sat", {"Separating axes", "分離軸"},
                 .note = {"Looks for a gap between the shadows, on each edge's normal.",
                          "各辺の法線を軸にして、影のすき間を探します。"}},
-            [BOUNDS] = {"bounds", {"Bounds", "外接矩形"},
-                {"Tests their upright boxes, so it hits thin air.",
-                 "x と y しか調べないので、離れていても当たります。"}, .wrong = true},
+            [BOUNDS] = {"bounds", {"Bounds", "囲む長方形"},
+                {"Tests only the upright boxes around them, so it can hit when they are apart.",
+                 "x と y しか調べないので、離れていても当たることがあります。"}, .wrong = true},
             [VERTICES] = {"vertices", {"Corners", "頂点だけ調べる"},
                 {"Misses two triangles that form a star.", "星形に重なると見逃します。"},
                 .wrong = true}}},
@@ -99,7 +99,7 @@ const kado_lesson kado_this_lesson = {
                {"angle", {"Angle", "角度の差"}, "°", .read = angle_between}},
     .presets = {{{"A star", "星形"}, "test=vertices a=triangle b=triangle ax=240 ay=240 a_angle=0 "
                                     "bx=240 by=240 b_angle=180 drift=0"},
-                {{"Thin air", "離れているのに"}, "test=bounds a=triangle b=box ax=190 ay=260 "
+                {{"A false hit", "離れているのに"}, "test=bounds a=triangle b=box ax=190 ay=260 "
                                     "a_angle=0 bx=285 by=220 b_angle=-45 drift=0"}},
     .plots = {"depth"},
     .compare = "test=sat,bounds,vertices", .opens_compared = true, .opens_explained = true,

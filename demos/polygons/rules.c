@@ -1,7 +1,8 @@
 /* Polygons: is there a gap between two convex shapes?
  *
- * Shine a light past them. If they are apart, then from some direction their shadows are apart too,
- * and one such direction runs along an edge. So only the edges' normals need be tried as axes. */
+ * If they are apart, a straight line fits between them, and one such line runs along an edge. On an
+ * axis at right angles to that line, their shadows do not meet. So only the edges' normals need be
+ * tried as axes. */
 #include "polygons.h"
 
 #include <math.h>
@@ -56,14 +57,14 @@ static Answer test_every_edge(const kado_polygon *a, const kado_polygon *b)
     return try_axes(axes, count, a, b);
 }
 
-/* Wrong: the shadows on x and y are the sides of the upright boxes, and a gap may slant. */
+/* Wrong: trying only x and y tests the upright boxes around them, and misses a slanting gap. */
 static Answer test_bounds(const kado_polygon *a, const kado_polygon *b)
 {
     const kado_vec2 x_and_y[] = {{1, 0}, {0, 1}};
     return try_axes(x_and_y, 2, a, b);
 }
 
-/* A point is in a convex shape if it is beyond none of the edges. */
+/* A point is in a convex shape if it is on the inner side of every edge. */
 bool point_inside(kado_vec2 point, const kado_polygon *shape)
 {
     for (int i = 0; i < shape->count; i++)

@@ -56,63 +56,79 @@ static void draw_ground(const kado_state *s, kado_canvas *canvas)
     }
 }
 
-static void draw_force(kado_canvas *canvas, kado_vec2 from, kado_vec2 force, kado_ink ink,
+/* The force is given as a share of the weight. Its name goes just past the arrow's tip. */
+static void draw_force(kado_canvas *canvas, kado_vec2 from, kado_vec2 force, kado_pen pen,
                        kado_text name, kado_vec2 label_offset)
 {
     kado_vec2 tip = kado_add_scaled(from, force, WEIGHT_LENGTH);
     if (kado_length(force) < 0.01)
         return;
-    kado_draw_arrow(canvas, from, tip, kado_stroke(ink, 3.5));
-    kado_draw_label(canvas, kado_add(tip, label_offset), ink, name, KADO_NO_NUMBERS);
+    kado_draw_arrow(canvas, from, tip, pen);
+    kado_draw_label(canvas, kado_add(tip, label_offset), pen.ink, name, KADO_NO_NUMBERS);
 }
 
-/* As shares of the weight. */
-static void draw_forces(const kado_state *s, kado_vec2 center, kado_canvas *canvas)
+/* The two parts of the weight are no further forces, so they are drawn thin. */
+static void draw_parts_of_weight(Surface under, kado_vec2 center, kado_canvas *canvas)
 {
-    Surface under = surface_under(s->block, s->slope);
     kado_vec2 along = kado_scale(downhill(under), under.sin);
     kado_vec2 across = kado_scale(outward(under), -under.cos);
     kado_vec2 weight_tip = {center.x, center.y + WEIGHT_LENGTH};
-    if (under.g == 0)
-        return;
-    draw_force(canvas, center, (kado_vec2){0, 1}, KADO_BLACK, (kado_text)KADO_SYMBOLS("g"),
-               (kado_vec2){18, 0});
-    if (under.sin > 0) {
-        kado_draw_line(canvas, kado_add_scaled(center, along, WEIGHT_LENGTH), weight_tip,
-                       kado_dashes(KADO_GRAY));
-        kado_draw_line(canvas, kado_add_scaled(center, across, WEIGHT_LENGTH), weight_tip,
-                       kado_dashes(KADO_GRAY));
-        draw_force(canvas, center, along, KADO_GREEN, (kado_text)KADO_SYMBOLS("g sin θ"),
-                   (kado_vec2){70, -12});
-        draw_force(canvas, center, across, KADO_GRAY, (kado_text)KADO_SYMBOLS("g cos θ"),
-                   (kado_vec2){-50, 12});
-    }
-    if (s->method == COULOMB) {
-        double friction = under.sin - coulomb_acceleration(s->block, under) / under.g;
-        draw_force(canvas, center, kado_scale(downhill(under), -friction), KADO_PURPLE,
-                   (kado_text){"friction", "摩擦力"}, (kado_vec2){-24, -36});
-    }
+    kado_pen pen = kado_dashes(KADO_GRAY);
+    kado_draw_line(canvas, kado_add_scaled(center, along, WEIGHT_LENGTH), weight_tip, pen);
+    kado_draw_line(canvas, kado_add_scaled(center, across, WEIGHT_LENGTH), weight_tip, pen);
+    draw_force(canvas, center, along, kado_stroke(KADO_GRAY, 1.5),
+               (kado_text)KADO_SYMBOLS("mg sin θ"), (kado_vec2){66, -4});
+    draw_force(canvas, center, across, kado_stroke(KADO_GRAY, 1.5),
+               (kado_text)KADO_SYMBOLS("mg cos θ"), (kado_vec2){-62, 0});
 }
 
+/* A free-body diagram: the three bold arrows add up to the block's acceleration. */
+static void draw_forces(const kado_state *s, kado_vec2 center, kado_canvas *canvas)
+{
+    Surface under = surface_under(s->block, s->slope);
+    if (under.g == 0)
+        return;
+    double friction = s->method == COULOMB
+                          ? under.sin - coulomb_acceleration(s->block, under) / under.g
+                          : s->drag / under.g;
+    draw_force(canvas, center, (kado_vec2){0, 1}, kado_stroke(KADO_BLACK, 4),
+               (kado_text){"weight mg", "重力 mg"}, (kado_vec2){0, 16});
+    draw_force(canvas, center, kado_scale(outward(under), under.cos), kado_stroke(KADO_GREEN, 4),
+               (kado_text){"normal force N", "垂直抗力 N"}, (kado_vec2){0, -16});
+    draw_force(canvas, center, kado_scale(downhill(under), -friction), kado_stroke(KADO_PURPLE, 4),
+               s->method == COULOMB ? (kado_text){"friction", "摩擦力"}
+                                    : (kado_text){"drag", "抵抗"},
+               (kado_vec2){-36, -30});
+    if (under.sin > 0)
+        draw_parts_of_weight(under, center, canvas);
+}
+
+/* All in the run's own ink, since two runs that are laid over each other may differ in angle. */
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
-    const double x = 440;
-    double tan = s->slope.sin / s->slope.cos;
-    bool holds = coulomb_acceleration((Block){0}, s->slope) == 0;
-    kado_draw_headline(canvas, (kado_vec2){x, 64}, KADO_BLACK, (kado_text)KADO_SYMBOLS("θ = {.1}°"),
+    static const kado_text level = {"on the level", "水平面"}, angle = KADO_SYMBOLS("θ = {.1}°");
+    static const kado_text holds = KADO_SYMBOLS("tan θ = {.3} ≤ {} = μ"),
+                           slips = KADO_SYMBOLS("tan θ = {.3} > {} = μ"),
+                           weightless = {"no gravity, so no force", "重力がないので、力もない"};
+    const double x = 470;
+    Surface ramp = s->slope;
+    bool on_ramp = s->block.s < SLOPE_LENGTH;
+    kado_draw_headline(canvas, (kado_vec2){x, 30}, KADO_ACCENT, on_ramp ? angle : level,
                        KADO_NUMBERS(s->angle));
-    kado_draw_label(canvas, (kado_vec2){x, 106}, KADO_BLACK,
-                    holds ? (kado_text)KADO_SYMBOLS("tan θ = {.3} ≤ μ")
-                          : (kado_text)KADO_SYMBOLS("tan θ = {.3} > μ"),
-                    KADO_NUMBERS(tan));
-    if (s->block.s > 0 && s->tilt_rate > 0)
-        kado_draw_label(canvas, (kado_vec2){x, 178}, KADO_ACCENT,
-                        (kado_text){"slid at {.1}°", "{.1}° ですべり始めた"},
-                        KADO_NUMBERS(s->slip_angle));
-    kado_draw_label(canvas, (kado_vec2){x, 142}, KADO_ACCENT,
+    if (on_ramp || ramp.g == 0)
+        kado_draw_label(canvas, (kado_vec2){x, 72}, KADO_ACCENT,
+                        ramp.g == 0                                   ? weightless
+                        : coulomb_acceleration((Block){0}, ramp) == 0 ? holds
+                                                                      : slips,
+                        KADO_NUMBERS(ramp.sin / ramp.cos, ramp.mu));
+    kado_draw_label(canvas, (kado_vec2){x, 106}, KADO_ACCENT,
                     s->block.v > 0 ? (kado_text){"sliding at {.1} px/s", "速さ {.1} px/s"}
                                    : (kado_text){"at rest", "静止"},
                     KADO_NUMBERS(s->block.v));
+    if (s->block.s > 0 && s->was_held && s->tilt_rate > 0)
+        kado_draw_label(canvas, (kado_vec2){x, 140}, KADO_ACCENT,
+                        (kado_text){"began to slide at {.1}°", "{.1}° ですべり始めた"},
+                        KADO_NUMBERS(s->slip_angle));
 }
 
 void slope_draw(const kado_state *s, kado_canvas *canvas)

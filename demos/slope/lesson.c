@@ -18,6 +18,8 @@ static void start(kado_state *s, kado_random random)
 {
     (void)random;
     set_angle(s, s->angle);
+    s->was_held = s->method == COULOMB ? coulomb_acceleration(s->block, s->slope) == 0
+                                       : s->slope.g * s->slope.sin == 0;
 }
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
@@ -31,6 +33,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     s->still_for = s->block.s == before.s ? s->still_for + dt : 0;
     if (before.s == 0)
         s->slip_angle = s->angle;
+    s->drag = s->method == DAMPING ? s->block.v * (0.02 / 0.98) / dt : 0;
     if ((before.v == 0) != (s->block.v == 0)) /* marks the start and the stop on the timeline */
         kado_report_event(report, KADO_EVENT_BOUNCE);
     slope_explain(s, before, dt, report);
@@ -41,19 +44,20 @@ const kado_lesson kado_this_lesson = {
     .name = "slope", .number = 15,
     .title = {"Slope", "斜面"},
     .question = {"When does it start to slide?", "いつ、すべり始める?"},
-    .controls = {"Change the angle or the friction. The arrows are forces on a unit mass.",
-                 "角度や摩擦係数を変えてみましょう。矢印は単位質量にはたらく力です。"},
+    .controls = {"Change the angle or the friction. The bold arrows are the forces on the block.",
+                 "角度や摩擦係数を変えてみましょう。太い矢印は、箱にはたらく力です。"},
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [COULOMB] = {"coulomb", {"Coulomb friction", "クーロン摩擦"},
-                         .note = {"Holds it still while tan θ ≤ μ, and brings it to a true stop.",
-                                  "tan θ ≤ μ の間は静止し、水平面では完全に止まります。"}},
+                         .note = {"A block at rest stays at rest while tan θ ≤ μ. A sliding one can come to a full stop.",
+                                  "止まっている箱は tan θ ≤ μ なら動きません。すべる箱も完全に止まれます。"}},
             [DAMPING] = {"damping", {"v *= 0.98", "v *= 0.98 で減速"},
-                         {"Creeps down any slope, at a speed that depends on Δt.",
+                         {"The block creeps down any slope, at a speed that depends on Δt.",
                           "どんな斜面でもずり落ち、その速さは Δt で変わります。"}, .wrong = true}}},
         {"angle", {"Angle θ", "傾斜角 θ"}, "°", KADO_AT(angle),
-         .min = 0, .max = STEEPEST, .initial = 30, .timing = KADO_RESTARTS},
+         .min = 0, .max = STEEPEST, .initial = 30, .timing = KADO_RESTARTS,
+         .also_sets = "tilt_rate=0"},
         {"friction", {"Friction μ", "摩擦係数 μ"}, .at = KADO_AT(slope.mu),
          .min = 0, .max = 2, .initial = 0.3, .featured = true},
         {"tilt_rate", {"Tilts by", "傾ける速さ"}, "°/s", KADO_AT(tilt_rate), .min = 0, .max = 10},

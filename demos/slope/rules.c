@@ -1,14 +1,15 @@
 /* Slope: friction is a force with a limit, and not a share of the speed.
  *
- * For unit mass, the weight g splits into g·sin θ down the slope and g·cos θ into it. */
+ * The block's mass is 1, so its weight is g. That splits into g·sin θ down the slope and g·cos θ
+ * into it. The surface pushes back with the normal force, N = g·cos θ. */
 #include "slope.h"
 
 #include <math.h>
 
-#define ROUNDING 1e-14 /* lets tan θ = μ hold it, whichever way their last digits fall */
+#define ROUNDING 1e-14 /* so that rounding cannot make the block slip when tan θ = μ */
 
-/* Friction can push back with up to μ times the force into the surface. A block at rest gets just
- * as much of that as holds it. A sliding one gets all of it. */
+/* Friction can be as large as μ·N. On a block at rest, it is only as large as is needed to hold the
+ * block still. On a sliding block, it is always μ·N. */
 double coulomb_acceleration(Block b, Surface surface)
 {
     double pull = surface.g * surface.sin;
@@ -18,7 +19,7 @@ double coulomb_acceleration(Block b, Surface surface)
     return surface.g * (surface.sin - surface.mu * surface.cos);
 }
 
-/* Lesson 2's parabola. Friction stops a block, but never sends it back. */
+/* Constant acceleration, as in lesson 2. Friction can stop a block, but cannot send it back. */
 static Block slide(Block b, double a, double dt)
 {
     if (b.v + a * dt < 0)
@@ -39,8 +40,8 @@ Block slide_by_coulomb(Block b, Surface slope, double dt)
     return slide_by_coulomb(foot, slope, fmax(0, dt - used));
 }
 
-/* Wrong. It takes nothing from a block at rest, so it cannot hold one. And it takes its 2 % each
- * step, not each second, so the speed that it settles at depends on dt. */
+/* Wrong. Taking 2 % off the speed never makes it 0, so this cannot hold a block on a slope. And the
+ * 2 % goes each step, not each second, so the speed that the block settles at depends on dt. */
 Block slide_by_damping(Block b, Surface slope, double dt)
 {
     double pull = slope.g * surface_under(b, slope).sin;

@@ -28,7 +28,9 @@ struct kado_state {
     Surface slope;
     Block block;
     double still_for;  /* s */
+    bool was_held;     /* at the start; if not, the run has not measured where it slips */
     double slip_angle; /* at which it first moved, degrees */
+    double drag;       /* the speed that damping took in the last step, over dt: px/s² */
 };
 
 /* rules.c */

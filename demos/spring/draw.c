@@ -62,7 +62,12 @@ static void draw_spring(const kado_state *s, kado_canvas *canvas)
     kado_draw_circle(canvas, mass, kado_fill(KADO_ACCENT));
     kado_draw_circle(canvas, ghost, kado_stroke(KADO_BLACK, 2));
     kado_draw_label(canvas, (kado_vec2){ghost.center.x, REST.y - 42}, KADO_BLACK,
-                    (kado_text){"true motion", "厳密解"}, KADO_NO_NUMBERS);
+                    (kado_text){"true motion", "正しい動き"}, KADO_NO_NUMBERS);
+    double first = spring_energy(spring_first_body(s->force), s->force);
+    if (!s->flown_off)
+        kado_draw_label(canvas, (kado_vec2){PLANE_CENTER.x, 136}, KADO_ACCENT,
+                        (kado_text){"energy {.1} %", "エネルギー {.1} %"},
+                        KADO_NUMBERS(100 * spring_energy(s->body, s->force) / first));
 }
 
 static void draw_axes(kado_canvas *canvas)
@@ -105,8 +110,8 @@ void spring_draw(const kado_state *s, kado_canvas *canvas)
     if (s->force.kind == ORBIT) {
         kado_draw_circle(canvas, (kado_circle){ORBIT_CENTER, 5}, kado_fill(KADO_BLACK));
         kado_draw_label(canvas, (kado_vec2){FIELD_WIDTH / 2, 40}, KADO_GRAY,
-                        (kado_text){"The true orbit is the shaded circle's rim.",
-                                    "厳密解の軌道は、色のついた円のふちです。"},
+                        (kado_text){"The true orbit is the edge of the shaded circle.",
+                                    "正しい軌道は、色のついた円のふちです。"},
                         KADO_NO_NUMBERS);
     } else {
         draw_spring(s, canvas);

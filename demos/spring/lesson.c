@@ -44,9 +44,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 
 static double read_energy(const kado_state *s)
 {
-    double potential = s->force.kind == ORBIT ? -s->force.gm / kado_length(s->body.x)
-                                              : s->force.k * kado_length_squared(s->body.x) / 2;
-    return kado_length_squared(s->body.v) / 2 + potential;
+    return spring_energy(s->body, s->force);
 }
 
 static double read_error(const kado_state *s)
@@ -59,17 +57,17 @@ const kado_lesson kado_this_lesson = {
     .name = "spring", .number = 14,
     .title = {"Spring", "ばね"},
     .question = {"What if the force keeps changing?", "力が変わり続けるときは?"},
-    .controls = {"The black ring is the true motion. On the error plot, the slope is the order.",
-                 "黒い輪は厳密解です。誤差のグラフの傾きが、その方法の次数です。"},
+    .controls = {"The black ring is the true motion. The slope of the error plot is the method's order.",
+                 "黒い輪が正しい動きです。誤差のグラフの傾きが、その方法の次数です。"},
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
-            [EULER] = {"euler", {"Euler", "オイラー陽解法"},
-                       {"Order 1. Its energy grows by the factor 1 + k·Δt² each step.",
-                        "1 次精度。エネルギーが毎ステップ 1 + k·Δt² 倍になります。"}, .wrong = true},
+            [EULER] = {"euler", {"Euler", "オイラー法"},
+                       {"Order 1. An undamped spring's energy is multiplied by 1 + k·Δt² each step.",
+                        "1 次精度。減衰のないばねでは、エネルギーが毎ステップ 1 + k·Δt² 倍になります。"}, .wrong = true},
             [SEMI_IMPLICIT] = {"semi-implicit", {"Semi-implicit", "半陰的オイラー法"},
-                       .note = {"Order 1, but it stays bounded until Δt passes 2/√k.",
-                                "1 次精度ですが、Δt が 2/√k 未満なら発散しません。"}},
+                       .note = {"Order 1, but an undamped spring does not blow up while Δt < 2/√k.",
+                                "1 次精度ですが、減衰のないばねは Δt < 2/√k なら発散しません。"}},
             [VERLET] = {"verlet", {"Verlet", "速度ベルレ法"},
                        .note = {"Order 2. Averages the acceleration at the step's two ends.",
                                 "2 次精度。ステップの両端の加速度を平均します。"}},

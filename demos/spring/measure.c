@@ -44,6 +44,13 @@ Body spring_advance_truly(Body b, Force force, double dt)
     return b;
 }
 
+double spring_energy(Body b, Force force)
+{
+    double potential =
+        force.kind == ORBIT ? -force.gm / kado_length(b.x) : force.k * kado_length_squared(b.x) / 2;
+    return kado_length_squared(b.v) / 2 + potential;
+}
+
 kado_vec2 spring_plane_point(Body b, Force force)
 {
     return force.kind == ORBIT ? b.x : (kado_vec2){b.x.x, -b.v.x / sqrt(force.k)};

@@ -1,7 +1,7 @@
 /* Spring: stepping a body whose force changes during the step.
  *
  * Lesson 2's ½g·dt² was exact only because gravity is constant. Here every method makes an error.
- * One of order p has its error divided by 2^p when dt is halved. */
+ * A method has order p if halving dt divides its error by about 2^p. */
 #include "spring.h"
 
 kado_vec2 acceleration_of(Force force, Body b)
@@ -13,7 +13,7 @@ kado_vec2 acceleration_of(Force force, Body b)
     return kado_add_scaled(kado_scale(b.x, -force.k), b.v, -force.damping);
 }
 
-/* Wrong. Order 1: a spring's energy grows by the factor 1 + k·dt² every step. */
+/* Wrong. Order 1. An undamped spring's energy is multiplied by 1 + k·dt² every step. */
 Body advance_by_euler(Body b, Force force, double dt)
 {
     kado_vec2 a = acceleration_of(force, b);
@@ -22,7 +22,7 @@ Body advance_by_euler(Body b, Force force, double dt)
     return b;
 }
 
-/* Order 1 too, but its energy only wobbles, until dt passes 2/√k. */
+/* Order 1 too, but an undamped spring's energy only wobbles, as long as dt < 2/√k. */
 Body advance_by_semi_implicit(Body b, Force force, double dt)
 {
     kado_vec2 a = acceleration_of(force, b);
@@ -31,7 +31,8 @@ Body advance_by_semi_implicit(Body b, Force force, double dt)
     return b;
 }
 
-/* Order 2: lesson 2's parabola, and then the mean of the accelerations at its two ends. */
+/* Order 2. It moves as in lesson 2, and changes v by the mean of the first and last acceleration.
+ */
 Body advance_by_verlet(Body b, Force force, double dt)
 {
     kado_vec2 a = acceleration_of(force, b);
@@ -59,7 +60,7 @@ static kado_vec2 weighted_mean(kado_vec2 first, kado_vec2 second, kado_vec2 thir
     return kado_scale(kado_add_scaled(kado_add(first, last), kado_add(second, third), 2), 1.0 / 6);
 }
 
-/* Order 4 (Runge-Kutta): it looks at the start, twice at the middle, and at the end. */
+/* Order 4 (Runge-Kutta): it works out the force at the start, twice midway, and at the end. */
 Body advance_by_rk4(Body b, Force force, double dt)
 {
     Rate k1 = rate_of(force, b);

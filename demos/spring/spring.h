@@ -56,6 +56,8 @@ Body advance_by_rk4(Body b, Force force, double dt);
 
 /* measure.c */
 Body spring_first_body(Force force);
+/* Kinetic and potential together, for a mass of 1: px²/s². */
+double spring_energy(Body b, Force force);
 Body spring_advance(Method method, Body b, Force force, double dt);
 /* The true motion, but for rounding. */
 Body spring_advance_truly(Body b, Force force, double dt);

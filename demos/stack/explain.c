@@ -8,16 +8,16 @@ static const kado_formula ROUNDS = {
     "kado_world_solve", "for (int round = 0; round < rounds; round++)"};
 static const kado_formula IMPULSE[] = {
     [KADO_WORLD_WARM_START] = {
-        {"Old impulse: {} {+} = {}\nBodies are left closing at {.1} px/s",
-         "前回の力積から: {} {+} = {}\n残った近づく速さは {.1} px/s"},
+        {"From the last impulse: {} {+} = {}\nApproach speed left over: {.1} px/s",
+         "前回の力積から: {} {+} = {}\n残った接近速度は {.1} px/s"},
         "recall_impulses", "now[second].impulse += last->touches[j].impulse;"},
     [KADO_WORLD_COLD] = {
-        {"False, so from zero: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
-         "偽なので 0 から: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
+        {"False, so from zero: {.0} {+} = {}\nApproach speed left over: {.1} px/s",
+         "偽なので 0 から: {.0} {+} = {}\n残った接近速度は {.1} px/s"},
         "try_pair", "if (world->method == KADO_WORLD_WARM_START)"},
     [KADO_WORLD_ONE_PASS] = {
-        {"One round only: {.0} {+} = {}\nBodies are left closing at {.1} px/s",
-         "0 から 1 回だけ: {.0} {+} = {}\n残った近づく速さは {.1} px/s"},
+        {"One round only: {.0} {+} = {}\nApproach speed left over: {.1} px/s",
+         "0 から 1 回だけ: {.0} {+} = {}\n残った接近速度は {.1} px/s"},
         "kado_world_solve", "for (int round = 0; round < rounds; round++)"}};
 // clang-format on
 

@@ -5,7 +5,7 @@
 
 enum { CHART_BOXES = 10, CHART_STEPS = 60 };
 
-/* The chart's sums are too many to do for every frame, so they are done once, for g·Δt = 1. */
+/* The chart takes too long to work out for every frame, so it is done once, for g·Δt = 1. */
 static void start(kado_state *s, kado_random random)
 {
     (void)random;
@@ -94,13 +94,13 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [KADO_WORLD_WARM_START] = {"warm-start", {"Warm start", "ウォームスタート"},
-                .note = {"Each step starts from the last one's impulses.",
+                .note = {"Each step starts from the last step's impulses.",
                          "前のステップの力積から計算を始めます。"}},
             [KADO_WORLD_COLD] = {"cold", {"Cold", "毎回 0 から"},
-                {"Each step starts from zero, so the rounds run out and the pile sinks.",
-                 "毎ステップ 0 から始めるので、反復が足りずに沈みます。"}, .wrong = true},
+                {"Each step starts from zero. With too few rounds, the pile sinks.",
+                 "毎ステップ 0 から始めるので、反復が足りないと沈みます。"}, .wrong = true},
             [KADO_WORLD_ONE_PASS] = {"one-pass", {"One pass", "1 回だけ"},
-                {"Visits each contact once, so the top never hears of the floor.",
+                {"Solves each contact only once, so the floor's support does not reach the top.",
                  "各接触を 1 回しか解かないので、床の支えが上まで伝わりません。"}, .wrong = true}}},
         {"scene", {"Scene", "場面"}, .timing = KADO_RESTARTS, .file = KADO_LEVEL_FILE,
          .featured = true,

@@ -1,11 +1,11 @@
 /* Stack: why does the pile sink?
  *
  * Each step, gravity gives every box a little speed, and each contact must take it away with an
- * impulse. But stopping one pair sets its neighbours closing, so the contacts are visited in
+ * impulse. But stopping one pair makes the next pair approach. So the contacts are visited in
  * rounds, and whatever speed is left after the last round carries the boxes into each other.
  *
  * Here is the whole method for one column of boxes of mass 1, which the chart plots. The field is
- * run by src/bodies/solver.c, which adds masses, turning and friction to the same sums. */
+ * run by src/bodies/solver.c, which adds masses, turning and friction to the same method. */
 #include "stack.h"
 
 #include <assert.h>
@@ -30,11 +30,12 @@ static void push_apart(Column *c, int i, double impulse)
         c->speed[i - 1] += impulse;
 }
 
-/* Adds the impulse that stops this pair closing. Two free boxes each take half of the change. */
+/* Adds the impulse that stops this pair approaching. With no bounce (e = 0) and both masses 1, that
+ * is half of their approach speed. The floor cannot move, so there it is the whole speed. */
 static void visit(Column *c, int i)
 {
     double needed = i == 0 ? c->speed[0] : (c->speed[i] - c->speed[i - 1]) / 2;
-    double total = fmax(c->impulse[i] + needed, 0); /* a contact never pulls */
+    double total = fmax(c->impulse[i] + needed, 0); /* never pulls ja: 引っぱらない */
     push_apart(c, i, total - c->impulse[i]);
     c->impulse[i] = total;
 }
@@ -45,9 +46,9 @@ static void step_column(Column *c, kado_world_method method, int iterations, dou
     for (int i = 0; i < c->boxes; i++) {
         c->speed[i] += fall;
         if (method == KADO_WORLD_WARM_START)
-            push_apart(c, i, c->impulse[i]); /* the pile weighs what it did a step ago */
+            push_apart(c, i, c->impulse[i]); /* as a step ago ja: 前のステップと同じ力積 */
         else
-            c->impulse[i] = 0; /* wrong: it must all be found again */
+            c->impulse[i] = 0; /* wrong: forgets it ja: 誤った例: 忘れる */
     }
     int rounds = method == KADO_WORLD_ONE_PASS ? 1 : iterations;
     for (int round = 0; round < rounds; round++)
@@ -66,7 +67,7 @@ double column_speed_left(kado_world_method method, int iterations, int boxes, do
     return column.speed[boxes - 1];
 }
 
-/* The same measure in a world: the fastest that any two bodies in touch are still closing. */
+/* The same measure in a world: the fastest that any two bodies in touch are still approaching. */
 double stack_closing_speed(const kado_world *world)
 {
     double fastest = 0;
@@ -82,8 +83,8 @@ double stack_closing_speed(const kado_world *world)
     return fastest;
 }
 
-/* A contact knows only how two bodies lie now, which says little about a second from now. So a long
- * step is taken in this many equal parts. */
+/* Contacts are found from where the bodies are now, and are out of date by the end of a long step.
+ * So a long step is taken in this many equal parts. */
 int stack_parts_of(double dt)
 {
     return (int)fmax(ceil(dt / LONGEST_STEP), 1);

@@ -33,7 +33,7 @@ static inline kado_ink kado_rgb_ink(int red, int green, int blue)
                       (int)kado_clamp(green, 0, 255) << 8 | (int)kado_clamp(blue, 0, 255));
 }
 
-/* Zero is a solid black fill. */
+/* A pen whose members are all zero fills the shape with solid black. */
 typedef struct {
     kado_ink ink;
     double width; /* of a line, in pixels of a 720-line screen; 0 fills the shape */
@@ -79,7 +79,8 @@ void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count,
 /* The shape that a circle sweeps on its way, filled. */
 void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, kado_pen pen);
 
-/* How a sprite is shown: a frame is cut out, mirrored, and then turned. Zero is as it is. */
+/* How a sprite is shown: a frame is cut out, mirrored, and then turned. All zeros change nothing.
+ */
 typedef struct {
     int columns, rows;   /* of a sheet of equal frames; 0 is 1 */
     int frame;           /* from 0, row by row; after the last comes the first again */
@@ -108,7 +109,7 @@ void kado_draw_text(kado_canvas *canvas, kado_vec2 top_left, double size, kado_p
 void kado_draw_text_centered(kado_canvas *canvas, kado_vec2 center, double size, kado_pen pen,
                              const char *format, ...) KADO_PRINTF_LIKE(5, 6);
 
-/* Words centred on a point. They give way to earlier words and stay inside the field. */
+/* Words centred on a point. They move aside to avoid earlier words, and stay inside the field. */
 void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
                      kado_numbers numbers);
 /* The same, large: a score. */

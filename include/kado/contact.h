@@ -15,8 +15,9 @@ typedef struct {
 /* Equal centres give the normal (0, -1). */
 kado_contact kado_collide_circles(kado_circle a, kado_circle b);
 
-/* A centre in or on the box leaves by the nearest face; of equals, the first of left, right, top,
- * bottom. kado_region_of(circle.center, box) names the side or corner. */
+/* If the centre is in or on the box, the normal is that of the nearest side. A tie goes to the
+ * first of left, right, top and bottom. kado_region_of(circle.center, box) names the side or
+ * corner. */
 kado_contact kado_collide_circle_aabb(kado_circle circle, kado_aabb box);
 
 /* A circle wholly behind the wall is still in contact with it. */

@@ -1,8 +1,8 @@
 /* A few discs, each with its own mass and radius, moved exactly: event by event.
  *
- * Ask every pair and every wall when they will meet, move all the discs to the earliest meeting,
- * exchange an impulse there, and go on with the time that is left. Collisions at the same moment
- * are taken one after another, which is how a blow passes down a Newton's cradle. Discs that
+ * Work out when each disc will meet each other disc and wall, move all the discs to the earliest
+ * meeting, exchange an impulse there, and go on with the time that is left. Collisions at the same
+ * moment are taken one after another, which is how a blow passes down a Newton's cradle. Discs that
  * overlap are not pushed apart: they collide if they are approaching, and else are left alone.
  *
  * With restitution below 1, discs pressed together can collide endlessly in a finite time
@@ -15,7 +15,7 @@
 
 enum {
     KADO_DISCS_MAX = 64,                /* any more are ignored; gas.h is for crowds */
-    KADO_DISCS_MAX_COLLISIONS = 1000000 /* in one call; then they wait for the rest of the step */
+    KADO_DISCS_MAX_COLLISIONS = 1000000 /* in one call; the rest of the step is then skipped */
 };
 
 /* In place of a disc's index. */
@@ -30,7 +30,7 @@ typedef struct {
     int a, b;                         /* indices; b may be KADO_DISCS_WALL */
     double mass_a, mass_b;            /* a wall's is given as 0 */
     kado_velocity_pair before, after; /* a wall's are zero */
-    kado_bounce bounce;               /* as a saw it; the surface's velocity is b's, before */
+    kado_bounce bounce;               /* disc a's; the surface's velocity is b's, before */
     double time;                      /* from the start of the step */
 } kado_collision;
 

@@ -1,7 +1,7 @@
 /* An exercise: what it asks, its model answer, and the ways in which people get it wrong.
  *
  * Kadobounce's own exercises and an instructor's are written alike: a folder with blank.c, which
- * the student gets, and exercise.c, which defines `kado_this_exercise` and stays behind. */
+ * the student gets, and exercise.c, which defines `kado_this_exercise` and is not handed out. */
 #ifndef KADO_EXERCISE_H
 #define KADO_EXERCISE_H
 
@@ -90,7 +90,7 @@ typedef struct {
 
     /* Makes up a case. Without it, each input is rolled by its type. */
     kado_question (*pose)(kado_dice *dice);
-    /* Whether the task settles the answer to this case. Others are not asked. */
+    /* Whether the task gives this case one right answer. If not, the case is not used. */
     bool (*is_fair)(kado_question question);
     /* An answer may call the helpers of vec2.h and shapes.h, and nothing else in the core. These
      * name the exceptions, with spaces between them. */

@@ -8,7 +8,7 @@
  *          then carries the ball, which slides without friction until it runs off the edge.
  * Rolling  A ball that leans on a corner goes round it in hops of 1 ms: an approximation.
  * Squeeze  A paddle that drives the ball into a wall and meets it again in the same step pushes it
- *          instead of batting it. If they meet a third time, the paddle stops there.
+ *          along, with no bounce. If they meet a third time, the paddle stops there.
  * Wedge    A ball that rattles between two surfaces, with under a thousandth of its radius to
  *          spare, loses its speed across them. If it still rattles, it is held still.
  *

@@ -1,8 +1,9 @@
-/* A uniform grid: how to find what is near without asking everything.
+/* A uniform grid: finding nearby points without testing every pair.
  *
- * Cut a square into cells at least as wide as the reach. Two points within reach of each other are
- * then in the same cell or in neighbouring ones. Cells are numbered row by row, and a ring of
- * empty ones surrounds the square, so the eight neighbours of a point's cell always exist:
+ * The reach is the greatest distance that counts as near. Cut a square into cells at least that
+ * wide. Two points within reach of each other are then in the same cell or in neighbouring ones.
+ * Cells are numbered row by row, and a ring of empty ones surrounds the square, so the eight
+ * neighbours of a point's cell always exist:
  *
  *     cell − stride − 1   cell − stride   cell − stride + 1
  *     cell − 1            cell            cell + 1
@@ -20,7 +21,7 @@ typedef struct {
     double cell_size;      /* the length of a cell's side */
     double cells_per_unit; /* 1 / cell_size, which saves a division for every point */
     int stride;            /* cells in a row, the ring's two included */
-    int cell_count;        /* likewise in all */
+    int cell_count;        /* cells in all, the ring included */
 } kado_grid;
 
 /* The finest grid over a square whose cells are at least `reach` wide and number at most

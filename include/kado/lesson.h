@@ -20,7 +20,7 @@ typedef struct {
     kado_vec2 stick;  /* −1 to 1 on each axis */
     bool held;        /* the button (mouse, Space or gamepad) is down */
     bool pressed;     /* it has gone down since the last step, however briefly */
-    kado_keys keys_held, keys_pressed; /* the same two, for each key */
+    kado_keys keys_held, keys_pressed; /* held and pressed, for each key */
 } kado_input;
 
 /* For what goes on while the key is down, such as walking. */
@@ -94,8 +94,9 @@ typedef struct {
     kado_timing timing;
     kado_file_kind file; /* a level is one of the choices or a file; a picture stays in the shell */
     bool logarithmic;
-    kado_text zero; /* what to show in place of 0, where that means "automatic" */
-    bool featured;  /* one of the one or two controls on view at first; if none is, the method */
+    kado_text zero;        /* what to show in place of 0, where that means "automatic" */
+    bool featured;         /* shown when the lesson opens; if none is marked, the method is */
+    const char *also_sets; /* "tilt_rate=0": set too when a window's control restarts the run */
 } kado_param;
 
 /* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
@@ -142,7 +143,7 @@ typedef struct {
     kado_probe probes[KADO_MAX_PROBES];
     kado_preset presets[KADO_MAX_PRESETS];
     const char *plots[KADO_MAX_PLOTS]; /* keys of the probes to plot at first */
-    const char *compare;               /* the most telling pair: "method=euler,exact" */
+    const char *compare;               /* what Compare shows: "method=euler,exact" */
     bool opens_compared;               /* in a window, when no parameter is given */
     bool opens_explained;
     int picture_step; /* the step of an autoplayed run that the menu shows */

@@ -14,10 +14,11 @@ static inline kado_circle kado_ball_circle(kado_ball ball)
     return (kado_circle){ball.position, ball.radius};
 }
 
-/* Position from the old velocity, then velocity. Gains ½a²·dt² of energy every step. */
+/* Moves by the old velocity, and then changes the velocity. Under a constant acceleration, a unit
+ * mass gains ½a²·dt² of energy every step. */
 kado_ball kado_step_euler(kado_ball ball, kado_vec2 acceleration, double dt);
 
-/* Velocity first, then position from the new velocity. Loses what Euler's method gains. */
+/* Changes the velocity, and then moves by the new one. It loses as much energy as Euler's gains. */
 kado_ball kado_step_semi_implicit(kado_ball ball, kado_vec2 acceleration, double dt);
 
 /* x + v·dt + ½a·dt²: the true parabola, for any dt. */

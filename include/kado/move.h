@@ -4,7 +4,8 @@
  * left.
  *
  * Boxes that share an edge or overlap act as the one solid that they make, for any radius down to
- * 0: a seam is neither a corner nor a crack. In a gap that it just fits, the ball slides along. */
+ * 0: the ball neither bounces off a seam nor slips through it. In a gap exactly as wide as itself,
+ * it slides along. */
 #ifndef KADO_MOVE_H
 #define KADO_MOVE_H
 
@@ -36,9 +37,9 @@ typedef struct {
 kado_impact kado_sweep_obstacle(kado_circle circle, kado_vec2 move, kado_obstacle obstacle);
 
 /* Moves the ball for dt and lists what it hit, in order, in hits. Obstacles met at the same moment
- * on the same side of the ball are each listed, but reflect it once. The capacity of hits bounds
- * the work: when it is full, the ball waits at its next impact for the rest of the step (a
- * point waits at its last). */
+ * on the same side of the ball are each listed, but reflect it once. If hits becomes full, the
+ * ball stops at its next impact for the rest of the step. A ball of radius 0 stops at the last
+ * impact that was listed. */
 kado_move kado_move_ball(kado_ball ball, const kado_obstacle obstacles[], int count,
                          double restitution, double dt, kado_hit hits[], int capacity);
 

@@ -1,10 +1,10 @@
 /* Time of impact for a ball under constant acceleration.
  *
- * These are sweep.h's questions along a parabola, except that t is a time in [0, duration].
- * The gap to a wall or a face is a quadratic in t, solved by formula. The squared distance to a
- * corner is a quartic: it is cut at its turning points (the roots of its derivative, found the
- * same way) into pieces that only rise or only fall, and the first that falls through the radius
- * is bisected. So no root is stepped over, however brief the touch. */
+ * These are like the sweeps of sweep.h, but the path is a parabola and t is a time in [0,
+ * duration]. The gap to a wall or a face is a quadratic in t, solved by formula. The squared
+ * distance to a corner is a quartic: it is cut at its turning points (the roots of its derivative,
+ * found the same way) into pieces that only rise or only fall, and the first that falls through the
+ * radius is bisected. So no root is stepped over, however brief the touch. */
 #ifndef KADO_PARABOLA_H
 #define KADO_PARABOLA_H
 

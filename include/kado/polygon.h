@@ -1,9 +1,9 @@
-/* Convex polygons: contacts by separating axes, and sweeps. The rules are contact.h's and
- * sweep.h's.
+/* Convex polygons: contacts by separating axes, and sweeps. The conventions of contact.h
+ * and sweep.h hold here too.
  *
  * Two convex shapes are apart exactly when, on some axis, their shadows do not meet, and only the
  * normals of their edges need be tried. If the shadows meet on all of those, the axis on which they
- * are soonest parted is the shortest way out.
+ * overlap least is the shortest way out.
  *
  * Every polygon given to these functions must pass kado_polygon_check. */
 #ifndef KADO_POLYGON_H
@@ -28,10 +28,10 @@ typedef enum {
     KADO_POLYGON_CONCAVE     /* it has a dent, or crosses itself */
 } kado_polygon_verdict;
 
-/* Any count may be asked about. A vertex in the middle of a straight edge is allowed. */
+/* It is safe to call with any count. A vertex in the middle of a straight edge is allowed. */
 kado_polygon_verdict kado_polygon_check(const kado_polygon *polygon);
 
-/* A box of some width and height, as a polygon. */
+/* The box as a polygon. Its width and height must be above zero. */
 kado_polygon kado_aabb_polygon(kado_aabb box);
 /* The upright box that just holds the polygon. */
 kado_aabb kado_polygon_bounds(const kado_polygon *polygon);
@@ -46,11 +46,11 @@ typedef struct {
 
 kado_shadow kado_polygon_shadow(const kado_polygon *polygon, kado_vec2 axis);
 
-/* The normal is the shortest way out; of equals, the most level, then left before right and up
- * before down, as for boxes. Where two edges meet, the point is the middle of what they share. */
+/* The normal is the shortest way out. A tie goes to the most horizontal normal, then to left before
+ * right and up before down. Where two edges lie together, the point is the middle of that part. */
 kado_contact kado_collide_polygons(const kado_polygon *a, const kado_polygon *b);
 
-/* A centre in or on the polygon leaves by the nearest edge; of equals, as above. */
+/* If the centre is in or on the polygon, the normal is the nearest edge's. Ties go as above. */
 kado_contact kado_collide_circle_polygon(kado_circle circle, const kado_polygon *polygon);
 
 /* A ray along an edge, or one that only brushes a vertex, hits nothing. A ray across the very end

@@ -1,6 +1,6 @@
 /* Seeded random numbers (the SplitMix64 algorithm), the same on every machine.
  *
- * Never draw twice in one expression: C does not say which draw comes first. */
+ * Never call these twice in one expression: C does not say which call comes first. */
 #ifndef KADO_RANDOM_H
 #define KADO_RANDOM_H
 

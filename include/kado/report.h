@@ -1,7 +1,7 @@
-/* What a lesson tells the shell about a step: its events, and the sums that it did.
+/* What a lesson tells the shell about a step: its events, and its calculations.
  *
- * Events become marks on the timeline and cue the sounds. Sums fill the explanation. Nothing here
- * feeds back into the lesson. */
+ * Events become marks on the timeline and cue the sounds. Calculations fill the explanation.
+ * Nothing here feeds back into the lesson. */
 #ifndef KADO_REPORT_H
 #define KADO_REPORT_H
 
@@ -61,7 +61,7 @@ void kado_report_event(kado_report *report, kado_event event);
  * "jump", "break", "pickup", "lose" or "win". It is heard in place of this step's events. */
 void kado_report_sound(kado_report *report, const char *name);
 
-/* Adds a sum to this step's explanation, which holds the last four. */
+/* Adds a calculation to this step's explanation, which holds the last four. */
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers);
 
 /* Explains a step in which a ball hit nothing, and any acceleration was constant and along y. */

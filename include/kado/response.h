@@ -1,6 +1,7 @@
 /* Response: what a collision does to velocities.
  *
- * Restitution is the share of the approach speed that comes back: 1 keeps all energy, 0 sticks. */
+ * Restitution is the share of the approach speed that comes back: 1 loses no energy, and 0 does
+ * not bounce at all. */
 #ifndef KADO_RESPONSE_H
 #define KADO_RESPONSE_H
 
@@ -24,7 +25,7 @@ typedef struct {
  * alone, so a ball that still overlaps it on the way out does not turn back. */
 kado_vec2 kado_reflect(kado_vec2 velocity, kado_vec2 normal, double restitution);
 
-/* kado_reflect for a ball that meets a still surface at a point, with its working kept. */
+/* kado_reflect for a ball that meets a still surface. It returns the whole record of the bounce. */
 kado_bounce kado_bounce_off(kado_ball ball, kado_vec2 point, kado_vec2 normal, double restitution);
 
 /* Two bodies push each other along a unit normal that points from b toward a. Masses are above

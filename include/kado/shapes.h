@@ -50,9 +50,9 @@ kado_aabb kado_circle_bounds(kado_circle circle);
 
 /* One of the four corners, KADO_TOP_LEFT to KADO_BOTTOM_RIGHT. */
 kado_vec2 kado_aabb_corner(kado_aabb box, kado_region corner);
-/* One of the four sides, KADO_LEFT to KADO_BOTTOM, as met from outside the box... */
+/* One of the four sides, KADO_LEFT to KADO_BOTTOM, as a wall whose normal points outward. */
 kado_wall kado_aabb_face(kado_aabb box, kado_region side);
-/* ...and as met from inside, when the box is a room. */
+/* The same with the normal pointing inward, for a box that is a room. */
 kado_wall kado_aabb_wall(kado_aabb room, kado_region side);
 
 /* The point of the box that is nearest to a point; the point itself if it is in the box. */

@@ -4,8 +4,8 @@
  * and is approaching it. Starting in overlap and going deeper is t = 0. Leaving, standing still,
  * grazing and sliding along a face are not impacts.
  *
- * A radius of 0 makes a sweep a ray cast. A ray that enters exactly at a corner meets it head on,
- * as the smallest ball would: the normal points back along the ray. */
+ * A radius of 0 makes a sweep a ray cast. If a ray enters exactly at a corner, the normal points
+ * back along the ray, as it would for a very small ball. */
 #ifndef KADO_SWEEP_H
 #define KADO_SWEEP_H
 
@@ -23,8 +23,8 @@ kado_impact kado_sweep_circle_wall(kado_circle circle, kado_vec2 move, kado_wall
 kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb box);
 kado_impact kado_sweep_circles(kado_circle a, kado_vec2 move, kado_circle b);
 
-/* The point is the middle of what the two boxes share. Corner to corner is head on, as for a ray.
- */
+/* The point is the middle of the edge along which the boxes touch. If they meet exactly corner to
+ * corner, the normal points back along the move. */
 kado_impact kado_sweep_aabbs(kado_aabb a, kado_vec2 move, kado_aabb b);
 
 /* Whichever happens first; a, if they tie. */

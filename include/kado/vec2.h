@@ -23,25 +23,26 @@ static inline kado_vec2 kado_scale(kado_vec2 v, double factor)
     return (kado_vec2){v.x * factor, v.y * factor};
 }
 
-/* a + b·factor: "start at a and follow b for so long". */
+/* a + b·factor. For example, a position plus a velocity times dt. */
 static inline kado_vec2 kado_add_scaled(kado_vec2 a, kado_vec2 b, double factor)
 {
     return kado_add(a, kado_scale(b, factor));
 }
 
-/* For a unit b, how much of a lies along b. Negative when they point apart. */
+/* If b has length 1, this is the length of the part of a that lies along b. It is negative when the
+ * angle between them is over 90°. */
 static inline double kado_dot(kado_vec2 a, kado_vec2 b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
-/* For a unit a, how much of b lies across a. */
+/* If a has length 1, this is the part of b along kado_perpendicular(a). */
 static inline double kado_cross(kado_vec2 a, kado_vec2 b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
-/* A quarter turn, from +x toward +y. */
+/* v turned by 90°, from +x toward +y: clockwise on a screen. */
 static inline kado_vec2 kado_perpendicular(kado_vec2 v)
 {
     return (kado_vec2){-v.y, v.x};

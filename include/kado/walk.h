@@ -1,7 +1,7 @@
 /* A ray's walk through a grid: each square cell that it passes, in order.
  *
- * The ray will next cross either an upright line of the grid or a level one. Take whichever comes
- * first, and step over it. To find the first solid tile:
+ * The ray will next cross either a vertical line of the grid or a horizontal one. Take whichever
+ * comes first, and step over it. To find the first solid tile:
  *
  *     kado_walk walk = kado_walk_start(eye, kado_sub(target, eye), TILE);
  *     while (!is_solid(walk.column, walk.row) && kado_walk_on(&walk))

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Frames that add up to a step may fall short of it by rounding; this share is forgiven. */
+/* Rounding can leave frames just short of a whole step. A shortfall this small still counts. */
 #define ROUNDING 1e-9
 
 int kado_clock_advance(kado_clock *clock, double elapsed, double dt, int max_steps)

@@ -73,8 +73,9 @@ static kado_collision work_out(const kado_disc discs[], meeting met, double rest
     return (kado_collision){met.a, met.b, a.mass, b.mass, before, after, bounce, 0};
 }
 
-/* Joins the lumps of a and b, where lumps[i] names the lump that disc i is in, and gives all of
- * the new lump one velocity. A wall takes the part of it that points into the wall. */
+/* Discs that have stuck together form a lump, and lumps[i] names the lump of disc i. This joins
+ * the lumps of a and b, and gives the whole new lump one velocity. A wall removes the part of that
+ * velocity which points into it. */
 static void stick(kado_disc discs[], int lumps[], int count, kado_collision *collision)
 {
     bool wall = collision->b == KADO_DISCS_WALL;

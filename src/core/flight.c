@@ -9,7 +9,7 @@
 #define TOUCHING 1e-9        /* a gap this small is rounding */
 #define NO_ROOM 1e-3         /* of the radius */
 
-/* Impacts to and fro with no room. */
+/* Counts of impacts back and forth between two surfaces, with no room to move. */
 enum { WEDGED_AFTER = 8, HELD_AFTER = 16 };
 
 static const kado_vec2 STILL = {0, 0};
@@ -94,8 +94,8 @@ static stretch next_stretch(kado_ball ball, const kado_room *room, double time_l
     return next;
 }
 
-/* The squeeze rule. Returns whether the paddle pushes the ball instead of batting it, and may stop
- * the paddle. */
+/* The squeeze rule. Returns whether the paddle pushes the ball along with no bounce. It may also
+ * stop the paddle. */
 static bool squeezed(pressure *p, kado_room *room, kado_impact impact, bool on_paddle)
 {
     bool blow = on_paddle && kado_dot(room->paddle_velocity, impact.normal) > 0;
@@ -128,7 +128,8 @@ static kado_bounce rebound(kado_ball ball, kado_impact impact, kado_vec2 surface
         if (2 * away < pull * SHORTEST_BOUNCE)
             v = kado_add_scaled(v, n, -away);
     } else {
-        /* Going round a corner uses up v²/r of the pull. Only with some left over does it lean. */
+        /* Going round a corner takes v²/r of the pull. The ball leans on it only if the pull is
+         * more. */
         double around = kado_cross(n, v), lean = pull - around * around / ball.radius;
         if (2 * away < lean * CORNER_HOP)
             v = kado_add_scaled(v, n, lean * CORNER_HOP / 2 - away);

@@ -15,7 +15,7 @@ static inline measures measure(kado_vec2 v)
 {
     double squared = kado_length_squared(v), unit = 1;
     if (squared > 1e300 || squared < 1e-300) {
-        /* A power of two brings v to where its square neither overflows nor vanishes. */
+        /* Scale v by a power of two, so that its square neither overflows nor rounds to zero. */
         unit = squared > 1 ? 0x1p600 : 0x1p-600;
         v = kado_scale(v, 1 / unit);
         squared = kado_length_squared(v);
@@ -61,9 +61,8 @@ static inline bool path_nears(kado_vec2 start, kado_vec2 move, double margin, ka
     return greater(gap_x, gap_y) <= 0;
 }
 
-/* Whether a ray stays well out of reach of a point. Most do, and this sees it with no root and no
- * division, by comparing squares times |move|². What is too close or too small to call gets a no.
- */
+/* Whether a ray passes well clear of a point. Most rays do. Comparing squares times |move|²
+ * needs no square root and no division. If the answer is in doubt, it is false. */
 static inline bool passes_wide(kado_vec2 move, kado_vec2 to_point, double reach)
 {
     double across = kado_cross(move, to_point), along = kado_dot(move, to_point);

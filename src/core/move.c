@@ -41,7 +41,8 @@ static bool has_no_room(kado_vec2 last_normal, kado_impact next)
            fabs(kado_cross(last_normal, next.normal)) <= GRAZE;
 }
 
-/* All that is hit at one moment from the same side acts as one surface. A point is in one place. */
+/* Surfaces that are hit at the same moment, on the same side of the ball, reflect it only once.
+ * A ball of radius 0 touches them all at one point. */
 static bool is_same_blow(kado_impact impact, kado_impact first, double radius)
 {
     return impact.hit && impact.t <= first.t + SAME_MOMENT &&
@@ -68,7 +69,8 @@ kado_move kado_move_ball(kado_ball ball, const kado_obstacle obstacles[], int co
         kado_vec2 move = kado_scale(ball.velocity, dt * left);
         kado_impact first = first_impact(circle, move, obstacles, count);
         if (has_no_room(normal, first)) {
-            /* Endless bounces in no time: they take it nowhere, and use up what they can. */
+            /* In a gap with no room, the ball would bounce for ever without moving across it.
+             * Below restitution 1, that takes away all of its speed across the gap. */
             move = kado_reflect(move, first.normal, 0);
             if (restitution < 1)
                 ball.velocity = kado_reflect(ball.velocity, first.normal, 0);

@@ -175,7 +175,7 @@ static kado_impact predict_corner(kado_ball ball, kado_vec2 acceleration, kado_a
     return kado_region_of(position_at(ball, acceleration, impact.t), box) == corner ? impact : MISS;
 }
 
-/* No less than the length, and needs no root. */
+/* At least as large as the length, and quicker, since it needs no square root. */
 static double long_way(kado_vec2 v)
 {
     return fabs(v.x) + fabs(v.y);

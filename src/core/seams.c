@@ -9,7 +9,8 @@ static const kado_impact MISS = {.hit = false};
 /* Tiles laid at i·width can stand apart by this share of their coordinates: rounding. */
 #define CRACK 1e-15
 
-/* Nearer on one axis, and no farther on the other. Unlike two lengths, these compare exactly. */
+/* Whether it is nearer on one axis and no farther on the other. Comparing the axes one by one is
+ * exact, where comparing two lengths would round. */
 static bool is_shorter(kado_vec2 a, kado_vec2 b)
 {
     return fabs(a.x) <= fabs(b.x) && fabs(a.y) <= fabs(b.y) &&
@@ -96,7 +97,7 @@ typedef struct {
 
 static halves solid_halves(double start, double at, double move, double low, double high)
 {
-    if (low == high) /* No width: it stops what arrives, and lets go of what starts on it. */
+    if (low == high) /* A box with no width stops a point that reaches it, but not one that starts on it. */
         return (halves){false, start != at};
     return move < 0 ? (halves){at < high, low < at} : (halves){low < at, at < high};
 }
@@ -149,7 +150,8 @@ static kado_aabb solid_around(kado_vec2 at, const kado_obstacle solids[], int co
     return reach;
 }
 
-/* A point inside goes deeper only if it leaves all of its nearest faces behind. */
+/* A point inside the solid is going deeper only if it moves away from all of its nearest
+ * faces. */
 static kado_impact sweep_from_inside(kado_vec2 point, kado_vec2 move, kado_aabb box)
 {
     kado_contact out = kado_collide_circle_aabb((kado_circle){point, 0}, box);
@@ -160,7 +162,7 @@ static kado_impact sweep_from_inside(kado_vec2 point, kado_vec2 move, kado_aabb 
             continue;
         if (!heads_into(move, face.normal))
             return MISS;
-        /* With two of them, it has come by their corner. */
+        /* If two faces are equally near, it came in by the corner between them. */
         impact = (kado_impact){true, 0, kado_add_scaled(impact.point, face.normal, out.depth),
                                impact.hit ? against(move) : face.normal};
     }
@@ -178,8 +180,8 @@ kado_impact kado_seams_sweep_point(kado_vec2 point, kado_vec2 move, kado_aabb bo
     if (solid.behind && solid.past_x && solid.past_y && solid.ahead)
         return arriving ? MISS : sweep_from_inside(point, move, solid_around(point, solids, count));
 
-    /* Along an axis, it takes solid on both sides of the path to stop it. Aslant, it takes solid
-     * ahead, or two corners that meet. */
+    /* A path along an axis is stopped only if there is solid on both sides of it. A slanting
+     * path is stopped by solid straight ahead, or by two boxes that meet corner to corner. */
     bool stopped = move.y == 0   ? solid.ahead && solid.past_x
                    : move.x == 0 ? solid.ahead && solid.past_y
                                  : solid.ahead || (arriving && solid.past_x && solid.past_y);

@@ -7,7 +7,7 @@
 #include <kado/move.h>
 
 /* Whether a neighbour covers the point of the box that is nearest to a ball's centre. A ball
- * right over a seam touches both boxes. */
+ * exactly above a seam touches both boxes. */
 bool kado_seams_hide(kado_vec2 center, kado_aabb box, const kado_obstacle solids[], int count);
 
 /* Whether the solid stops a point where its path first touches the box. */

@@ -54,7 +54,7 @@ static double time_to_face(double center, double radius, double move, double sid
 {
     double gap = greater(low - center, center - high) - radius;
     double approach = copysign(1, low - center) * move;
-    /* With &, one branch to mispredict, where && makes three. */
+    /* & makes one branch for the processor to guess, where && would make three. */
     bool reached = (gap >= 0) & (gap <= approach) & (approach > GRAZE * fabs(sideways));
     return reached ? gap / approach : INFINITY;
 }
@@ -105,7 +105,8 @@ kado_impact kado_sweep_circle_aabb(kado_circle circle, kado_vec2 move, kado_aabb
 
 kado_impact kado_sweep_aabbs(kado_aabb a, kado_vec2 move, kado_aabb b)
 {
-    /* Shrink a to a point and grow b by as much: these are the moves that make them touch. */
+    /* Shrink a to a point, and grow b by the same amount. The result holds the moves that
+     * touch. */
     kado_aabb moves = {kado_sub(b.min, a.max), kado_sub(b.max, a.min)};
     kado_impact impact = kado_sweep_circle_aabb((kado_circle){{0, 0}, 0}, move, moves);
     if (impact.hit) {

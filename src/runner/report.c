@@ -33,11 +33,11 @@ static const kado_formula MOVING = {
      "v = ({g}, {g})、n = ({}, {})、面の速度 u = ({g}, {g})\n"
      "v' = v − (1 + {})((v − u)·n)n = ({g}, {g})"}, REFLECT};
 static const kado_formula SETTLED = {
-    {"v = ({g}, {g}) is too slow or too hemmed in\nto bounce freely: v' = ({g}, {g})",
+    {"v = ({g}, {g}) is too slow, or has no room,\nto bounce freely: v' = ({g}, {g})",
      "v = ({g}, {g}) は遅すぎるか、すき間がなく、\n自由にははね返らない: v' = ({g}, {g})"}, "kado_fly"};
 // clang-format on
 static const kado_formula REGIONS[] = {
-    [KADO_INSIDE] = {{"The centre is inside", "中心が矩形の内側"}, "kado_region_of"},
+    [KADO_INSIDE] = {{"The centre is inside", "中心が長方形の内側"}, "kado_region_of"},
     [KADO_LEFT] = {{"Region ①: left side", "領域①: 左の辺"}, "kado_region_of"},
     [KADO_RIGHT] = {{"Region ②: right side", "領域②: 右の辺"}, "kado_region_of"},
     [KADO_TOP] = {{"Region ③: top side", "領域③: 上の辺"}, "kado_region_of"},

@@ -287,7 +287,7 @@ static Verdict read_chain(Reader *r, bool *compares)
 static Truth read_answer(Reader *r)
 {
     r->at += strspn(r->at, " \n:?");
-    if (!take(r, "is "))
+    if (!take(r, "is ") && !take(r, "was "))
         take(r, "は");
     if (take(r, "false") || take(r, "偽"))
         return NO;

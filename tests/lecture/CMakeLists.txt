@@ -5,4 +5,7 @@ set_target_properties(test_lecture_playing test_lecture_shipped PROPERTIES KADO_
 # A slide's lesson finds its levels and fonts from where the program is.
 set_target_properties(test_lecture_file test_lecture_playing test_lecture_shipped PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+kado_add_test(lecture late_weeks fake_host kado_lecture)
+set_target_properties(test_lecture_late_weeks PROPERTIES
+    KADO_OWN_HOST ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 kado_add_script_test(lecture.command command.sh)

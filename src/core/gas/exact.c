@@ -168,7 +168,8 @@ static void happen(kado_gas *gas, window *w, event e)
 
 void kado_gas_start_exact(kado_gas *gas)
 {
-    /* Larger cells mean more pairs to test, and smaller ones more windows: one a disc is best. */
+    /* Larger cells mean more pairs to test, and smaller ones more windows. One per disc is
+     * best. */
     kado_gas_setup setup = gas->setup;
     gas->grid =
         kado_grid_over((kado_vec2){0, 0}, setup.side, NARROWEST_CELL * setup.radius, setup.count);

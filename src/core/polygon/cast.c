@@ -18,7 +18,8 @@ static kado_vec2 nearer_end(face f, kado_vec2 point)
     return kado_distance(point, f.from) < kado_distance(point, f.to) ? f.from : f.to;
 }
 
-/* A centre inside goes deeper only if it leaves all of its nearest faces behind. */
+/* A centre inside the polygon is going deeper only if it moves away from all its nearest
+ * faces. */
 static kado_impact sweep_from_inside(kado_vec2 center, kado_vec2 move, const kado_polygon *polygon,
                                      const faces *all)
 {

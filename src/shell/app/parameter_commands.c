@@ -141,8 +141,16 @@ void parameter_set(App *app, int param, double value)
         set_on_the_spot(app, param, value);
     } else {
         Plan plan = comparison_present_plan(&app->view.comparison);
-        for (int i = 0; i < plan.count; i++)
-            put(&plan.sides[i], param, value);
+        const char *also = param_at(app->view.lesson, param)->also_sets;
+        for (int i = 0; i < plan.count; i++) {
+            Setup *side = &plan.sides[i], before = *side;
+            Problem problem;
+            if (also && !setup_read_all(side, also, &problem))
+                notice_warn(&app->view, &problem);
+            if (plan.compared != NOT_FOUND)
+                side->values[plan.compared] = before.values[plan.compared];
+            put(side, param, value);
+        }
         restart(app, &plan);
     }
 }
