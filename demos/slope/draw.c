@@ -79,7 +79,7 @@ static void draw_parts_of_weight(Surface under, kado_vec2 center, kado_canvas *c
     draw_force(canvas, center, along, kado_stroke(KADO_GRAY, 1.5),
                (kado_text)KADO_SYMBOLS("mg sin θ"), (kado_vec2){66, -4});
     draw_force(canvas, center, across, kado_stroke(KADO_GRAY, 1.5),
-               (kado_text)KADO_SYMBOLS("mg cos θ"), (kado_vec2){-62, 0});
+               (kado_text)KADO_SYMBOLS("mg cos θ"), (kado_vec2){-64, -30});
 }
 
 /* A free-body diagram: the three bold arrows add up to the block's acceleration. */

@@ -3,7 +3,7 @@
 
 // clang-format off
 static const kado_formula HELD = {
-    {"{.0}·{.3} ≤ {.0}·{}·{.3} is {?},\nso it stays still: speed = {g}",
+    {"{.0}·{.3} ≤ {.0}·{}·{.3} is {?},\nso it stays: speed = {g}",
      "{.0}·{.3} ≤ {.0}·{}·{.3} は{?}\nよって静止したまま: speed = {g}"},
     "coulomb_acceleration", "if (b.v == 0 && pull <= grip) return 0;"};
 static const kado_formula SLIPS = {

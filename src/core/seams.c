@@ -97,7 +97,8 @@ typedef struct {
 
 static halves solid_halves(double start, double at, double move, double low, double high)
 {
-    if (low == high) /* A box with no width stops a point that reaches it, but not one that starts on it. */
+    if (low == high) /* A box with no width stops a point that reaches it, but not one that starts
+                        on it. */
         return (halves){false, start != at};
     return move < 0 ? (halves){at < high, low < at} : (halves){low < at, at < high};
 }

@@ -22,15 +22,17 @@ static double probe_on(int side, const char *key)
     return probe(&view->comparison.runs[side], key);
 }
 
+/* Wherever its lines break. */
 static bool shows(const char *words)
 {
+    char all[8192] = "";
     draw(1280, 720);
     for (int i = 0; i < painter.list.count; i++) {
         const Item *item = &painter.list.items[i];
-        if (item->kind == ITEM_TEXT && strstr(painter.list.letters + item->text.start, words))
-            return true;
+        if (item->kind == ITEM_TEXT)
+            text_append(all, sizeof all, "%s ", painter.list.letters + item->text.start);
     }
-    return false;
+    return strstr(all, words) != NULL;
 }
 
 TEST(each_number_in_a_stop_is_its_runs_in_both_languages)
