@@ -6,7 +6,7 @@ add_library(fake_host OBJECT ../support/fake_host.c fake_window.c)
 target_link_libraries(fake_host PUBLIC test_apps)
 
 # These are linked with no SDL at all.
-foreach(name commands events explanation paint scores)
+foreach(name commands events explanation paint scores touch)
     kado_add_test(shell ${name} fake_host)
     set_target_properties(test_shell_${name} PROPERTIES KADO_OWN_HOST ON)
 endforeach()

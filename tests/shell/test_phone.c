@@ -2,13 +2,9 @@
 #include "apps.h"
 #include "view/touch.h"
 
-enum {
-    DENSITY = 2,
-    BAR = 42,
-    PAD_HEIGHT = 76,
-    SIDE_BAR = 44,
-    PAD_WIDTH = 150
-}; /* the page's own */
+/* What the page's own buttons take, in CSS pixels. */
+enum { BAR = 42, PAD_HEIGHT = 88, SIDE_BAR = 44, PAD_WIDTH = 164 };
+enum { DENSITY = 2 };
 static const WindowSize PHONES[] = {{360, 640}, {390, 720}, {844, 390}};
 static int faults;
 static const char *opened_with;
@@ -69,15 +65,30 @@ static void check_screen(void)
     }
 }
 
-/* The field is a square of 250 CSS pixels or as large, unless controls or code share the screen. */
+/* In CSS pixels. The controls and the code may take more than half of the screen. */
 static void check_fields(void)
 {
     bool shares = view->look.shows[SHOW_PANEL] || view->look.shows[SHOW_CODE];
     for (const Target *target = screen.targets; target < screen.targets + screen.target_count;
          target++)
         if (target->command.action == DO_FIELD &&
-            target->rect.w * screen.unit / DENSITY < (shares ? 100 : 170))
+            target->rect.w * screen.unit / DENSITY < (shares ? 120 : 195))
             fault(text_print("a field is %.0f wide", target->rect.w * screen.unit / DENSITY).text);
+}
+
+/* With the sheet at its top, the first line of C can be seen. */
+static void check_explanation(void)
+{
+    const kado_report *report = &view->comparison.runs[view->look.side].now.report;
+    bool found = false, has_line = false;
+    for (int i = 0; i < report->sum_count; i++)
+        has_line |= report->sums[i].formula->line != NULL;
+    for (int i = 0; i < painter.list.count; i++)
+        found |= painter.list.items[i].kind == ITEM_TEXT &&
+                 painter.list.items[i].text.lettering.face == FACE_CODE;
+    if (view->look.shows[SHOW_EXPLAIN] && !view->look.shows[SHOW_PANEL] &&
+        !view->look.shows[SHOW_HELP] && view->look.first_row == 0 && has_line && !found)
+        fault("the explanation is left out");
 }
 
 /* From the top of the sheet to its end, on each side. */
@@ -90,35 +101,40 @@ static void look_all_through(WindowSize phone, Language language)
             draw_on(phone, language);
             check_screen();
             check_fields();
+            check_explanation();
             if (screen.scrolling.h == 0 || screen.first_row < view->look.first_row)
                 break;
         }
 }
 
-static void look_at_every_lesson(const char *options)
+/* Each is at its first collision, if one comes soon. */
+static void look_at_every_lesson(WindowSize phone, const char *options)
 {
     opened_with = options;
     for (int i = 0; i < COURSE_LENGTH; i++) {
         open_app(COURSE[i]->lesson->name, options);
         for (int step = 0; step < 100 && !(view_run(view)->now.report.events & COLLISIONS); step++)
             command((Command){DO_STEP, 1});
-        for (int way = 0; way < 2 * COUNT_OF(PHONES); way++)
-            look_all_through(PHONES[way / 2], way % 2 ? JAPANESE : ENGLISH);
+        look_all_through(phone, ENGLISH);
+        look_all_through(phone, JAPANESE);
         app_close(app); /* the painter keeps its glyphs for the next */
     }
-    painter_close(&painter);
 }
 
 TEST(no_words_overlap_or_name_the_mouse_and_all_is_in_reach)
 {
-    faults = 0;
-    look_at_every_lesson("--paused --hide explain");
-    look_at_every_lesson("--paused --show explain");
-    look_at_every_lesson("--paused --show explain,overlay");
-    look_at_every_lesson("--steps 9999 --autoplay --show explain"); /* which opens one field */
-    look_at_every_lesson("--paused --show panel");
-    look_at_every_lesson("--paused --show code");
-    look_at_every_lesson("--show help");
+    static const char *const looks[] = {
+        "--paused --hide explain",
+        "--paused --show explain",
+        "--paused --show explain,overlay",
+        "--steps 9999 --autoplay --show explain", /* which opens one field */
+        "--paused --show panel",
+        "--paused --show code",
+        "--show help"};
+    for (int phone = 0; phone < COUNT_OF(PHONES); phone++)
+        for (int look = 0; look < COUNT_OF(looks); look++)
+            look_at_every_lesson(PHONES[phone], looks[look]);
+    painter_close(&painter);
     assert_int_equal(faults, 0);
 }
 

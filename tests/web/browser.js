@@ -21,7 +21,7 @@ const TOUCH = { deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DEVICES = {
     desktop: { viewport: { width: 1280, height: 756 } }, // which leaves the canvas 1280x720
     upright: { viewport: { width: 390, height: 720 }, ...TOUCH },
-    sideways: { viewport: { width: 800, height: 360 }, ...TOUCH },
+    sideways: { viewport: { width: 844, height: 390 }, ...TOUCH },
 };
 
 /**

@@ -115,6 +115,75 @@ for (const way of /** @type {const} */ (["upright", "sideways"])) {
         }));
 }
 
+test("a swipe scrolls More and changes nothing, and a drag along a slider does", () =>
+    visit(
+        browser,
+        { device: DEVICES.upright, address: "gravity&steps=9&paused&show=panel&hide=explain" },
+        async (page) => {
+            await pausedAt(page, 9);
+            const values = () =>
+                page
+                    .getByRole("slider")
+                    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-valuetext")));
+            const [before, picture] = [await values(), await page.screenshot({ scale: "css" })];
+            for (const down of [0.85, 0.8]) {
+                const to = await placeIn(page, "canvas", 0.5, down - 0.2);
+                await touch(
+                    page,
+                    [await placeIn(page, "canvas", 0.5, down)],
+                    ...Array(4).fill([to]),
+                );
+            }
+            assert.deepEqual(await values(), before);
+            assert(!picture.equals(await page.screenshot({ scale: "css" })));
+            for (const down of [0.66, 0.7, 0.74])
+                await touch(
+                    page,
+                    [await placeIn(page, "canvas", 0.5, down)],
+                    [await placeIn(page, "canvas", 0.8, down)],
+                );
+            assert.notDeepEqual(await values(), before);
+        },
+    ));
+
+test("the second tap of a double tap does not reach a lesson that has just opened", () =>
+    visit(browser, { device: DEVICES.upright }, async (page) => {
+        const session = await page.context().newCDPSession(page);
+        const touchPoints = [await placeIn(page, "canvas", 0.3, 0.25)];
+        // The events say when they happened, so a busy machine does not part them.
+        const timestamp = Date.now() / 1000;
+        /** @param {number} later in seconds */
+        const tap = async (later) => {
+            const when = { timestamp: timestamp + later };
+            await session.send("Input.dispatchTouchEvent", {
+                type: "touchStart",
+                touchPoints,
+                ...when,
+            });
+            await session.send("Input.dispatchTouchEvent", {
+                type: "touchEnd",
+                touchPoints: [],
+                ...when,
+            });
+            await settle(page);
+        };
+        await tap(0);
+        await go(page, "flappy&steps=0"); // in which any tap on the field leaves a trace
+        await tap(0.2);
+        assert.doesNotMatch(await inputs(page), /press/);
+        await tap(1);
+        assert.match(await inputs(page), /press/);
+    }));
+
+test("a game opens as one field, with just its own keys", () =>
+    visit(browser, { device: DEVICES.upright, address: "platformer" }, async (page) => {
+        const method = page.getByRole("slider", { name: "Method" });
+        assert.doesNotMatch(`${await method.getAttribute("aria-valuetext")}`, / \/ /);
+        assert.deepEqual(await page.locator("#pad div").allInnerTexts(), ["←", "→", "↑", "↓", "●"]);
+        await go(page, "flappy");
+        assert(!(await page.locator("#pad").isVisible()));
+    }));
+
 test("a finger scrolls the code", () =>
     visit(
         browser,

@@ -91,20 +91,43 @@ static void add_results(const View *view, const Run *run)
     }
 }
 
-/* The index is 0 for a letter or a digit, 1 for an arrow and 2 for any other key. */
-static void add_pad(const kado_program *program)
+static void add_key(const char *kind, int place, kado_key key)
 {
     static const char *const labels[] = {"←", "→", "↑", "↓", "●", "Enter", "Shift"};
     static const char *const codes[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
                                         "Space",     "Enter",      "Shift"};
+    char name[] = {(char)(key < KADO_KEY_0 ? 'A' + key : '0' + (key - KADO_KEY_0)), '\0'};
+    bool is_named = key >= KADO_KEY_LEFT;
+    js_add(kind, place, is_named ? labels[key - KADO_KEY_LEFT] : name,
+           is_named ? codes[key - KADO_KEY_LEFT] : name);
+}
+
+/* Takes a cross from the keys, if they have a pair of its opposites or it is that of the arrows. */
+static bool add_cross(const char *thumb, const kado_key cross[4], kado_keys *keys)
+{
+    bool has[4];
+    for (int i = 0; i < 4; i++)
+        has[i] = (*keys & kado_key_bit(cross[i])) != 0;
+    if (cross[0] != KADO_KEY_LEFT && !(has[0] && has[1]) && !(has[2] && has[3]))
+        return false;
+    for (int i = 0; i < 4; i++) {
+        if (has[i])
+            add_key(thumb, i, cross[i]);
+        *keys &= ~kado_key_bit(cross[i]);
+    }
+    return true;
+}
+
+/* The left thumb steers, and the right has the other keys; or the arrows, if both can steer. */
+static void add_pad(const kado_program *program)
+{
+    static const kado_key letters[] = {KADO_KEY_A, KADO_KEY_D, KADO_KEY_W, KADO_KEY_S};
+    static const kado_key arrows[] = {KADO_KEY_LEFT, KADO_KEY_RIGHT, KADO_KEY_UP, KADO_KEY_DOWN};
     kado_keys keys = touch_pad_keys(program);
-    for (const char *name = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"; *name; name++)
-        if (keys & kado_key_bit((kado_key)(*name < 'A' ? KADO_KEY_0 + (*name - '0')
-                                                       : KADO_KEY_A + (*name - 'A'))))
-            js_add("pad", 0, (char[]){*name, 0}, (char[]){*name, 0});
-    for (int i = 0; i < COUNT_OF(codes); i++)
-        if (keys & kado_key_bit((kado_key)(KADO_KEY_LEFT + i)))
-            js_add("pad", KADO_KEY_LEFT + i < KADO_KEY_SPACE ? 1 : 2, labels[i], codes[i]);
+    add_cross(add_cross("left", letters, &keys) ? "right" : "left", arrows, &keys);
+    for (int key = KADO_KEY_A; key <= KADO_KEY_SHIFT; key++)
+        if (keys & kado_key_bit((kado_key)key))
+            add_key("key", 0, (kado_key)key);
 }
 
 void outline_lesson(const View *view)

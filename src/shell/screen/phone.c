@@ -6,13 +6,14 @@
 #include "parts/sides.h"
 
 enum {
-    NARROWEST_COMPARED = 280, /* field. If they would be narrower, one is shown at a time */
+    NARROWEST_COMPARED = 280,   /* field. If they would be narrower, one is shown at a time */
+    NARROWEST_IN_LECTURE = 200, /* whose words speak of both */
+    LOWEST_FIELD = 240,         /* over an explanation */
     SMALLEST_SHEET = 64,
     NOTING_SHEET = 92, /* which has the title and the note of that one */
-    EXPLAINING_SHEET = 200
+    EXPLAINING_SHEET = 224
 };
-#define WORKING_SHARE 0.56    /* of the height, for the controls or the code */
-#define EXPLAINING_SHARE 0.38 /* at most */
+#define WORKING_SHARE 0.56 /* of the height, for the controls or the code */
 
 /* The least height for what has been asked for. */
 static double sheet_wanted(const View *view, double height)
@@ -21,7 +22,7 @@ static double sheet_wanted(const View *view, double height)
     if (shows[SHOW_PANEL] || shows[SHOW_CODE])
         return WORKING_SHARE * height;
     if (shows[SHOW_EXPLAIN] || (view->look.plots_asked && plots_count(view) > 0))
-        return fmin(EXPLAINING_SHEET, EXPLAINING_SHARE * height);
+        return EXPLAINING_SHEET;
     return 0;
 }
 
@@ -32,9 +33,10 @@ static Panes panes_of(const Screen *screen)
 
 static bool shows_all_sides_in(Screen *screen, Rect room)
 {
+    double narrowest = screen->view->slide.count > 0 ? NARROWEST_IN_LECTURE : NARROWEST_COMPARED;
     return stage_pane_count(screen->view) == 1 ||
            (!screen->view->look.shows[SHOW_CODE] &&
-            stage_field_size(screen, room, (Panes){.titled = true}).x >= NARROWEST_COMPARED);
+            stage_field_size(screen, room, (Panes){.titled = true}).x >= narrowest);
 }
 
 /* Takes a row of tabs from the room, unless the compared fields all fit in it. */
@@ -60,6 +62,8 @@ static void draw_one_above_another(Screen *screen, Rect room)
     flip_if_needed(screen, &room, (Rect){room.x, room.y, room.w, room.h - wanted});
     if (screen->flips && screen->view->slide.count == 0)
         wanted = fmax(wanted, NOTING_SHEET);
+    if (!screen->view->look.shows[SHOW_PANEL] && !screen->view->look.shows[SHOW_CODE])
+        wanted = fmin(wanted, fmax(NOTING_SHEET, room.h - LOWEST_FIELD));
     Rect most = {room.x, room.y, room.w, room.h - wanted};
     double height = stage_size(screen, most, panes_of(screen)).y;
     if (room.h - height - GAP < SMALLEST_SHEET || (wanted == 0 && screen->view->look.zoom > 1))
@@ -79,8 +83,9 @@ static bool is_better_between_bars(Screen *screen, Rect room)
         return false;
     if (stage_pane_count(screen->view) > 1)
         return shows_all_sides_in(screen, between);
+    double worth = screen->view->lesson->game ? 1 : 1.1; /* a lesson would lose its sheet */
     return stage_field_size(screen, between, (Panes){0}).x >
-           1.1 * stage_field_size(screen, beside, (Panes){0}).x;
+           worth * stage_field_size(screen, beside, (Panes){0}).x;
 }
 
 static void draw_fields_at_left(Screen *screen, Rect *room)

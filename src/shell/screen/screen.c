@@ -279,7 +279,8 @@ static Rect begin_figure(Screen *screen, Painter *painter, const View *view, Vie
     painter_begin(painter, viewport.width, viewport.height, view->look.shows[SHOW_DARK], false,
                   view->look.language);
     painter_set_unit(painter, figure_unit(viewport));
-    *screen = (Screen){view, painter, painter->unit, {-1, -1}, .is_figure = true};
+    *screen = (Screen){view,     painter,           painter->unit,
+                       {-1, -1}, .is_figure = true, .has_touch = viewport.has_touch};
     return rect_inset(painter->screen, FIGURE_MARGIN, FIGURE_MARGIN);
 }
 
@@ -300,12 +301,12 @@ void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport vi
     painter_begin(painter, viewport.width, viewport.height, shows[SHOW_DARK], shows[SHOW_LARGE],
                   view->look.language);
     bool is_phone = screen_fit_phone(painter, viewport);
-    *screen = (Screen){view,
-                       painter,
-                       painter->unit,
-                       {-1, -1},
-                       is_phone,
-                       viewport.has_touch,
+    *screen = (Screen){.view = view,
+                       .painter = painter,
+                       .unit = painter->unit,
+                       .pointer = {-1, -1},
+                       .is_phone = is_phone,
+                       .has_touch = viewport.has_touch,
                        .first_row = view->look.first_row};
     if (viewport.is_window)
         screen->pointer = kado_scale(viewport.pointer, 1 / painter->unit);

@@ -19,7 +19,9 @@ const KINDS = {
     link: ["a", "controls"],
     slider: ["input", "controls"],
     button: ["button", "controls"],
-    pad: ["div", "pad"],
+    left: ["div", "pad-left"],
+    key: ["div", "pad-keys"],
+    right: ["div", "pad-right"],
 };
 
 /** @param {string} id */

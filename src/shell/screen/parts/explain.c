@@ -2,10 +2,11 @@
 #include "parts.h"
 
 #include "c_line.h"
+#include "formula.h"
 #include "sides.h"
 
 enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
-enum { LARGEST_WRAPPED = 34, NARROWEST_WRAPPED = 13 /* a width over a size */ };
+enum { LARGEST_WRAPPED = 34, NARROWEST_WRAPPED = 15 /* a width over a size */ };
 
 /* A calculation, ready to lay out. */
 typedef struct {
@@ -50,7 +51,10 @@ static Style text_style(const Worked *worked, double size)
 static double height_of(Painter *painter, const Worked *worked, double width, double size)
 {
     return strip_height(painter, worked, width, size) +
-           write_height(painter, width - TEXT_PAD, text_style(worked, size), worked->text.text);
+           write_height(painter, width - TEXT_PAD, text_style(worked, size),
+                        formula_wrapped(painter, width - TEXT_PAD, text_style(worked, size),
+                                        worked->text.text)
+                            .text);
 }
 
 /* With no wrapping: a calculation is easier to read as it was written. */
@@ -69,7 +73,9 @@ static void draw_sum(Painter *painter, const Worked *worked, Rect *box, double s
     if (strip > 0)
         c_line_draw(painter, &worked->line, cut_top(&rest, strip - 2, 2), size, worked->ink);
     cut_left(&rest, TEXT_PAD, 0);
-    write_paragraph(painter, rest, text_style(worked, size), worked->text.text);
+    write_paragraph(
+        painter, rest, text_style(worked, size),
+        formula_wrapped(painter, rest.w, text_style(worked, size), worked->text.text).text);
 }
 
 static double size_for(double width)
