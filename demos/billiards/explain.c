@@ -3,7 +3,7 @@
 
 // clang-format off
 #define PUSHED {"along n: va = {.1} {+.1}·{g}/{g} = {.1}\nmomentum {.1} → {.1}",                    \
-                "n 方向: va = {.1} {+.1}·{g}/{g} = {.1}\n運動量の和 {.1} → {.1}"}
+                "n 方向: va = {.1} {+.1}·{g}/{g} = {.1}\n運動量の合計 {.1} → {.1}"}
 static const kado_formula IMPULSES[] = {
     [EXACT] = {PUSHED, "kado_exchange_impulse",
                "velocities.a = kado_add_scaled(velocities.a, normal, change * (mass_b / total));"},

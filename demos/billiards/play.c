@@ -8,7 +8,7 @@
 
 static void add_ball(kado_state *s, double x, double y, double vx, double mass)
 {
-    double radius = RADIUS * fmin(sqrt(mass), 2.5); /* area for mass, while that fits */
+    double radius = RADIUS * fmin(sqrt(mass), 2.5); /* area shows mass, up to a limit */
     s->balls[s->count++] = (kado_disc){{{x, y}, {vx, 0}, radius}, mass};
 }
 
@@ -37,7 +37,7 @@ void billiards_start(kado_state *s, kado_random random)
     }
 }
 
-/* Time stands still while the player aims. A click that goes nowhere is no shot. */
+/* Time stands still while the player aims. A click without a drag does not shoot. */
 static void aim(kado_state *s, const kado_input *input, double dt)
 {
     kado_ball *cue = &s->balls[0].ball;

@@ -1,13 +1,14 @@
 /* Billiards: when both things move, each pushes the other as hard as it is pushed. */
 #include "billiards.h"
 
-/* Equal and opposite impulses along n, which points from b to a. The lighter ball takes more of the
- * change, so momentum is kept. This is the core's kado_exchange_impulse(). */
+/* Equal and opposite impulses along n, which points from b to a, so that momentum is kept. They
+ * turn u, the relative velocity along n, into −e·u. The lighter ball takes the larger share of that
+ * change. The core does the same in kado_exchange_impulse. */
 void bounce_by_impulse(kado_disc *a, kado_disc *b, kado_vec2 n, double e)
 {
     kado_vec2 va = a->ball.velocity, vb = b->ball.velocity;
-    double u = kado_dot(kado_sub(va, vb), n); /* relative velocity along n */
-    double change = -(1 + e) * u;             /* which turns it into −e·u */
+    double u = kado_dot(kado_sub(va, vb), n);
+    double change = -(1 + e) * u;
     double total = a->mass + b->mass;
     va = kado_add_scaled(va, n, change * (b->mass / total));
     vb = kado_add_scaled(vb, n, -change * (a->mass / total));
@@ -15,7 +16,8 @@ void bounce_by_impulse(kado_disc *a, kado_disc *b, kado_vec2 n, double e)
     b->ball.velocity = vb;
 }
 
-/* Wrong, unless the masses are equal and they meet head-on. */
+/* Wrong, unless the masses are equal, the balls meet head-on, and e is 1. With unequal masses it
+ * keeps neither momentum nor energy. */
 static void swap_velocities(kado_disc *a, kado_disc *b)
 {
     kado_vec2 va = a->ball.velocity, vb = b->ball.velocity;

@@ -36,7 +36,7 @@ typedef struct {
     int count;
 } Nearby;
 
-/* What is left to see of a hit. */
+/* The ring, points and fragments that a hit leaves on the screen. */
 typedef struct {
     kado_vec2 at;
     double time; /* s */

@@ -2,21 +2,21 @@
 #include "breaker.h"
 
 static const kado_formula STEERED = {
-    {"off_center = {}, so way = ({}, {})\nv' = {.0}·way = ({.1}, {.1})",
-     "off_center = {} なので way = ({}, {})\nv' = {.0}·way = ({.1}, {.1})"},
+    {"off_center = {}, so aim = ({}, {})\nv' = {.0}·aim = ({.1}, {.1})",
+     "off_center = {} なので aim = ({}, {})\nv' = {.0}·aim = ({.1}, {.1})"},
     "steer",
-    "kado_vec2 way = kado_normalize((kado_vec2){off_center * STEER, -1});"};
+    "kado_vec2 aim = kado_normalize((kado_vec2){off_center * STEER, -1});"};
 static const kado_formula REVERSED = {
     {"{.1} px deep, so, whatever n is:\nv' = −({.1}, {.1}) = ({.1}, {.1})",
      "{.1} px 重なったので、n に関係なく\nv' = −({.1}, {.1}) = ({.1}, {.1})"},
     "reverse_on_overlap",
     "if (overlap.hit) s->ball.velocity = kado_scale(s->ball.velocity, -1);"};
 static const kado_formula WOBBLED = {
-    {"{.1} s in a rut, so it is turned a little:\nv' = ({.1}, {.1})",
-     "{.1} 秒間むだに往復したので少し曲げる\nv' = ({.1}, {.1})"},
+    {"Stuck for {.1} s, so it is turned a little:\nv' = ({.1}, {.1})",
+     "{.1} 秒間抜け出せないので、少し曲げる\nv' = ({.1}, {.1})"},
     "keep_it_lively",
-    "if (s->time - s->useful_at > IN_A_RUT)"};
-static const kado_formula TILTED = {{"Too near level, so it is made steeper:\nv' = ({.1}, {.1})",
+    "if (s->time - s->useful_at > STUCK_AFTER)"};
+static const kado_formula TILTED = {{"Almost horizontal, so it is made steeper:\nv' = ({.1}, {.1})",
                                      "水平に近すぎるので角度をつける\nv' = ({.1}, {.1})"},
                                     "keep_it_lively",
                                     "if (fabs(v.y) < LEAST_SLOPE * speed)"};
@@ -42,10 +42,10 @@ void breaker_explain_reflection(kado_state *s, kado_bounce bounce, kado_report *
 void breaker_explain_steering(kado_state *s, kado_bounce bounce, double off_center,
                               kado_report *report)
 {
-    kado_vec2 v = s->ball.velocity, way = kado_normalize(v);
+    kado_vec2 v = s->ball.velocity, aim = kado_normalize(v);
     report_turn(s, bounce, v, report);
     kado_explain(report, &STEERED,
-                 KADO_NUMBERS(off_center, way.x, way.y, kado_length(v), v.x, v.y));
+                 KADO_NUMBERS(off_center, aim.x, aim.y, kado_length(v), v.x, v.y));
 }
 
 void breaker_explain_overlap(kado_state *s, kado_contact overlap, kado_report *report)

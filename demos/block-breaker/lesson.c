@@ -35,6 +35,13 @@ static kado_input autoplay(const kado_state *s, double dt)
     return (kado_input){.pointer = {s->paddle_x + move, PADDLE_TOP}, .pointing = true};
 }
 
+/* A bounce that was drawn under other settings would be taken for one of theirs. */
+static void forget_bounce(kado_state *s, kado_report *report)
+{
+    (void)report;
+    s->last_bounce = (kado_bounce){0};
+}
+
 static kado_circle focus(const kado_state *s)
 {
     return kado_ball_circle(s->ball);
@@ -45,13 +52,13 @@ const kado_lesson kado_this_lesson = {
     .name = "block-breaker", .number = 6,
     .title = {"Block breaker", "ブロックくずし"},
     .question = {"How does it all fit together?", "全部を組み合わせるとどうなる?"},
-    .controls = {"The mouse, ← → or a stick moves the paddle. Click or press Space to serve.",
-                 "マウス、← →、スティックでパドルを動かし、クリックかスペースで発射します。"},
+    .controls = {"The mouse moves the paddle. Click or press Space to serve. On a keyboard, use ← →.",
+                 "マウスでパドルを動かし、クリックかスペースで発射します。キーボードでは ← → です。"},
     .field = {SIDE, SIDE}, .game = true,
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
-            [EXACT] = {"exact", {"Exact", "厳密解"},
+            [EXACT] = {"exact", {"Exact", "衝突時刻を求める"},
                        .note = {"Sweeps the ball, and reflects it off the first thing in its way.",
                                 "ボールの経路を調べ、最初に当たる面で反射させます。"}},
             [REVERSE] = {"reverse", {"Reverse", "逆向きにする"},
@@ -59,12 +66,12 @@ const kado_lesson kado_this_lesson = {
                           "ブロックに重なったら、来た道をそのまま戻します。"}, .wrong = true}}},
         {"level", {"First level", "最初の面"}, .timing = KADO_RESTARTS, .file = KADO_LEVEL_FILE,
          .featured = true,
-         .choices = {{"wall", .label = {"Wall", "かべ"}},
+         .choices = {{"wall", .label = {"Wall", "壁"}},
                      {"pyramid", .label = {"Pyramid", "ピラミッド"}},
-                     {"smile", .label = {"Smile", "えがお"}},
+                     {"smile", .label = {"Smile", "笑顔"}},
                      {"pinball", .label = {"Pinball", "ピンボール"}},
-                     {"castle", .label = {"Castle", "おしろ"}},
-                     {"circles", {"Circles", "まる"}, .generated = true}}},
+                     {"castle", .label = {"Castle", "城"}},
+                     {"circles", {"Circles", "円"}, .generated = true}}},
         {"speed", {"Serve speed, each axis", "発射速度 (縦・横の成分)"}, "px/s", KADO_AT(speed),
          .min = 120, .max = 600, .initial = 240, .timing = KADO_RESTARTS},
         {"best", {"Best score", "ベストスコア"}, .at = KADO_AT(score.best),
@@ -75,8 +82,8 @@ const kado_lesson kado_this_lesson = {
                         .note = {"The ball keeps its speed, and the paddle its width.",
                                  "ボールの速さもパドルの幅も変わりません。"}},
             [RISING] = {"rising", {"Rising", "だんだん難しく"},
-                        .note = {"Each return is faster, and each level's paddle narrower.",
-                                 "打ち返すたびに速くなり、面が進むとパドルが狭くなります。"}}}},
+                        .note = {"Returns speed up to a limit, and each level's paddle is narrower.",
+                                 "打ち返すたびに上限まで速くなり、面が進むとパドルが狭くなります。"}}}},
     },
     .probes = {
         {"x", KADO_SYMBOLS("x"), "px", .at = KADO_AT(ball.position.x)},
@@ -93,6 +100,6 @@ const kado_lesson kado_this_lesson = {
     .opens_with = "challenge=rising speed=220", .opens_autoplayed = true,
     .picture_step = 330,
     .size = sizeof(kado_state), .load = breaker_load, .start = breaker_start, .step = breaker_step,
-    .draw = breaker_draw, .autoplay = autoplay, .focus = focus,
+    .refresh = forget_bounce, .draw = breaker_draw, .autoplay = autoplay, .focus = focus,
 };
 // clang-format on

@@ -4,23 +4,25 @@
 #include <math.h>
 
 #define LEAST_SLOPE 0.27 /* |vy| as a share of the speed: a little over sin 15° */
-#define IN_A_RUT 4.0     /* s without a useful hit, after which bounces wobble */
+#define STUCK_AFTER 4.0  /* s with no hit on the paddle or a breakable block */
 enum { MOST_HITS = 32 };
 
-/* No law of physics: where the ball meets the paddle sets its way, so that the player can aim. */
+/* This is a rule of the game, not of physics. The place where the ball meets the paddle sets its
+ * direction, so that the player can aim. */
 static void steer(kado_state *s, kado_bounce bounce, kado_report *report)
 {
     double half_width = breaker_paddle_width(s) / 2;
     double off_center = kado_clamp((bounce.center.x - s->paddle_x) / half_width, -1, 1);
-    kado_vec2 way = kado_normalize((kado_vec2){off_center * STEER, -1});
-    s->ball.velocity = kado_scale(way, breaker_return_speed(s));
+    kado_vec2 aim = kado_normalize((kado_vec2){off_center * STEER, -1});
+    s->ball.velocity = kado_scale(aim, breaker_return_speed(s));
 
     breaker_explain_steering(s, bounce, off_center, report);
     breaker_hit_paddle(s, bounce.point);
 }
 
 /* The core sweeps the ball against each of the first `count` shapes, goes to the earliest impact,
- * reflects it there, and repeats with the time that is left. */
+ * reflects it there, and repeats with the time that is left. Steering replaces the velocity, so
+ * reflections after the paddle's are not explained. */
 static void move_exactly(kado_state *s, const Nearby *near, int count, double dt,
                          kado_report *report)
 {
@@ -28,7 +30,7 @@ static void move_exactly(kado_state *s, const Nearby *near, int count, double dt
     kado_move move = kado_move_ball(s->ball, near->shapes, count, 1, dt, hits, MOST_HITS);
     s->ball = move.ball;
 
-    bool steered = false; /* after that, no reflection has a say in the velocity */
+    bool steered = false;
     for (int i = 0; i < move.hit_count; i++) {
         if (hits[i].obstacle == PADDLE) {
             steer(s, hits[i].bounce, report);
@@ -41,7 +43,7 @@ static void move_exactly(kado_state *s, const Nearby *near, int count, double dt
     }
 }
 
-/* The tutorial's way: the ball goes back the way it came, whatever it hit. */
+/* Wrong: as in many tutorials, the ball goes back the way it came, whatever it hit. */
 static void reverse_on_overlap(kado_state *s, const Nearby *near, kado_report *report)
 {
     kado_circle ball = kado_ball_circle(s->ball);
@@ -69,12 +71,13 @@ static void save_if_covered(kado_state *s, kado_report *report)
         steer(s, kado_bounce_off(s->ball, contact.point, contact.normal, 1), report);
 }
 
-/* A path that repeats among unbreakable bricks, or that is nearly level, would be no fun. */
+/* Two more rules of the game. A ball that is stuck among unbreakable bricks is turned a little at
+ * random, and one that flies almost horizontally is made steeper. */
 static void keep_it_lively(kado_state *s, kado_report *report)
 {
     kado_vec2 v = s->ball.velocity;
     double speed = kado_length(v);
-    if (s->time - s->useful_at > IN_A_RUT) {
+    if (s->time - s->useful_at > STUCK_AFTER) {
         double turn = kado_random_range(&s->random, -0.15, 0.15);
         v = kado_scale(kado_normalize(kado_add_scaled(v, kado_perpendicular(v), turn)), speed);
         breaker_explain_wobble(s, v, report);

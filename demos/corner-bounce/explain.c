@@ -5,7 +5,6 @@
 
 // clang-format off
 #define NEAR_TEST "bounce_off_nearest_point", "if (distance <= b->r && b->vx * nx + b->vy * ny < 0)"
-#define SQUARE_TEST "bounce_as_square", "if (touches && distance > -b->r && b->vx * nx + b->vy * ny < 0)"
 #define REFLECTION "reflect_ball", "b->vx = b->vx + push * nx; b->vy = b->vy + push * ny;"
 
 static const kado_formula TOO_FAR = {
@@ -14,14 +13,12 @@ static const kado_formula TOO_FAR = {
 static const kado_formula IN_REACH = {
     {"{g} ≤ {g} and v·n = {g} < 0 is {?}", "{g} ≤ {g} かつ v·n = {g} < 0 は{?}"}, NEAR_TEST};
 static const kado_formula SQUARE_REACH = {
-    {"touches: {g} ≤ {g} and {g} ≤ {g} is {?}\nThe ball's own gap is {.1} px",
-     "touches: {g} ≤ {g} かつ {g} ≤ {g} は{?}\nボール自身とのすき間は {.1} px"}, SQUARE_TEST};
-static const kado_formula ONE_REFLECTION = {
-    KADO_SYMBOLS("v·n = {.1}, push = −{}·({.1}) = {.1}\n"
-                 "v' = ({.0}, {.0}) + {.1}·({}, {}) = ({.0}, {.0})"), REFLECTION};
-static const kado_formula TWO_REFLECTIONS = {
-    KADO_SYMBOLS("({.0}, {.0}) + {.0}·({.0}, {.0}) = ({.0}, {.0})\n"
-                 "v' = ({.0}, {.0}) + {.0}·({.0}, {.0}) = ({.0}, {.0})"), REFLECTION};
+    {"{g} ≤ {g} and {g} ≤ {g} is {?}\nThe round ball's gap is {.1} px",
+     "{g} ≤ {g} かつ {g} ≤ {g} は{?}\n丸いボールとのすき間は {.1} px"},
+    "square_touches_box", "return across && down;"};
+static const kado_formula REFLECTED = {
+    KADO_SYMBOLS("n = ({}, {}), v·n = {.1}, push = {.1}\n"
+                 "v' = ({.1}, {.1}) + push·n = ({.1}, {.1})"), REFLECTION};
 // clang-format on
 
 /* From the rectangle's nearest point to the ball's centre. */
@@ -45,24 +42,20 @@ void explain_distance(kado_report *report, Ball ball)
 void explain_square(kado_report *report, Ball ball)
 {
     kado_vec2 d = offset_of(ball);
-    bool touches = kado_aabbs_overlap(kado_circle_bounds(core_circle(ball)), core_box(RECTANGLE));
+    bool touches = square_touches_box(&ball, RECTANGLE);
     kado_explain(
         report, &SQUARE_REACH,
         KADO_NUMBERS(fabs(d.x), ball.r, fabs(d.y), ball.r, touches, kado_length(d) - ball.r));
 }
 
-void explain_reflections(kado_report *report, Ball before, Ball after, Normals used)
+void explain_reflections(kado_report *report, Ball before, Normals used)
 {
-    kado_vec2 v = core_ball(before).velocity, n = used.normals[0];
-    double factor = 1 + before.e, along = kado_dot(v, n), push = -factor * along;
-    if (used.count == 1) {
-        kado_explain(
-            report, &ONE_REFLECTION,
-            KADO_NUMBERS(along, factor, along, push, v.x, v.y, push, n.x, n.y, after.vx, after.vy));
-        return;
+    Ball ball = before;
+    for (int i = 0; i < used.count; i++) {
+        kado_vec2 v = core_ball(ball).velocity, n = used.normals[i];
+        double along = kado_dot(v, n), push = -(1 + ball.e) * along;
+        reflect_ball(&ball, n.x, n.y);
+        kado_explain(report, &REFLECTED,
+                     KADO_NUMBERS(n.x, n.y, along, push, v.x, v.y, ball.vx, ball.vy));
     }
-    kado_vec2 w = kado_add_scaled(v, n, push), m = used.normals[1];
-    kado_explain(report, &TWO_REFLECTIONS,
-                 KADO_NUMBERS(v.x, v.y, push, n.x, n.y, w.x, w.y, /* and then */
-                              w.x, w.y, -factor * kado_dot(w, m), m.x, m.y, after.vx, after.vy));
 }

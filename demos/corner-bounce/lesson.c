@@ -10,18 +10,6 @@ struct kado_state {
     kado_bounce hit; /* that bounce, from where the ball was when it was tested */
 };
 
-/* Lesson 3's ninth case, which the core knows. */
-static Normals leave_from_inside(Ball *b)
-{
-    kado_contact face = kado_collide_circle_aabb(core_circle(*b), core_box(RECTANGLE));
-    if (kado_dot(core_ball(*b).velocity, face.normal) >= 0)
-        return (Normals){0};
-    reflect_ball(b, face.normal.x, face.normal.y);
-    if (b->e < 1) /* too slow to climb out by itself */
-        set_position(b, kado_add_scaled(core_ball(*b).position, face.normal, face.depth));
-    return (Normals){1, {face.normal}};
-}
-
 static Normals bounce_off_rectangle(Method method, Ball *b, kado_report *report)
 {
     if (method == FOUR_SIDES) {
@@ -29,13 +17,12 @@ static Normals bounce_off_rectangle(Method method, Ball *b, kado_report *report)
         return bounce_as_square(b, RECTANGLE);
     }
     if (kado_point_in_aabb(core_ball(*b).position, core_box(RECTANGLE)))
-        return leave_from_inside(b);
+        return reflect_from_inside(b, RECTANGLE);
     explain_distance(report, *b);
     return bounce_off_nearest_point(b, RECTANGLE);
 }
 
-/* Where the normal through the centre meets the surface, which four-sides draws on past a corner.
- */
+/* Where the normal through the centre meets the surface, or a side's line past its corner. */
 static kado_vec2 foot_of(kado_vec2 center, kado_vec2 normal)
 {
     kado_wall surface = {kado_nearest_point(center, core_box(RECTANGLE)), normal};
@@ -63,7 +50,7 @@ static void move_then_test(kado_state *s, double dt, kado_report *report)
                            .after = core_ball(*b).velocity,
                            .restitution = b->e};
     kado_report_bounce(report, s->hit);
-    explain_reflections(report, tested, *b, used);
+    explain_reflections(report, tested, used);
 }
 
 static void fly(kado_state *s, double dt, kado_report *report)
@@ -87,6 +74,13 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         move_then_test(s, dt, report);
 }
 
+/* A bounce that was drawn under other settings would be taken for one of theirs. */
+static void forget_hit(kado_state *s, kado_report *report)
+{
+    (void)report;
+    s->used.count = 0;
+}
+
 /* Where the ball was when it bounced, and how far that really is from the rectangle. */
 static void draw_hit(const kado_state *s, kado_canvas *canvas)
 {
@@ -97,7 +91,7 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
     kado_draw_circle(canvas, then, kado_stroke(KADO_ACCENT, 2));
     if (s->method == FOUR_SIDES)
         kado_draw_box(canvas, kado_circle_bounds(then), kado_dashes(KADO_ACCENT));
-    if (s->used.count == 2) { /* the diagram has the second "wall" only */
+    if (s->used.count == 2) { /* kado_draw_bounce shows only the second side */
         kado_vec2 along = kado_scale(kado_perpendicular(s->used.normals[0]), wall_reach);
         kado_draw_line(canvas, kado_sub(point, along), kado_add(point, along),
                        kado_stroke(KADO_PURPLE, 2.5));
@@ -109,7 +103,7 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
         kado_draw_label(
             canvas,
             (kado_vec2){point.x, point.y + (point.y < then.center.y ? -label_reach : label_reach)},
-            KADO_ACCENT, (kado_text){"{.1} px of thin air!", "{.1} px も離れている!"},
+            KADO_ACCENT, (kado_text){"Still {.1} px apart!", "まだ {.1} px 離れている!"},
             KADO_NUMBERS(gap));
     kado_draw_bounce(canvas, s->hit);
 }
@@ -152,8 +146,8 @@ const kado_lesson kado_this_lesson = {
     .plots = {"vx"},
     .compare = "method=eight-regions,four-sides", .opens_compared = true,
     .opens_explained = true,
-    .opens_with = "x=29", /* aimed nearer the corner, so that the gap shows from the back row */
+    .opens_with = "x=29", /* aimed at the corner, to make the gap large enough to see */
     .picture_step = 70,
-    .size = sizeof(kado_state), .step = step, .draw = draw,
+    .size = sizeof(kado_state), .refresh = forget_hit, .step = step, .draw = draw,
 };
 // clang-format on

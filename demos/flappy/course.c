@@ -25,7 +25,7 @@ kado_obstacle flappy_obstacle(const kado_state *s, int index)
     return (kado_obstacle){KADO_OBSTACLE_BOX, .box = (index - FIRST_PIPE) % 2 ? lower : upper};
 }
 
-/* A rising challenge doubles it by the hardest score. */
+/* In a rising challenge, the speed has doubled when the score reaches HARDEST. */
 double flappy_pipe_speed(const kado_state *s, int score)
 {
     double first = s->speed > 0 ? s->speed : s->control == HOLD ? 30 : 110;
@@ -39,13 +39,14 @@ static double gap_height(const kado_state *s, int number)
     return s->challenge == STEADY ? STEADY_GAP : fmax(WIDEST_GAP - 2 * number, NARROWEST_GAP);
 }
 
-/* A pair at x, whose gap the ball can reach in the open stretch after the pair before. */
+/* A pair at x, whose gap the ball can reach in the open stretch after the pair before. After a
+ * flap the ball cannot start down until it has stopped rising, so that time is taken off. */
 static Pipe next_pipe(kado_state *s, Pipe before, double x)
 {
     Pipe pipe = {.x = x, .gap = gap_height(s, before.number + 1), .number = before.number + 1};
     double open = x - before.x - PIPE_WIDTH - 2 * RADIUS;
-    double committed = s->control == FLAP ? KICK / GRAVITY : 0; /* s: a flap cannot be taken back */
-    double reach = FAIR_CLIMB * (open / flappy_pipe_speed(s, pipe.number) - committed);
+    double rising = s->control == FLAP ? KICK / GRAVITY : 0;
+    double reach = FAIR_CLIMB * (open / flappy_pipe_speed(s, pipe.number) - rising);
     pipe.gap_top = kado_random_range(&s->random, fmax(HIGHEST_GAP, before.gap_top - reach),
                                      fmin(LOWEST_GAP - pipe.gap, before.gap_top + reach));
     return pipe;

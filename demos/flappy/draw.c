@@ -30,7 +30,7 @@ static void draw_backdrop(const kado_state *s, kado_canvas *canvas)
                          kado_tint(KADO_GREEN, 0.12));
 }
 
-/* All of the art stays inside the true rectangle, so what looks like a miss is one. */
+/* The picture stays inside the tested rectangle, so that every hit looks like a hit. */
 static void draw_pipe(kado_aabb pipe, double mouth_y, kado_canvas *canvas)
 {
     kado_draw_box(canvas, pipe, kado_fill(KADO_GREEN));
@@ -98,9 +98,10 @@ static void draw_crash(const kado_state *s, kado_canvas *canvas)
 void flappy_draw(const kado_state *s, kado_canvas *canvas)
 {
     static const kado_text ready[] = {
-        [HOLD] = {"Ready?\nHold the button or Space to rise.\nLet go to sink.\nM switches to Flap.",
-                  "用意はいい?\nクリックかスペースを押している間は上へ、離すと下へ\n"
-                  "M キーで「はばたき」モードに切り替え"},
+        [HOLD] =
+            {"Ready?\nHold the button or Space to rise.\nLet go to sink.\nOn a keyboard, M switches to Flap.",
+             "用意はいい?\nクリックかスペースを押している間は上へ、離すと下へ\n"
+             "キーボードの M で「はばたき」に切り替え"},
         [FLAP] = {"Ready?\nClick or press Space to flap.",
                   "用意はいい?\nクリックかスペースではばたきます"}};
     draw_backdrop(s, canvas);

@@ -1,41 +1,64 @@
 /* What the explanation says about a step. */
 #include "flappy.h"
 
-#include <math.h>
-
 #define KEEP_THE_FIRST "if (next.hit && (!first.hit || next.t < first.t)) first = next;"
 
 static const kado_formula MISSED = {
-    {"next.hit is false for all {.0} obstacles.\nThe nearest is {.1} − {g} = {.1} px away.",
-     "障害物 {.0} 個すべてで next.hit は偽\n最も近いものまで {.1} − {g} = {.1} px"},
-    "first_impact",
-    KEEP_THE_FIRST};
-static const kado_formula CRASHED = {
-    {"The earliest hit is at t = {.3} of the step,\nat ({.1}, {.1}), with n = ({}, {}).",
-     "最も早い衝突はステップ内の t = {.3}\n接点 ({.1}, {.1})、n = ({}, {})"},
+    {"next.hit is false for all {.0} obstacles.\nThe smallest gap is {.1} − {g} = {.1} px.",
+     "障害物 {.0} 個すべてで next.hit は偽\n最も狭いすき間は {.1} − {g} = {.1} px"},
     "first_impact",
     KEEP_THE_FIRST};
 
-/* From the ball's centre to the nearest obstacle, px. */
-static double distance_to_nearest(const kado_state *s)
+/* What was hit, and then why: along the normal, the move was longer than the gap. */
+// clang-format off
+#define HIT(en, ja) {{"The first hit is " en ", n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}", \
+                      "最初の衝突は" ja "、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"}, \
+                     "first_impact", KEEP_THE_FIRST}
+static const kado_formula HIT_CEILING = HIT("the ceiling", "天井");
+static const kado_formula HIT_FLOOR = HIT("the floor", "床");
+static const kado_formula HIT_SIDE = HIT("a pipe's side", "土管の側面");
+static const kado_formula HIT_END = HIT("a pipe's end", "土管の口");
+static const kado_formula HIT_CORNER = HIT("a pipe's corner", "土管の角");
+// clang-format on
+
+/* From the ball's centre to an obstacle, px. */
+static double distance_to(const kado_state *s, int index)
 {
     kado_vec2 center = s->ball.position;
-    double nearest = fmin(center.y, SIDE - center.y);
-    for (int i = FIRST_PIPE; i < OBSTACLES; i++) {
-        kado_vec2 point = kado_nearest_point(center, flappy_obstacle(s, i).box);
-        nearest = fmin(nearest, kado_distance(center, point));
-    }
+    kado_obstacle obstacle = flappy_obstacle(s, index);
+    if (obstacle.kind == KADO_OBSTACLE_WALL)
+        return kado_wall_distance(center, obstacle.wall);
+    return kado_distance(center, kado_nearest_point(center, obstacle.box));
+}
+
+static int nearest_obstacle(const kado_state *s)
+{
+    int nearest = 0;
+    for (int i = 1; i < OBSTACLES; i++)
+        if (distance_to(s, i) < distance_to(s, nearest))
+            nearest = i;
     return nearest;
+}
+
+static const kado_formula *formula_of_hit(int obstacle, kado_vec2 n)
+{
+    if (obstacle < FIRST_PIPE)
+        return obstacle == CEILING ? &HIT_CEILING : &HIT_FLOOR;
+    if (n.y == 0)
+        return &HIT_SIDE;
+    return n.x == 0 ? &HIT_END : &HIT_CORNER;
 }
 
 void flappy_explain(const kado_state *s, kado_report *report)
 {
-    kado_impact crash = s->crash;
-    double distance = distance_to_nearest(s);
-    if (crash.hit)
-        kado_explain(
-            report, &CRASHED,
-            KADO_NUMBERS(crash.t, crash.point.x, crash.point.y, crash.normal.x, crash.normal.y));
-    else
+    int nearest = nearest_obstacle(s);
+    if (!s->crash.hit) {
+        double distance = distance_to(s, nearest);
         kado_explain(report, &MISSED, KADO_NUMBERS(OBSTACLES, distance, RADIUS, distance - RADIUS));
+        return;
+    }
+    kado_vec2 n = s->crash.normal; /* the ball stopped against what it hit, so that is nearest */
+    double t = s->crash.t, approach = -kado_dot(s->move, n);
+    kado_explain(report, formula_of_hit(nearest, n),
+                 KADO_NUMBERS(n.x, n.y, t * approach, approach, t));
 }

@@ -29,7 +29,7 @@ typedef struct {
 struct kado_state {
     Control control;
     Challenge challenge;
-    double speed; /* of the first pipes, px/s; 0 suits the control */
+    double speed; /* of the first pipes, px/s; 0 means the usual speed for the control */
 
     Phase phase;
     double phase_time; /* s */
@@ -39,6 +39,7 @@ struct kado_state {
     Pipe pipes[PIPES];
     Score score;
     double since_point; /* s */
+    kado_vec2 move;     /* that the last step tested, as seen from the pipes */
     kado_impact crash;
 };
 

@@ -3,12 +3,13 @@
 
 #define HOLD_SPEED 120.0 /* px/s, up or down */
 
+/* The core does the same comparison in kado_earlier_impact. */
 static kado_impact first_impact(const kado_state *s, kado_circle ball, kado_vec2 move)
 {
     kado_impact first = {.hit = false};
     for (int i = 0; i < OBSTACLES; i++) {
         kado_impact next = kado_sweep_obstacle(ball, move, flappy_obstacle(s, i));
-        if (next.hit && (!first.hit || next.t < first.t)) /* kado_earlier_impact() in the core */
+        if (next.hit && (!first.hit || next.t < first.t))
             first = next;
     }
     return first;
@@ -38,6 +39,7 @@ double flappy_fly(kado_state *s, const kado_input *input, double dt)
     /* Seen from the pipes, it is the ball that moves sideways. */
     kado_vec2 move = {flappy_pipe_speed(s, s->score.points) * dt,
                       next.position.y - s->ball.position.y};
+    s->move = move;
     s->crash = first_impact(s, kado_ball_circle(s->ball), move);
     if (s->crash.hit) { /* stop at the moment of impact */
         move = kado_scale(move, s->crash.t);

@@ -1,4 +1,4 @@
-/* Gas: with ten thousand discs, the question is which pairs not to test.
+/* Gas: with ten thousand discs, most pairs are far apart, and need not be tested.
  *
  * The three methods are the core's, in src/core/gas/. Start with stepped.c there. */
 #ifndef GAS_H

@@ -8,7 +8,7 @@ enum { MOST_FOR_ALL_PAIRS = 5000 };
 /* Seconds of work to take one disc through one second, fitted to timings of a slow computer. */
 #define SORTING_COST 1.5e-6
 #define COLLISION_COST 20e-6 /* at a crowding of 1 */
-#define CACHED_DISCS 80000.0 /* each so many add as much again, in waiting for memory */
+#define CACHED_DISCS 80000.0 /* this many double the cost of each, by waiting for memory */
 #define PATIENCE 0.4         /* s that a step may take */
 
 static kado_text refuse(const kado_state *s)
@@ -16,7 +16,7 @@ static kado_text refuse(const kado_state *s)
     if (s->method == KADO_GAS_ALL_PAIRS && s->count > MOST_FOR_ALL_PAIRS)
         return (kado_text){
             "all-pairs takes a count of at most 5000; use grid or exact for more",
-            "総当たり (all-pairs) で扱える粒子は 5000 個までです。格子 (grid) か厳密解 (exact) にしてください"};
+            "総当たり (all-pairs) で扱える粒子は 5000 個までです。格子 (grid) か、衝突時刻を求める方法 (exact) にしてください"};
     return (kado_text){NULL, NULL};
 }
 
@@ -96,15 +96,15 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .timing = KADO_RESTARTS,
          .featured = true, .choices = {
-            [KADO_GAS_EXACT] = {"exact", {"Exact", "厳密解"},
+            [KADO_GAS_EXACT] = {"exact", {"Exact", "衝突時刻を求める"},
                 .note = {"Goes from one collision to the next, so discs never overlap.",
                          "衝突から次の衝突へと時間を進めるので、粒子は重なりません。"}},
             [KADO_GAS_GRID] = {"grid", {"Grid", "格子"},
-                .note = {"Steps, then tests only the neighbours in a grid.",
-                         "ステップごとに、格子で隣り合う粒子だけを調べます。"}},
+                .note = {"Steps, then tests only neighbours in a grid: a broad phase.",
+                         "格子で近くの粒子に絞ってから調べます (ブロードフェーズ)。"}},
             [KADO_GAS_ALL_PAIRS] = {"all-pairs", {"All pairs", "総当たり"},
-                .note = {"Steps, then tests every pair: twice the discs, four times the work.",
-                         "すべての組を調べます。粒子が 2 倍になると手間は 4 倍です。"}}}},
+                .note = {"Steps, then tests every pair: twice the discs, about four times the work.",
+                         "すべての組を調べます。粒子が 2 倍になると手間は約 4 倍です。"}}}},
         {"count", {"Discs", "粒子の数"}, .at = KADO_AT(count),
          .min = 2, .max = 200000, .initial = 1000, .timing = KADO_RESTARTS, .logarithmic = true,
          .featured = true},

@@ -20,9 +20,9 @@ void mouse_bounce_draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_headline(canvas, (kado_vec2){FIELD.max.x / 2, 30}, KADO_BLACK,
                            (kado_text){"Score {.0}", "スコア {.0}"}, KADO_NUMBERS(s->touches));
     double age = s->time - s->touched_at;
-    if (s->touches > 0 && age < AFTERGLOW && s->method == REFLECT)
+    if (s->shows_last && age < AFTERGLOW && s->method == REFLECT)
         kado_draw_bounce(canvas, s->last);
-    else if (s->touches > 0)
+    else if (s->shows_last)
         draw_ripple(canvas, (kado_circle){s->last.point, 14}, KADO_ACCENT, age / AFTERGLOW);
     if (has_obstacle(s)) {
         kado_draw_circle(canvas, (kado_circle){s->pointer, 8}, kado_fill(KADO_PAPER));

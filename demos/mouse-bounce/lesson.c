@@ -43,12 +43,20 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
 
     if (mouse_bounce_touch(&s->ball, s->pointer, s->method)) {
         mouse_bounce_explain_turn(s, flight.ball, report);
+        s->shows_last = true;
         s->touches++;
         s->touched_at = s->time;
         s->ball.radius = fmax(s->ball.radius - s->shrink, SMALLEST);
     } else if (flight.bounces == 0) {
         mouse_bounce_explain_miss(s, flight.ball, report);
     }
+}
+
+/* A bounce that was drawn under other settings would be taken for one of theirs. */
+static void forget_bounce(kado_state *s, kado_report *report)
+{
+    (void)report;
+    s->shows_last = false;
 }
 
 /* Lunges at the ball for a second, then backs off to the middle for two. */
@@ -71,23 +79,23 @@ const kado_lesson kado_this_lesson = {
     .name = "mouse-bounce", .number = 8,
     .title = {"Mouse bounce", "マウスではね返す"},
     .question = {"Which way should it bounce?", "どちらへはね返るのが正しい?"},
-    .controls = {"The mouse or the arrows move the obstacle. Drop a picture to make it the ball.",
-                 "マウスか矢印キーで障害物を動かします。画像をドロップするとボールになります。"},
+    .controls = {"The mouse moves the obstacle. On a keyboard, use the arrows.",
+                 "マウスで障害物を動かします。キーボードでは矢印キーで動かします。"},
     .field = {500, 500}, .uses_pointer = true, .uses_arrows = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
             [REFLECT] = {"reflect", {"Reflect", "反射"},
-                         .note = {"Reflects about the line from the pointer to the centre.",
-                                  "ポインターから中心へ向かう線を法線にして反射させます。"}},
+                         .note = {"Reflects as off a still point: the pointer's speed is ignored.",
+                                  "止まった点とみなして反射させます。ポインターの速度は使いません。"}},
             [REVERSE] = {"reverse", {"Reverse", "逆向きにする"},
-                         {"Flips both components while the pointer is inside, so it can stick.",
-                          "重なっている間、速度を逆向きにし続けるので、くっつくことがあります。"},
+                         {"Flips vx and vy at every overlap, so it can stick to a moving pointer.",
+                          "重なるたびに速度を逆にするので、動くポインターにくっつくことがあります。"},
                          .wrong = true}}},
         {"shrink", {"Shrink at each touch", "触れるたびに縮む量"}, "px", KADO_AT(shrink),
          .min = 0, .max = 20, .initial = 0, .featured = true},
         {"radius", {"Radius", "半径"}, "px", KADO_AT(ball.radius),
          .min = SMALLEST, .max = 100, .initial = 50, .timing = KADO_RESTARTS},
-        {"image", {"Picture", "画像"}, .file = KADO_PICTURE_FILE},
+        {"image", {"Ball's picture", "ボールの画像"}, .file = KADO_PICTURE_FILE},
         {"background", {"Background", "背景色"}, .at = KADO_AT(background), .initial = 0xE1F1FC},
         {"drift", {"Drift", "往復の速さ"}, "px/s",
          KADO_AT(drift), .min = 0, .max = 400, .initial = 0},
@@ -104,7 +112,7 @@ const kado_lesson kado_this_lesson = {
     .plots = {"vx"},
     .compare = "method=reflect,reverse", .opens_compared = true, .opens_with = "drift=95",
     .picture_step = 30,
-    .size = sizeof(kado_state), .start = start, .step = step, .draw = mouse_bounce_draw,
-    .autoplay = autoplay, .focus = focus,
+    .size = sizeof(kado_state), .start = start, .refresh = forget_bounce, .step = step,
+    .draw = mouse_bounce_draw, .autoplay = autoplay, .focus = focus,
 };
 // clang-format on

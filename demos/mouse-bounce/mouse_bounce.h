@@ -10,7 +10,7 @@ typedef enum { REFLECT, REVERSE } Method;
 
 struct kado_state {
     Method method;
-    double shrink; /* px a touch */
+    double shrink; /* px of radius lost at each touch */
     double drift;  /* px/s at which the obstacle moves by itself */
     kado_color background;
 
@@ -20,6 +20,7 @@ struct kado_state {
     bool going_left; /* as it drifts */
     int touches;
     kado_bounce last;
+    bool shows_last;
     double time, touched_at; /* s */
 };
 

@@ -8,8 +8,8 @@ static const kado_formula CLEAR = {
     {"It moved from {g} to {g}\nhit: |{g} − {g}| ≤ {g} + {g}/2 is {?}",
      "{g} から {g} へ動いた\nhit: |{g} − {g}| ≤ {g} + {g}/2 は{?}"}, WALL_TEST};
 static const kado_formula LEAVING = {
-    {"It overlaps at {g}, but v·n = {g} < 0\nis {?}: it seems to be leaving",
-     "{g} で重なるが、v·n = {g} < 0\nは{?}: 遠ざかるように見える"}, WALL_TEST};
+    {"It overlaps at {g}, but v·n = {g} < 0\nis {?}: it is moving away from the middle",
+     "{g} で重なるが、v·n = {g} < 0\nは{?}: 壁の中央から遠ざかっている"}, WALL_TEST};
 // clang-format on
 
 void explain_miss(kado_report *report, kado_vec2 from, Ball ball, kado_aabb wall)

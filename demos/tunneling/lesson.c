@@ -1,5 +1,4 @@
-/* Tunneling: a step, the chart, the picture, and the lesson's tables. The methods are in rules.c.
- */
+/* A step, the chart, the picture, and the lesson's tables. The methods are in rules.c. */
 #include "tunneling.h"
 
 #include <math.h>
@@ -14,9 +13,9 @@ struct kado_state {
     int substeps;
     double thickness; /* px */
     int passed;
-    bool has_swept;
-    kado_vec2 sweep[2]; /* where the step's path began, and where it last turned */
-    kado_vec2 jump[2];  /* where the ball was just before and after it last got through */
+    bool has_swept, has_jumped; /* since a setting last changed */
+    kado_vec2 sweep[2];         /* where the step's path began, and where it last turned */
+    kado_vec2 jump[2];          /* where the ball was just before and after it last got through */
 };
 
 static kado_aabb wall(const kado_state *s)
@@ -30,27 +29,28 @@ static bool count_passing(kado_state *s, kado_vec2 from, kado_report *report)
     if (!got_through(from, to, wall(s)))
         return false;
     s->passed++;
+    s->has_jumped = true;
     s->jump[0] = from;
     s->jump[1] = to;
     kado_report_event(report, KADO_EVENT_BREAK);
     return true;
 }
 
-static void take_strides(kado_state *s, int count, double dt, kado_report *report)
+static void take_substeps(kado_state *s, int count, double dt, kado_report *report)
 {
     Ball *b = &s->scene.ball;
     bool eventful = false;
     for (int i = 1; i <= count; i++) {
-        Stride stride = move_then_test_wall(b, wall(s), dt / count);
-        bool through = count_passing(s, stride.from, report);
-        s->scene.bounces += stride.walls.count + stride.stopped;
-        eventful |= stride.walls.count > 0 || stride.stopped || through;
+        Substep substep = move_then_test_wall(b, wall(s), dt / count);
+        bool through = count_passing(s, substep.from, report);
+        s->scene.bounces += substep.walls.count + substep.stopped;
+        eventful |= substep.walls.count > 0 || substep.stopped || through;
 
-        explain_walls_by_normals(report, stride.walls);
-        if (stride.stopped)
-            kado_report_reflection(report, stride.bounce);
+        explain_walls_by_normals(report, substep.walls);
+        if (substep.stopped)
+            kado_report_reflection(report, substep.bounce);
         else if (through || (i == count && !eventful))
-            explain_miss(report, stride.from, *b, wall(s));
+            explain_miss(report, substep.from, *b, wall(s));
     }
 }
 
@@ -73,7 +73,23 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     if (s->method == EXACT)
         sweep(s, dt, report);
     else
-        take_strides(s, s->method == SUBSTEPS ? s->substeps : 1, dt, report);
+        take_substeps(s, s->method == SUBSTEPS ? s->substeps : 1, dt, report);
+}
+
+/* A mark that was made under other settings would be taken for one of theirs. */
+static void forget_marks(kado_state *s, kado_report *report)
+{
+    (void)report;
+    s->has_swept = s->has_jumped = false;
+}
+
+/* A ball is stopped only if it lands between first touching the wall and the wall's middle. If it
+ * moves no further than that between two tests, none gets through. */
+static double share_in_theory(const kado_state *s, double speed, double dt)
+{
+    double catching = s->scene.ball.r + s->thickness / 2;
+    double move = speed * dt / (s->method == SUBSTEPS ? s->substeps : 1);
+    return s->method == EXACT ? 0 : fmax(0, 1 - catching / move);
 }
 
 /* Fires shots with this very step function, from evenly spread distances within one step. */
@@ -86,9 +102,10 @@ static kado_chart chart(const kado_state *s, double dt)
                          .x_max = speed > 8000 ? 64000 : 8000,
                          .y_max = 100,
                          .marker = speed};
-    for (int i = 0; i < KADO_CHART_POINTS; i++)
+    for (int i = 0; i < KADO_CHART_POINTS; i++) {
+        double v = result.x_max * (i + 0.5) / KADO_CHART_POINTS;
+        result.theory[i] = 100 * share_in_theory(s, v, dt);
         for (int shot = 0; shot < SHOTS; shot++) {
-            double v = result.x_max * (i + 0.5) / KADO_CHART_POINTS;
             double x = wall(s).min.x - ball.r - v * dt * (shot + 0.5) / SHOTS;
             kado_state trial = *s;
             trial.passed = 0;
@@ -96,17 +113,20 @@ static kado_chart chart(const kado_state *s, double dt)
             step(&trial, NULL, dt, NULL);
             result.bars[i] += trial.passed > 0 ? 100.0 / SHOTS : 0;
         }
+    }
     return result;
 }
 
 static void draw_jump(const kado_state *s, kado_canvas *canvas)
 {
+    static const kado_text in_a_step = {"through in one step", "1 ステップですり抜けた"};
+    static const kado_text in_a_substep = {"through in one substep", "1 サブステップですり抜けた"};
     double r = s->scene.ball.r;
     for (int i = 0; i < 2; i++)
         kado_draw_circle(canvas, (kado_circle){s->jump[i], r}, kado_stroke(KADO_PURPLE, 2.5));
     kado_draw_arrow(canvas, s->jump[0], s->jump[1], kado_stroke(KADO_PURPLE, 2));
     kado_draw_label(canvas, (kado_vec2){WALL_X, s->jump[1].y - r - 16}, KADO_PURPLE,
-                    (kado_text){"through in one step", "1 ステップですり抜けた"}, KADO_NO_NUMBERS);
+                    s->method == SUBSTEPS ? in_a_substep : in_a_step, KADO_NO_NUMBERS);
 }
 
 static void draw(const kado_state *s, kado_canvas *canvas)
@@ -115,10 +135,10 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_vec2 path[] = {s->sweep[0], s->sweep[1], {ball.x, ball.y}};
     kado_draw_box(canvas, (kado_aabb){{wall(s).min.x, 0}, {wall(s).max.x, HEIGHT}},
                   kado_fill(KADO_GRAY));
-    for (int i = 0; i < 2 && s->method == EXACT && s->has_swept; i++)
+    for (int i = 0; i < 2 && s->has_swept; i++)
         kado_draw_sweep(canvas, (kado_circle){path[i], ball.r}, kado_sub(path[i + 1], path[i]),
                         kado_tint(KADO_ACCENT, 0.3));
-    if (s->passed > 0)
+    if (s->has_jumped)
         draw_jump(s, canvas);
     draw_ball(ball, canvas);
     if (s->method != EXACT && ball.e < 1)
@@ -128,7 +148,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
 // clang-format off
 const kado_lesson kado_this_lesson = {
     .name = "tunneling", .number = 10,
-    .title = {"Tunneling", "すり抜け"},
+    .title = {"Tunneling", "トンネリング"},
     .question = {"How did it get through the wall?", "どうして壁を通り抜けた?"},
     .controls = SCENE_CONTROLS,
     .field = {WIDTH, HEIGHT},
@@ -138,8 +158,8 @@ const kado_lesson kado_this_lesson = {
                          {"Tests only where the ball lands, and never the way there.",
                           "移動後の位置だけを調べ、途中の経路は調べません。"}, .wrong = true},
             [SUBSTEPS] = {"substeps", {"Substeps", "サブステップ"},
-                          .note = {"Cuts each step into parts. That only raises the speed limit.",
-                                   "ステップを分割します。すり抜け始める速さが上がるだけです。"}},
+                          .note = {"Cuts each step into parts. A faster ball still gets through.",
+                                   "ステップを分割します。もっと速いボールは、やはりすり抜けます。"}},
             [EXACT] = EXACT_CHOICE}},
         {"thickness", {"Wall thickness", "壁の厚さ"}, "px", KADO_AT(thickness),
          .min = 1, .max = 60, .initial = 10, .timing = KADO_RESTARTS},
@@ -157,6 +177,6 @@ const kado_lesson kado_this_lesson = {
     .presets = {{{"Bullet", "弾丸の速さ"}, "vx=59000"}},
     .compare = "method=stepped,exact", .opens_compared = true,
     .picture_step = 48,
-    .size = sizeof(kado_state), .step = step, .draw = draw, .chart = chart,
+    .size = sizeof(kado_state), .refresh = forget_marks, .step = step, .draw = draw, .chart = chart,
 };
 // clang-format on

@@ -1,36 +1,37 @@
-/* Tunneling: a ball that is tested only between steps can jump clean over a thin wall. */
+/* Tunneling: a ball that is tested only between steps can jump right over a thin wall. */
 #include "tunneling.h"
 
-/* Wrong for a fast ball: it tests where the ball lands, and never the way there. */
-Stride move_then_test_wall(Ball *b, kado_aabb wall, double dt)
+/* Wrong for a fast ball: it tests where the ball lands, and never the path that led there. A ball
+ * that loses speed inside the wall is also moved out, because it might never get out by itself. */
+Substep move_then_test_wall(Ball *b, kado_aabb wall, double dt)
 {
-    Stride stride = {.from = core_ball(*b).position};
+    Substep substep = {.from = core_ball(*b).position};
     room_move(b, dt);
-    stride.walls = room_bounce_off_walls(b);
+    substep.walls = room_bounce_off_walls(b);
 
     kado_ball ball = core_ball(*b);
     kado_contact contact = kado_collide_circle_aabb(kado_ball_circle(ball), wall);
     if (contact.hit && kado_dot(ball.velocity, contact.normal) < 0) {
-        stride.stopped = true;
-        stride.bounce = kado_bounce_off(ball, contact.point, contact.normal, b->e);
-        set_velocity(b, stride.bounce.after);
-        if (b->e < 1 && kado_point_in_aabb(ball.position, wall)) /* too slow to climb out */
+        substep.stopped = true;
+        substep.bounce = kado_bounce_off(ball, contact.point, contact.normal, b->e);
+        set_velocity(b, substep.bounce.after);
+        if (b->e < 1 && kado_point_in_aabb(ball.position, wall))
             set_position(b, kado_add_scaled(ball.position, contact.normal, contact.depth));
     }
-    return stride;
+    return substep;
 }
 
-/* `substeps` calls that several times a step, with a share of dt each. The jumps are shorter, but
- * a faster ball gets through again. */
+/* The method `substeps` divides dt into equal parts, and calls that function once for each. Each
+ * move is shorter, but a faster ball still gets through. */
 
-/* Tests the whole path, so no speed is too high. */
+/* Continuous collision detection: it tests the whole path, so no speed is too high. */
 kado_flight sweep_to_wall(Ball *b, kado_aabb wall, double dt)
 {
     return room_fly_with_box(b, wall, 0, dt);
 }
 
-/* A centre on the wall's middle line leaves to the left, so it counts as on the left. One that was
- * put inside the wall is on neither side, and has nothing to get through. */
+/* Whether the centre crossed the wall's middle line. A centre exactly on that line bounces to the
+ * left, so it counts as being on the left. A ball that began inside the wall is not counted. */
 bool got_through(kado_vec2 from, kado_vec2 to, kado_aabb wall)
 {
     bool began_inside = wall.min.x < from.x && from.x < wall.max.x;
