@@ -26,7 +26,7 @@ const kado_lesson kado_this_lesson = {
     .field = {WIDTH, HEIGHT}, .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
-            [EXACT] = {"exact", {"Exact", "衝突時刻を求める"},
+            [EXACT] = {"exact", {"Exact", "衝突時刻を求める方法"},
                        .note = {"Equal and opposite impulses, along the line of centres.",
                                 "中心を結ぶ線に沿って、同じ大きさで逆向きの力積を与えます。"}},
             [SWAP] = {"swap", {"Swap velocities", "速度を交換"},

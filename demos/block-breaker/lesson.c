@@ -58,7 +58,7 @@ const kado_lesson kado_this_lesson = {
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
-            [EXACT] = {"exact", {"Exact", "衝突時刻を求める"},
+            [EXACT] = {"exact", {"Exact", "衝突時刻を求める方法"},
                        .note = {"Sweeps the ball, and reflects it off the first thing in its way.",
                                 "ボールの経路を調べ、最初に当たる面で反射させます。"}},
             [REVERSE] = {"reverse", {"Reverse", "逆向きにする"},

@@ -17,8 +17,11 @@ static const kado_formula SQUARE_REACH = {
      "{g} ≤ {g} かつ {g} ≤ {g} は{?}\n丸いボールとのすき間は {.1} px"},
     "square_touches_box", "return across && down;"};
 static const kado_formula REFLECTED = {
-    KADO_SYMBOLS("n = ({}, {}), v·n = {.1}, push = {.1}\n"
+    KADO_SYMBOLS("n = ({}, {}), push = −(1 + e)(v·n) = {.1}\n"
                  "v' = ({.1}, {.1}) + push·n = ({.1}, {.1})"), REFLECTION};
+static const kado_formula REFLECTED_AGAIN = {
+    {"A second side: n = ({}, {}), push = {.1}\nv' = ({.1}, {.1}) + push·n = ({.1}, {.1})",
+     "2 つ目の辺: n = ({}, {})、push = {.1}\nv' = ({.1}, {.1}) + push·n = ({.1}, {.1})"}, REFLECTION};
 // clang-format on
 
 /* From the rectangle's nearest point to the ball's centre. */
@@ -53,9 +56,9 @@ void explain_reflections(kado_report *report, Ball before, Normals used)
     Ball ball = before;
     for (int i = 0; i < used.count; i++) {
         kado_vec2 v = core_ball(ball).velocity, n = used.normals[i];
-        double along = kado_dot(v, n), push = -(1 + ball.e) * along;
+        double push = -(1 + ball.e) * kado_dot(v, n);
         reflect_ball(&ball, n.x, n.y);
-        kado_explain(report, &REFLECTED,
-                     KADO_NUMBERS(n.x, n.y, along, push, v.x, v.y, ball.vx, ball.vy));
+        kado_explain(report, i == 0 ? &REFLECTED : &REFLECTED_AGAIN,
+                     KADO_NUMBERS(n.x, n.y, push, v.x, v.y, ball.vx, ball.vy));
     }
 }

@@ -96,7 +96,7 @@ const kado_lesson kado_this_lesson = {
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .timing = KADO_RESTARTS,
          .featured = true, .choices = {
-            [KADO_GAS_EXACT] = {"exact", {"Exact", "衝突時刻を求める"},
+            [KADO_GAS_EXACT] = {"exact", {"Exact", "衝突時刻を求める方法"},
                 .note = {"Goes from one collision to the next, so discs never overlap.",
                          "衝突から次の衝突へと時間を進めるので、粒子は重なりません。"}},
             [KADO_GAS_GRID] = {"grid", {"Grid", "格子"},

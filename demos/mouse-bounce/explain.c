@@ -15,8 +15,8 @@ static const kado_formula LEAVING = {
      "v·n = {.1} ≥ 0: すでに離れつつあるので\n押し出すだけ"},
     "reflect_off_point", "if (kado_dot(b->velocity, n) >= 0) return false;"};
 static const kado_formula REVERSED = {
-    {"{.1} px deep, and left there:\nv' = −({.1}, {.1}) = ({.1}, {.1})",
-     "{.1} px 重なったまま、位置は直さない\nv' = −({.1}, {.1}) = ({.1}, {.1})"},
+    {"It overlaps by {} px, and is not moved out:\nv' = −({.1}, {.1}) = ({.1}, {.1})",
+     "{} px 重なったまま、位置は直さない\nv' = −({.1}, {.1}) = ({.1}, {.1})"},
     "reverse_at_point", "b->velocity = kado_scale(b->velocity, -1);"};
 // clang-format on
 

@@ -85,18 +85,17 @@ static void forget_marks(kado_state *s, kado_report *report)
 
 /* A ball is stopped only if it lands between first touching the wall and the wall's middle. If it
  * moves no further than that between two tests, none gets through. */
-static double share_in_theory(const kado_state *s, double speed, double dt)
+static double share_in_theory(const kado_state *s, double move)
 {
     double catching = s->scene.ball.r + s->thickness / 2;
-    double move = speed * dt / (s->method == SUBSTEPS ? s->substeps : 1);
     return s->method == EXACT ? 0 : fmax(0, 1 - catching / move);
 }
 
-/* Fires shots with this very step function, from evenly spread distances within one step. */
+/* Fires shots with this very step function, from evenly spread distances within one (sub)step. */
 static kado_chart chart(const kado_state *s, double dt)
 {
     Ball ball = s->scene.ball;
-    double speed = fabs(ball.vx);
+    double speed = fabs(ball.vx), between_tests = s->method == SUBSTEPS ? dt / s->substeps : dt;
     kado_chart result = {{"Gets through (%)", "すり抜ける割合 (%)"},
                          {"speed (px/s)", "速さ (px/s)"},
                          .x_max = speed > 8000 ? 64000 : 8000,
@@ -104,13 +103,14 @@ static kado_chart chart(const kado_state *s, double dt)
                          .marker = speed};
     for (int i = 0; i < KADO_CHART_POINTS; i++) {
         double v = result.x_max * (i + 0.5) / KADO_CHART_POINTS;
-        result.theory[i] = 100 * share_in_theory(s, v, dt);
+        result.theory[i] = 100 * share_in_theory(s, v * between_tests);
         for (int shot = 0; shot < SHOTS; shot++) {
-            double x = wall(s).min.x - ball.r - v * dt * (shot + 0.5) / SHOTS;
+            double x = wall(s).min.x - ball.r - v * between_tests * (shot + 0.5) / SHOTS;
             kado_state trial = *s;
             trial.passed = 0;
+            trial.substeps = 1;
             trial.scene.ball = (Ball){.x = x, .y = HEIGHT / 2, .vx = v, .r = ball.r, .e = ball.e};
-            step(&trial, NULL, dt, NULL);
+            step(&trial, NULL, between_tests, NULL);
             result.bars[i] += trial.passed > 0 ? 100.0 / SHOTS : 0;
         }
     }
