@@ -133,6 +133,30 @@ TEST(the_gas_makes_as_many_tests_as_week_4_says)
     assert_near(probe(at_stop(4, "the tests: 9069"), "pair_tests"), 9069, 0);
 }
 
+static bool shows(const char *words)
+{
+    draw(1280, 720);
+    for (int i = 0; i < painter.list.count; i++) {
+        const Item *item = &painter.list.items[i];
+        if (item->kind == ITEM_TEXT &&
+            strncmp(painter.list.letters + item->text.start, words, strlen(words)) == 0)
+            return true;
+    }
+    return false;
+}
+
+TEST(a_mark_goes_when_the_method_that_made_it_does)
+{
+    at_stop(4, "went straight through");
+    assert_true(shows("through in one step"));
+    command((Command){DO_METHOD});
+    assert_false(shows("through in one"));
+    at_stop(3, "it comes straight back");
+    assert_true(shows("Still 12.4 px"));
+    command((Command){DO_METHOD});
+    assert_false(shows("Still 12.4 px"));
+}
+
 int main(void)
 {
     need_the_font();
@@ -144,6 +168,7 @@ int main(void)
         cmocka_unit_test(the_ball_tunnels_as_week_4_says),
         cmocka_unit_test(swapping_triples_both_totals_and_impulses_keep_them),
         cmocka_unit_test(the_gas_makes_as_many_tests_as_week_4_says),
+        cmocka_unit_test(a_mark_goes_when_the_method_that_made_it_does),
     };
     return cmocka_run_group_tests(tests, NULL, close_week);
 }

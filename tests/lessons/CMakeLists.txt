@@ -1,4 +1,4 @@
-foreach(name ball breaker collector first_weeks flappy levels many openings platformer polygons scene_files slope
+foreach(name ball bounces breaker collector first_weeks flappy levels many openings platformer polygons scene_files slope
         spring stack tile_maps touching vectors)
     kado_add_test(lessons ${name} test_support)
 endforeach()

@@ -24,9 +24,10 @@ TEST(flappy_says_what_was_hit_and_why)
     Run run = run_of("flappy", "control=flap");
     step_with(&run, (kado_input){.pressed = true}, 1);
     step_with(&run, (kado_input){0}, 100);
-    /* y = 200 − 250t + 500t² is 389.444 after 55 steps, and 402.222 after 56. */
+    /* y = 200 − 250t + 500t² is 380 after 54 steps, and 390.972 after 55. The floor is met at 390.
+     */
     assert_contains(said_last(&run).text, "the floor");
-    assert_contains(said_last(&run).text, "0.66 / 10.58");
+    assert_contains(said_last(&run).text, "10.00 / 10.97");
     run_close(&run);
     run = run_of("flappy", NULL);
     step_with(&run, (kado_input){.pressed = true, .held = true}, 1);
