@@ -17,7 +17,7 @@ static bool reflect_off_point(kado_ball *b, kado_vec2 pointer)
     kado_aabb inside_walls = kado_aabb_grown(FIELD, -b->radius);
     b->position = kado_nearest_point(clear, inside_walls);
 
-    if (kado_dot(b->velocity, n) >= 0) /* already leaving */
+    if (kado_dot(b->velocity, n) >= 0) /* already leaving ja: すでに離れつつある */
         return false;
     b->velocity = kado_reflect(b->velocity, n, 1);
     return true;
