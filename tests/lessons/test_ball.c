@@ -215,8 +215,8 @@ TEST(four_sides_shows_both_reflections_at_a_corner_from_where_the_ball_was_teste
 {
     Run run = run_of("corner-bounce", "method=four-sides");
     run_seek(&run, 52);
-    assert_string_equal(last_sum(&run).text, "(100, 140) + 200·(−1, 0) = (−100, 140)\n"
-                                             "v' = (−100, 140) + 280·(0, −1) = (−100, −140)");
+    assert_string_equal(last_sum(&run).text, "A second side: n = (0.00, −1.00), push = 280.0\n"
+                                             "v' = (−100.0, 140.0) + push·n = (−100.0, −140.0)");
     assert_vec2(run.now.report.bounce.center, 52 + 100 * 52 * DT, 100 + 140 * 52 * DT, 1e-9);
     run_close(&run);
 }
