@@ -1,7 +1,7 @@
 #include "quoting.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include "escape.h"
+
 #include <string.h>
 
 /* Reading a text file changes line ends and stray bytes, and drops a byte order mark. */
@@ -30,37 +30,17 @@ bool value_is_plain(const char *value)
     return last != ' ' && value_is_text(value);
 }
 
+static bool is_spared(uint32_t character)
+{
+    return character != '"' && character != '%' && survives_reading(character);
+}
+
 Quoted value_quote(const char *value)
 {
     Quoted quoted = {"\""};
-    char *out = quoted.text + 1;
-    const char *full = quoted.text + QUOTED_SIZE - sizeof "%22\"";
-    for (const char *next = value; *next;) {
-        uint32_t character = text_next(&next);
-        bool as_it_is = character != '"' && character != '%' && survives_reading(character);
-        for (; value < next && out <= full; value++) {
-            if (as_it_is)
-                *out++ = *value;
-            else
-                out += snprintf(out, sizeof "%22", "%%%02X", (uint8_t)*value);
-        }
-    }
-    *out = '"';
+    percent_encode(quoted.text, QUOTED_SIZE - 1, value, is_spared);
+    text_append(quoted.text, QUOTED_SIZE, "\"");
     return quoted;
-}
-
-static void unquote(const char *next, const char *end, Quoted *value)
-{
-    size_t length = 0;
-    for (; next < end && length < QUOTED_SIZE - 1; next++) {
-        char byte = *next;
-        if (byte == '%' && isxdigit((uint8_t)next[1]) && isxdigit((uint8_t)next[2])) {
-            byte = (char)strtol((char[]){next[1], next[2], '\0'}, NULL, 16);
-            next += 2;
-        }
-        value->text[length++] = byte;
-    }
-    value->text[length] = '\0';
 }
 
 const char *value_split(const char *list, Quoted *value)
@@ -71,7 +51,8 @@ const char *value_split(const char *list, Quoted *value)
         const char *rest = text_skip_spaces(close + 1);
         uint32_t after = text_fold_character(text_next(&rest));
         if (after == ',' || after == 0) {
-            unquote(open + 1, close, value);
+            size_t length = (size_t)(close - open - 1);
+            percent_decode(value->text, open + 1, length < QUOTED_SIZE ? length : QUOTED_SIZE - 1);
             return after ? rest : NULL;
         }
     }

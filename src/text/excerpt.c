@@ -1,5 +1,7 @@
 #include "excerpt.h"
 
+#include "c_text.h"
+
 #include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
@@ -19,29 +21,15 @@ Excerpt excerpt_find(const char *source, const char *name)
     return (Excerpt){NULL, 0};
 }
 
-static const char *skip_blanks(const char *at)
-{
-    for (;;) {
-        at += strspn(at, " \t\r\n");
-        const char *end = strncmp(at, "/*", 2) == 0 ? strstr(at, "*/") : NULL;
-        if (end)
-            at = end + 2;
-        else if (strncmp(at, "/*", 2) == 0 || strncmp(at, "//", 2) == 0)
-            at += strcspn(at, "\n");
-        else
-            return at;
-    }
-}
-
 Excerpt excerpt_find_statement(Excerpt function, const char *statement)
 {
     const char *end = function.start + function.length;
-    statement = skip_blanks(statement);
-    for (const char *start = function.start; start < end; start = skip_blanks(start + 1)) {
+    statement = c_skip_spacing(statement);
+    for (const char *start = function.start; start < end; start = c_skip_spacing(start + 1)) {
         const char *at = start, *wanted = statement, *last = start;
-        for (; *wanted && at < end && *at == *wanted; wanted = skip_blanks(wanted + 1)) {
+        for (; *wanted && at < end && *at == *wanted; wanted = c_skip_spacing(wanted + 1)) {
             last = at + 1;
-            at = skip_blanks(last);
+            at = c_skip_spacing(last);
         }
         if (!*wanted)
             return (Excerpt){start, (size_t)(last - start)};

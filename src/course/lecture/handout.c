@@ -1,5 +1,6 @@
 #include "handout.h"
 
+#include "escape.h"
 #include "snapshot.h"
 #include "svg.h"
 
@@ -27,7 +28,7 @@ typedef struct {
 static void write_element(const Handout *handout, const char *tag, kado_text words)
 {
     fprintf(handout->stream, "<%s>", tag);
-    svg_write_words(handout->stream, text_in(words, handout->language));
+    html_escape(handout->stream, text_in(words, handout->language));
     fprintf(handout->stream, "</%s>\n", tag);
 }
 

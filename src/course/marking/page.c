@@ -1,11 +1,11 @@
 /* index.html: the class at a glance. It has no script, and whatever a student wrote stays text. */
 #include "class.h"
 
+#include "escape.h"
 #include "feedback.h"
 #include "self.h"
 #include "write_up.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,12 +36,6 @@ typedef struct {
     int task, mistake, count;
 } Misconception;
 
-static void put_text(Page page, const char *text, size_t length)
-{
-    for (const char *end = text + length; text < end; text++)
-        fprintf(page.stream, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
-}
-
 /* Writes markup, with each gap filled: %d by an int, %s by a string as text, %t by a kado_text in
  * the page's language, and %u by a string as part of an address. */
 static void put(Page page, const char *markup, ...)
@@ -56,14 +50,12 @@ static void put(Page page, const char *markup, ...)
             const char *text = gap == 's'
                                    ? va_arg(arguments, const char *)
                                    : text_in(va_arg(arguments, kado_text), page.class->language);
-            put_text(page, text, strlen(text));
+            html_escape(page.stream, text);
         } else if (gap == 'u') {
-            for (const char *at = va_arg(arguments, const char *); *at; at++) {
-                unsigned char byte = (unsigned char)*at;
-                fprintf(page.stream,
-                        byte < 0x80 && (isalnum(byte) || strchr("/.-_", byte)) ? "%c" : "%%%02X",
-                        byte);
-            }
+            char address[3 * PATH_SIZE] = "";
+            percent_encode(address, sizeof address, va_arg(arguments, const char *),
+                           percent_spares_in_path);
+            fputs(address, page.stream);
         } else {
             fputc(*markup, page.stream);
         }
@@ -247,7 +239,7 @@ static void put_write_up(Page page, const char *text)
         bool is_title = count == 0 && heading && text[1] != '#';
         if (length > 0 && !is_title && strncmp(text, "![", 2) != 0) {
             put(page, heading ? "<h4>" : "<p>");
-            put_text(page, words, strcspn(words, "\n"));
+            html_escape_part(page.stream, words, strcspn(words, "\n"));
             put(page, heading ? "</h4>\n" : "</p>\n");
         }
         text += length;

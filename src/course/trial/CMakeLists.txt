@@ -1,4 +1,4 @@
-kado_add_layer(trial advice.c building.c c_text.c feedback.c note.c staging.c symbols.c trial.c
+kado_add_layer(trial advice.c building.c feedback.c note.c staging.c symbols.c trial.c
     workbench.c USES kado_command kado_exercises kado_files)
 
 # The quiz has a main() of its own, so only its header is used here.

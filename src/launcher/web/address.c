@@ -1,26 +1,13 @@
 #include "address.h"
 
+#include "escape.h"
 #include "number.h"
 #include "option_names.h"
 #include "quoting.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Copies one word without its %XX, and returns the place after the copy. */
-static char *decode(char *out, const char *word, size_t length)
-{
-    for (size_t i = 0; i < length; i++) {
-        bool coded = word[i] == '%' && i + 2 < length && isxdigit((uint8_t)word[i + 1]) &&
-                     isxdigit((uint8_t)word[i + 2]);
-        *out++ = coded ? (char)strtol((char[]){word[i + 1], word[i + 2], 0}, NULL, 16) : word[i];
-        i += coded ? 2 : 0;
-    }
-    *out++ = '\0';
-    return out;
-}
 
 /* Whether a first word, with its dashes, says what to open and is no option. */
 static bool is_name(const char *word)
@@ -41,7 +28,7 @@ bool address_read(Arguments *arguments, const char *address, Problem *problem)
         char *argument = out;
         *out++ = '-';
         *out++ = '-';
-        out = decode(out, word, length);
+        out = percent_decode(out, word, length) + 1;
         if (arguments->argc == 1 && !arguments->name && is_name(argument))
             arguments->name = argument + 2;
         else
@@ -54,6 +41,12 @@ bool address_read(Arguments *arguments, const char *address, Problem *problem)
                                   ADDRESS_SIZE - 3, MOST_WORDS - 2);
 }
 
+static bool is_spared(uint32_t character)
+{
+    return percent_spares_in_path(character) || character == '=' || character == ',' ||
+           character == '+';
+}
+
 void address_add(Address *address, const char *format, ...)
 {
     Address word = {""};
@@ -63,9 +56,7 @@ void address_add(Address *address, const char *format, ...)
     va_end(arguments);
     if (address->text[0])
         text_append(address->text, ADDRESS_SIZE, "&");
-    for (const uint8_t *letter = (const uint8_t *)word.text; *letter; letter++)
-        text_append(address->text, ADDRESS_SIZE,
-                    isalnum(*letter) || strchr("=,./-_+", *letter) ? "%c" : "%%%02X", *letter);
+    percent_encode(address->text, ADDRESS_SIZE, word.text, is_spared);
 }
 
 static void add_comparison(Address *address, const Plan *plan)

@@ -1,23 +1,9 @@
 #include "svg.h"
 
+#include "escape.h"
+
 #include <inttypes.h>
 #include <string.h>
-
-void svg_write_words(FILE *stream, const char *text)
-{
-    while (*text) {
-        const char *start = text;
-        uint32_t character = text_next(&text);
-        bool forbidden = character < ' ' || character == 0xFFFE || character == 0xFFFF ||
-                         (character >= 0xD800 && character <= 0xDFFF);
-        if (forbidden || character == UNREADABLE)
-            fprintf(stream, "&#%d;", UNREADABLE);
-        else if (strchr("<>&\"'", *start))
-            fprintf(stream, "&#%d;", *start);
-        else
-            fwrite(start, 1, (size_t)(text - start), stream);
-    }
-}
 
 static void write_base64(FILE *stream, Bytes bytes)
 {
@@ -91,13 +77,13 @@ static void write_text(FILE *stream, const Painter *painter, const Item *item)
             "<text x=\"%d\" y=\"%d\" font-size=\"%d\" textLength=\"%d\" "
             "lengthAdjust=\"spacingAndGlyphs\" fill=\"#%06x\" font-family=\"'",
             text.x, text.y, text.lettering.size, text.width, packed(item->paint.rgb));
-    svg_write_words(stream, host_font_family(fonts_face(&painter->fonts, text.lettering.face)));
+    html_escape(stream, host_font_family(fonts_face(&painter->fonts, text.lettering.face)));
     fprintf(stream, "', %s\"", text.lettering.face == FACE_CODE ? "monospace" : "sans-serif");
     if (item->stroke > 0)
         fprintf(stream, " stroke=\"#%06x\" stroke-width=\"%g\" paint-order=\"stroke\"",
                 packed(text.halo), 2 * item->stroke);
     fputc('>', stream);
-    svg_write_words(stream, painter->list.letters + text.start);
+    html_escape(stream, painter->list.letters + text.start);
     fputs("</text>\n", stream);
 }
 

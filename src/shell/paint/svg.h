@@ -6,7 +6,5 @@
 
 /* Writes an <svg> element that needs no other file. Several on one page need different numbers. */
 bool svg_write(FILE *stream, const Painter *painter, int number, Problem *problem);
-/* Writes words so that XML and HTML take them for words. */
-void svg_write_words(FILE *stream, const char *text);
 
 #endif

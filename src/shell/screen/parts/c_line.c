@@ -1,5 +1,7 @@
 #include "c_line.h"
 
+#include "c_text.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -11,11 +13,11 @@ static bool is_word(char character)
            (unsigned char)character >= 0x80;
 }
 
+/* `ball.x` and `0.5` are each compared as a whole. */
 static int token_length(const char *at)
 {
-    int length = 1;
-    while (is_word(at[0]) ? is_word(at[length])
-                          : strchr("<>=!&|+-*/", at[0]) && at[length] && strchr("=&|>", at[length]))
+    int length = (int)c_token_length(at);
+    while (is_word(at[0]) && is_word(at[length]))
         length++;
     return length;
 }

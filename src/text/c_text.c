@@ -7,10 +7,10 @@ size_t c_name_length(const char *at)
     return strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
 }
 
-static const char *skip_spacing(const char *at)
+const char *c_skip_spacing(const char *at)
 {
     for (;;) {
-        at += strspn(at, " \t\n\f\v");
+        at += strspn(at, " \t\r\n\f\v");
         if (strncmp(at, "//", 2) == 0) {
             at += strcspn(at, "\n");
         } else if (strncmp(at, "/*", 2) == 0) {
@@ -22,21 +22,25 @@ static const char *skip_spacing(const char *at)
     }
 }
 
-/* What follows the name, the quotation or the one byte that starts here. */
-static const char *skip_token(const char *at)
+size_t c_token_length(const char *at)
 {
+    static const char PAIRS[] = "-> ++ -- << >> <= >= == != && || += -= *= /= ";
     if (c_name_length(at) > 0)
-        return at + c_name_length(at);
+        return c_name_length(at);
+    for (const char *pair = PAIRS; *pair; pair += 3)
+        if (strncmp(at, pair, 2) == 0)
+            return 2;
     if (*at != '"' && *at != '\'')
-        return at + 1;
-    for (char quote = *at++; *at && *at != quote && *at != '\n';)
-        at += at[0] == '\\' && at[1] ? 2 : 1;
-    return *at ? at + 1 : at;
+        return 1;
+    size_t length = 1;
+    while (at[length] && at[length] != *at && at[length] != '\n')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return length + (at[length] != '\0');
 }
 
 static const char *next_token(const char *at)
 {
-    return skip_spacing(skip_token(at));
+    return c_skip_spacing(at + c_token_length(at));
 }
 
 /* 0 at the end. */
@@ -50,7 +54,7 @@ static int line_of(const char *source, const char *at)
 
 int c_find(const char *source, const char *token)
 {
-    const char *at = skip_spacing(source);
+    const char *at = c_skip_spacing(source);
     while (*at && (strncmp(at, token, strlen(token)) != 0 || c_name_length(at) > strlen(token)))
         at = next_token(at);
     return line_of(source, at);
@@ -58,7 +62,7 @@ int c_find(const char *source, const char *token)
 
 int c_find_wide_character(const char *source)
 {
-    const char *at = skip_spacing(source);
+    const char *at = c_skip_spacing(source);
     while (*at && (unsigned char)*at < 0x80)
         at = next_token(at);
     return line_of(source, at);
@@ -66,9 +70,9 @@ int c_find_wide_character(const char *source)
 
 bool c_same_code(const char *a, const char *b)
 {
-    for (a = skip_spacing(a), b = skip_spacing(b); *a && *b; a = next_token(a), b = next_token(b)) {
-        size_t length = (size_t)(skip_token(a) - a);
-        if (skip_token(b) - b != skip_token(a) - a || strncmp(a, b, length) != 0)
+    for (a = c_skip_spacing(a), b = c_skip_spacing(b); *a && *b;
+         a = next_token(a), b = next_token(b)) {
+        if (c_token_length(a) != c_token_length(b) || strncmp(a, b, c_token_length(a)) != 0)
             return false;
     }
     return *a == *b;

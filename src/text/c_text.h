@@ -1,10 +1,15 @@
-/* Looking through C source, past its comments and quotations. */
+/* The one scanner of C source. It looks past comments and quotations. */
 #ifndef KADO_C_TEXT_H
 #define KADO_C_TEXT_H
 
 #include "file.h"
 
 #define SOURCE_LIMIT MIB
+
+/* The first character that is neither white space nor in a comment. */
+const char *c_skip_spacing(const char *at);
+/* The length of the name, quotation, operator or single byte that starts here. */
+size_t c_token_length(const char *at);
 
 /* The first line with this name or run of signs ("abs", "**"), or 0. */
 int c_find(const char *source, const char *token);
