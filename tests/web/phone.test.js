@@ -105,8 +105,8 @@ for (const way of /** @type {const} */ (["upright", "sideways"])) {
         visit(browser, { device, address: "block-breaker&steps=0" }, async (page) => {
             await touch(
                 page,
-                [await placeIn(page, "canvas", 0.2, 0.4)],
-                [await placeIn(page, "canvas", 0.35, 0.4)],
+                [await placeIn(page, "canvas", 0.3, 0.4)],
+                [await placeIn(page, "canvas", 0.42, 0.4)],
             );
             const played = await inputs(page);
             const [from, to] = [...played.matchAll(/pointer ([\d.]+)/g)].map(([, x]) => Number(x));
@@ -180,7 +180,7 @@ test("a game opens as one field, with just its own keys", () =>
         const method = page.getByRole("slider", { name: "Method" });
         assert.doesNotMatch(`${await method.getAttribute("aria-valuetext")}`, / \/ /);
         assert.deepEqual(await page.locator("#pad div").allInnerTexts(), ["←", "→", "↑", "↓", "●"]);
-        await go(page, "flappy");
+        await go(page, "stack");
         assert(!(await page.locator("#pad").isVisible()));
     }));
 

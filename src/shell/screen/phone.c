@@ -9,19 +9,24 @@ enum {
     NARROWEST_COMPARED = 280,   /* field. If they would be narrower, one is shown at a time */
     NARROWEST_IN_LECTURE = 200, /* whose words speak of both */
     LOWEST_FIELD = 240,         /* over an explanation */
+    LOWEST_WORKING_FIELD = 170,
     SMALLEST_SHEET = 64,
     NOTING_SHEET = 92, /* which has the title and the note of that one */
     EXPLAINING_SHEET = 224
 };
 #define WORKING_SHARE 0.56 /* of the height, for the controls or the code */
 
+static bool is_working(const View *view)
+{
+    return view->look.shows[SHOW_PANEL] || view->look.shows[SHOW_CODE];
+}
+
 /* The least height for what has been asked for. */
 static double sheet_wanted(const View *view, double height)
 {
-    const bool *shows = view->look.shows;
-    if (shows[SHOW_PANEL] || shows[SHOW_CODE])
+    if (is_working(view))
         return WORKING_SHARE * height;
-    if (shows[SHOW_EXPLAIN] || (view->look.plots_asked && plots_count(view) > 0))
+    if (view->look.shows[SHOW_EXPLAIN] || (view->look.plots_asked && plots_count(view) > 0))
         return EXPLAINING_SHEET;
     return 0;
 }
@@ -62,8 +67,8 @@ static void draw_one_above_another(Screen *screen, Rect room)
     flip_if_needed(screen, &room, (Rect){room.x, room.y, room.w, room.h - wanted});
     if (screen->flips && screen->view->slide.count == 0)
         wanted = fmax(wanted, NOTING_SHEET);
-    if (!screen->view->look.shows[SHOW_PANEL] && !screen->view->look.shows[SHOW_CODE])
-        wanted = fmin(wanted, fmax(NOTING_SHEET, room.h - LOWEST_FIELD));
+    double lowest = is_working(screen->view) ? LOWEST_WORKING_FIELD : LOWEST_FIELD;
+    wanted = fmin(wanted, fmax(NOTING_SHEET, room.h - lowest));
     Rect most = {room.x, room.y, room.w, room.h - wanted};
     double height = stage_size(screen, most, panes_of(screen)).y;
     if (room.h - height - GAP < SMALLEST_SHEET || (wanted == 0 && screen->view->look.zoom > 1))
