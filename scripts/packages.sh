@@ -27,6 +27,8 @@ mingw       gcc-mingw-w64-x86-64-win32,g++-mingw-w64-x86-64-win32,libz-mingw-w64
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
 wasm        clang,lld,llvm,wasi-libc,libclang-rt-dev-wasm32  -       -                -                   -
 fonttools   python3-fonttools,python3-brotli                 -       -                -                   -
+pandoc      pandoc                       -                           -                -                   -
+math-font   fonts-texgyre-math           -                           -                -                   -
 esbuild     esbuild                      -                           -                -                   -
 '
 installed=""
@@ -54,6 +56,7 @@ have() {
     wasm) on_path wasm-ld && on_path llvm-ar &&
         [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ] &&
         [ -f "$(clang --target=wasm32-wasi -print-file-name=libc.a)" ] ;;
+    math-font) [ -d /usr/share/texmf/fonts/opentype/public/tex-gyre-math ] ;;
     fonttools) python3 -c 'import fontTools, brotli' 2>/dev/null ||
         /usr/bin/python3 -c 'import fontTools, brotli' 2>/dev/null ;;
     font)
@@ -77,6 +80,7 @@ describe() {
     bwrap) echo "bubblewrap" ;;
     mingw) say "Debian's MinGW, with its g++ and zlib" "Debian の MinGW と、その g++ と zlib" ;;
     wasm) say "clang, lld, llvm and wasi-libc, for WebAssembly" "WebAssembly 用の clang、lld、llvm、wasi-libc" ;;
+    math-font) say "the font TeX Gyre DejaVu Math" "フォント TeX Gyre DejaVu Math" ;;
     fonttools) say "Python 3, with fontTools and brotli" "Python 3 と fontTools、brotli" ;;
     giflib | libarchive | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
     *) echo "$1" ;;

@@ -1,5 +1,7 @@
 # kado_add_page(PROGRAM OUTPUT) adds the target `page`, which packs the program into one HTML file.
 
+include(${CMAKE_CURRENT_LIST_DIR}/Book.cmake)
+
 function(kado_add_page program output)
     # The first Python on PATH is often a person's own, and not the one that packages install for.
     foreach(python python3 /usr/bin/python3)
@@ -29,10 +31,14 @@ function(kado_add_page program output)
     if(KADO_GAME)
         get_property(folder GLOBAL PROPERTY KADO_ASSETS_OF_${KADO_GAME_NAME})
         list(APPEND options --own-assets ${folder})
+    else()
+        kado_add_book(${found} ${PROJECT_BINARY_DIR}/book.json)
+        list(APPEND options --book ${PROJECT_BINARY_DIR}/book.json --licence ${KADO_MATH_LICENSE})
+        set(book ${PROJECT_BINARY_DIR}/book.json)
     endif()
 
     # It is made every time: that takes a second or two, and any asset may have come or gone.
-    add_custom_target(page VERBATIM DEPENDS ${program}
+    add_custom_target(page VERBATIM DEPENDS ${program} ${book}
         COMMAND ${found} ${root}/scripts/web/page.py --program $<TARGET_FILE:${program}>
                 --share ${KADO_SHARE} ${options} --out ${output})
 endfunction()

@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src/launcher/web/page"
+STYLES = [PAGE / "page.css", PAGE / "../book/book.css"]
 SHARE = "/share/kadobounce"  # where the program looks for its assets
 # What a lecture or a file's name is most likely to need. The system's fonts have the rest.
 ALWAYS = {*range(0x20, 0x7F), *range(0x3041, 0x3097), *range(0x30A1, 0x30FD)}
@@ -68,6 +69,7 @@ def main() -> None:
     parser.add_argument("--program", type=Path, required=True)
     parser.add_argument("--share", type=Path, required=True, help="the built assets")
     parser.add_argument("--own-assets", type=Path, help="a student's sprites and sounds")
+    parser.add_argument("--book", type=Path, help="packed by scripts/book/web.py")
     parser.add_argument("--licence", type=Path, action="append", default=[])
     parser.add_argument("--out", type=Path, required=True)
     given = parser.parse_args()
@@ -80,7 +82,8 @@ def main() -> None:
     parts = {
         "ICON": "data:image/svg+xml;base64,"
         + in_base64((ROOT / "assets/sprites/icon.svg").read_bytes()),
-        "STYLE": (PAGE / "page.css").read_text(encoding="utf-8"),
+        "STYLE": "".join(path.read_text(encoding="utf-8") for path in STYLES),
+        "BOOK": given.book.read_text(encoding="utf-8") if given.book else "",
         "FILES": as_json(
             {
                 "sizes": {name: len(data) for name, data in files.items()},

@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts/book"))
-from chapter import BOOK, LANGUAGES, PICTURE, chapter_names, chapter_text, headless, read_figure
+from chapter import BOOK, LANGUAGES, MARKDOWN, PICTURE, chapter_names, chapter_text, headless, read_figure
 from listings import FENCE, check_listings, without_comments
 from pictures import diagrams_of
 
@@ -162,7 +162,7 @@ def check_markdown(text):
     if any(len(choices) < 2 or sum(choices) != 1 for choices in predictions_in(text)):
         yield "a prediction needs two choices or more, and one reply that begins in bold"
     if shutil.which("pandoc"):
-        convert = ["pandoc", "--from=gfm+tex_math_dollars+footnotes", "--mathml", "--no-highlight"]
+        convert = ["pandoc", f"--from={MARKDOWN}", "--mathml", "--no-highlight"]
         done = subprocess.run(convert, input=text, capture_output=True, encoding="utf-8")
         left = re.sub(r"<(code|math)\b.*?</\1>|<!--.*?-->", "", done.stdout, flags=re.S)
         yield from filter(None, [done.stderr.strip()])

@@ -70,19 +70,22 @@ static void add_buttons(const View *view)
             js_add("button", i, text_in(BINDINGS[i].what, language), BINDINGS[i].name);
 }
 
+Phrase outline_probe(const Run *run, int index, Language language)
+{
+    const kado_probe *probe = &run->setup.lesson->probes[index];
+    double value = probe_read(probe, run->state);
+    return text_print("%s: %s %s", text_in(probe->label, language),
+                      number_shown(value, value == floor(value) ? 0 : 2).text,
+                      probe->unit ? probe->unit : "");
+}
+
 static void add_results(const View *view, const Run *run)
 {
     Language language = view->look.language;
     if (view->comparison.count > 1)
         add_words("result", value_of(run, view->comparison.compared, language).text);
-    for (int i = 0; i < probe_count(view->lesson); i++) {
-        const kado_probe *probe = &view->lesson->probes[i];
-        double value = probe_read(probe, run->state);
-        add_words("result", text_print("%s: %s %s", text_in(probe->label, language),
-                                       number_shown(value, value == floor(value) ? 0 : 2).text,
-                                       probe->unit ? probe->unit : "")
-                                .text);
-    }
+    for (int i = 0; i < probe_count(view->lesson); i++)
+        add_words("result", outline_probe(run, i, language).text);
     for (int i = 0; i < run->now.report.sum_count; i++) {
         const Sum *sum = &run->now.report.sums[i];
         add_words("result", sum->formula->line ? sum->formula->line : "");

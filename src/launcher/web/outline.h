@@ -12,6 +12,8 @@ void outline_menu(const MenuWindow *window);
 /* Plain text in place of the canvas. */
 void outline_message(const char *text, Language language, bool dark);
 
+/* "Energy: 545400" */
+Phrase outline_probe(const Run *run, int index, Language language);
 /* What the button with this index does, in the last outline of a lesson. */
 Command outline_command(int index);
 /* The first word of the address that a card of the menu opens. */

@@ -6,6 +6,8 @@ import { fitCanvas, windowCalls } from "../../../host/web/window.js";
 import { addFile, fileCalls, recallUserFiles } from "../../../platform/wasi/files.js";
 import { systemCalls, wasiCalls } from "../../../platform/wasi/system.js";
 import { c, fromBase64, startProgram, textAt, withText } from "../../../platform/wasi/wasm.js";
+import { closeBook, isBook, listenToBookLink, openBook } from "../book/book.js";
+import { figureCalls } from "../book/figure_calls.js";
 import { listenToBar } from "./bar.js";
 import { byId, listenToOutline, outlineCalls } from "./outline.js";
 
@@ -43,7 +45,14 @@ function frame(now) {
 function follow() {
     destination = undefined;
     history.replaceState(true, ""); // marks it as seen, for a reload
-    withText(location.hash.slice(1), c.page_go);
+    const address = location.hash.slice(1);
+    if (isBook(address)) {
+        c.page_leave();
+        openBook(address, (place) => history.replaceState(true, "", `#${place}`));
+        return;
+    }
+    closeBook();
+    withText(address, c.page_go);
     fitCanvas();
     wake();
 }
@@ -56,6 +65,7 @@ const imports = {
     font: fontCalls,
     media: mediaCalls,
     outline: outlineCalls,
+    figure: figureCalls,
     page: {
         /** @type {(address: number) => void} */
         go(address) {
@@ -107,6 +117,7 @@ await unpack();
 
 listen(wake);
 listenToBar(wake);
+listenToBookLink(/** @type {HTMLAnchorElement} */ (byId("to-book")));
 listenToOutline(wake);
 addEventListener("hashchange", follow);
 addEventListener("pagehide", () => c.page_leave());
