@@ -104,8 +104,8 @@ static void draw_paddle(const kado_state *s, kado_canvas *canvas)
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
     static const kado_text banners[] = {
-        [TITLE] = {"Block breaker\nMove with the mouse or ← →\nClick or Space to start",
-                   "ブロックくずし\nマウスか ← → で動かします\nクリックかスペースでスタート"},
+        [TITLE] = {"Block breaker\nMove with the mouse\nClick or Space to start",
+                   "ブロックくずし\nマウスで動かします\nクリックかスペースでスタート"},
         [LEVEL_CLEAR] = {"Level clear!\nScore {.0}\nClick or Space for the next",
                          "クリア!\nスコア {.0}\nクリックかスペースで次の面へ"},
         [WIN] = {"You win!\nScore {.0}, best {.0}\nClick or Space to play again",

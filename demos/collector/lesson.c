@@ -11,8 +11,8 @@ const kado_lesson kado_this_lesson = {
     .name = "collector", .number = 9,
     .title = {"Collector", "アイテム集め"},
     .question = {"How big should a hit box be?", "当たり判定はどのくらいの大きさがいい?"},
-    .controls = {"The mouse, ← → or a stick walks. Hold the button or Space, and let go to jump.",
-                 "マウス、← →、スティックで歩きます。ボタンかスペースを長押しし、離すとジャンプします。"},
+    .controls = {"Walk with the mouse or ← →. Hold the button or Space, and let go to jump.",
+                 "マウスか ← → で歩きます。ボタンかスペースを長押しし、離すとジャンプします。"},
     .field = {WIDTH, HEIGHT}, .game = true,
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .params = {

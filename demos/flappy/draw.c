@@ -99,8 +99,8 @@ void flappy_draw(const kado_state *s, kado_canvas *canvas)
 {
     static const kado_text ready[] = {
         [HOLD] =
-            {"Ready?\nHold the button or Space to rise.\nLet go to sink.\nOn a keyboard, M switches to Flap.",
-             "用意はいい?\nクリックかスペースを押している間は上へ、離すと下へ\n"
+            {"Ready?\nPress and hold to rise.\nLet go to sink.\nOn a keyboard, M switches to Flap.",
+             "用意はいい?\n押している間は上へ、離すと下へ\n"
              "キーボードの M で「はばたき」に切り替え"},
         [FLAP] = {"Ready?\nClick or press Space to flap.",
                   "用意はいい?\nクリックかスペースではばたきます"}};

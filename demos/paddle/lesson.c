@@ -170,8 +170,8 @@ const kado_lesson kado_this_lesson = {
     .name = "paddle", .number = 3,
     .title = {"Paddle", "パドル"},
     .question = {"Which side did it hit?", "どの辺に当たった?"},
-    .controls = {"The mouse or ← → moves the paddle. While paused, drag the ball or its arrow.",
-                 "マウスか ← → でパドルを動かします。一時停止中はボールや矢印をドラッグできます。"},
+    .controls = {"The mouse moves the paddle. On a keyboard, use ← →. While paused, drag the ball or its arrow.",
+                 "マウスでパドルを動かします。キーボードでは ← → を使います。一時停止中はボールや矢印をドラッグできます。"},
     .field = {WIDTH, HEIGHT}, .uses_pointer = true, .uses_arrows = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {

@@ -114,8 +114,7 @@ static void draw_score(const kado_state *s, kado_canvas *canvas)
 
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
-    static const kado_text advice = {"← → to run, Space or ↑ to jump",
-                                     "← → で走り、スペースか ↑ でジャンプ"};
+    static const kado_text advice = {"← → to run, Space to jump", "← → で走り、スペースでジャンプ"};
     static const kado_text won = {
         "You made it!\nScore {.0}, best {.0}\nClick or Space to play again",
         "全面クリア!\nスコア {.0}、ベスト {.0}\nクリックかスペースでもう一度"};

@@ -12,8 +12,8 @@ const kado_lesson kado_this_lesson = {
     .name = "platformer", .number = 16,
     .title = {"Platformer", "ジャンプアクション"},
     .question = {"Why does it catch on a flat floor?", "なぜ平らな床で引っかかる?"},
-    .controls = {"← → run. Space or ↑ jumps, higher if held. ↓ drops through a plank.",
-                 "← → で走り、スペースか ↑ でジャンプ (長押しで高く)。↓ で板から降ります。"},
+    .controls = {"← → run. Space jumps, higher if held. ↓ drops through a plank. On a keyboard, ↑ jumps too.",
+                 "← → で走り、スペースでジャンプ (長押しで高く)。↓ で板から降ります。キーボードでは ↑ でも跳べます。"},
     .field = {WIDTH, HEIGHT}, .game = true, .uses_arrows = true, .uses_button = true,
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(feel.method), .featured = true, .choices = {

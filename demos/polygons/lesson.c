@@ -60,8 +60,8 @@ const kado_lesson kado_this_lesson = {
     .name = "polygons", .number = 17,
     .title = {"Polygons", "多角形"},
     .question = {"Is there a gap between them?", "2 つの間にすき間はある?"},
-    .controls = {"Drag a shape to move it, and its knob to turn it. ← → turn it too.",
-                 "図形をドラッグすると動き、丸いつまみをドラッグすると回ります (← → でも回転)。"},
+    .controls = {"Drag a shape to move it, and its knob to turn it. On a keyboard, ← → turn it.",
+                 "図形をドラッグすると動き、丸いつまみをドラッグすると回ります。キーボードの ← → でも回せます。"},
     .field = {SIDE, SIDE}, .uses_pointer = true, .uses_arrows = true,
     .params = {
         {"test", {"Test", "判定の方法"}, .at = KADO_AT(test), .featured = true, .choices = {

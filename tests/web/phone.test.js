@@ -179,8 +179,8 @@ test("a game opens as one field, with just its own keys", () =>
     visit(browser, { device: DEVICES.upright, address: "platformer" }, async (page) => {
         const method = page.getByRole("slider", { name: "Method" });
         assert.doesNotMatch(`${await method.getAttribute("aria-valuetext")}`, / \/ /);
-        assert.deepEqual(await page.locator("#pad div").allInnerTexts(), ["←", "→", "↑", "↓", "●"]);
-        await go(page, "stack");
+        assert.deepEqual(await page.locator("#pad div").allInnerTexts(), ["←", "→", "↓", "●"]);
+        await go(page, "flappy");
         assert(!(await page.locator("#pad").isVisible()));
     }));
 

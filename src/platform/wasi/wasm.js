@@ -11,7 +11,7 @@
  * @property {(name: number, down: boolean) => void} web_pad_button
  * @property {(x: number, y: number) => void} web_pad_stick
  * @property {(x: number, y: number) => void} web_pointer
- * @property {(x: number, y: number, down: boolean) => void} web_button
+ * @property {(x: number, y: number, down: boolean, finger: boolean) => void} web_button
  * @property {(notches: number) => void} web_wheel
  * @property {() => void} web_exposed
  * @property {() => void} web_focus_lost

@@ -193,11 +193,12 @@ static double size_in(Screen *screen, Rect room)
     double least = floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT));
     double size = fmax(least, floor(fmin(room.w / NARROWEST_CODE, LARGEST_CODE)));
     for (int side = sides_first(screen); side < sides_end(screen); side++)
-        for (; size > least; size = fmax(least, size - 2)) {
+        while (size > least) {
             Listing listing = {screen->painter, room.w - GUTTER - 2, size};
             list_step(&listing, screen, side);
             if ((listing.count - 1) * row_height(size) <= room.h) /* the last row is blank */
                 break;
+            size = fmax(least, size - 2);
         }
     return size;
 }

@@ -9,6 +9,7 @@ static const struct {
 } WORDS[] = {
     {"Click or press Space", "Tap"},
     {"Click or Space", "Tap"},
+    {"the button or Space", "●"},
     {"Click", "Tap"},
     {"click", "tap"},
     {"The mouse", "A finger"},
@@ -16,6 +17,7 @@ static const struct {
     {"arrow keys", "arrow buttons"},
     {"Space", "●"},
     {"クリックかスペース", "タップ"},
+    {"ボタンかスペース", "●"},
     {"クリック", "タップ"},
     {"マウス", "指"},
     {"矢印キー", "矢印ボタン"},
