@@ -6,6 +6,10 @@
  * pile would need hundreds of rounds. But a pile needs nearly the same impulses as it did a step
  * ago, so a warm start begins from those.
  *
+ * That is the plain way, which lesson 18 teaches. For a game, set `method` to KADO_WORLD_SWEPT. It
+ * also finds the moment of each impact within the step, and takes no notice of the seams between
+ * fixed bodies. Whatever is marked "swept" below has no effect under the other methods.
+ *
  * A world is one block of kado_world_size bytes: a kado_world, its bodies, and after them the
  * solver's memory. It holds no pointers, so a copy of the bytes is a copy of the world. */
 #ifndef KADO_BODIES_H
@@ -16,8 +20,9 @@
 
 typedef enum {
     KADO_BODY_FREE,
-    KADO_BODY_FIXED, /* it never moves, and its mass does not count */
-    KADO_BODY_PINNED /* it turns about its centre, which stays put: a seesaw, a wheel */
+    KADO_BODY_FIXED,  /* it never moves, and its mass does not count */
+    KADO_BODY_PINNED, /* it turns about its centre, which stays put: a seesaw, a wheel */
+    KADO_BODY_REMOVED /* an empty place, left by kado_world_remove: skip it when you draw */
 } kado_body_kind;
 
 /* Make one with a function below, change what you like, and add it to a world. */
@@ -33,6 +38,15 @@ typedef struct {
     double gyration;    /* its moment of inertia ÷ its mass, which depends on the shape alone */
     double friction;    /* μ, at first 0.6. A contact uses √(μa·μb) */
     double restitution; /* at first 0. A contact uses the greater of the two */
+
+    /* Swept, and all zero at first. */
+    double
+        rolling_resistance; /* try 0.05. A ball's rolling is resisted by a torque of this × its
+                               radius × the normal force. A contact uses the greater of the two */
+    unsigned groups;        /* one bit for each group that it belongs to; the meanings are yours */
+    unsigned
+        ignores;    /* two bodies pass through each other if either ignores a group of the other */
+    bool is_sensor; /* bodies pass through it, but its contacts are listed: a goal, a coin */
 } kado_body;
 
 kado_body kado_body_ball(kado_vec2 center, double radius);
@@ -53,6 +67,7 @@ typedef struct {
 } kado_body_touch;
 
 /* Where two bodies touched at the start of the last step, and the impulses that the step applied.
+ * In a swept world, an impact is listed at the place where it happened.
  */
 typedef struct {
     int a, b;         /* their indices; a is the greater */
@@ -66,19 +81,38 @@ typedef struct {
 typedef enum {
     KADO_WORLD_WARM_START, /* each step starts from the last one's impulses */
     KADO_WORLD_COLD,       /* each starts from zero */
-    KADO_WORLD_ONE_PASS    /* from zero, and each contact only once, whatever the iterations */
+    KADO_WORLD_ONE_PASS,   /* from zero, and each contact only once, whatever the iterations */
+    KADO_WORLD_SWEPT       /* a warm start, with impacts at their true times: the one for games */
 } kado_world_method;
 
+typedef enum {
+    KADO_JOINT_ROD,    /* keeps its two anchors at one distance */
+    KADO_JOINT_HINGE,  /* keeps them at one point. Its two bodies pass through each other */
+    KADO_JOINT_REMOVED /* an empty place */
+} kado_joint_kind;
+
+typedef struct {
+    kado_joint_kind kind;
+    int a, b; /* the bodies; b is KADO_NO_BODY for a joint to the background */
+    kado_vec2 anchor_a,
+        anchor_b;  /* on each body, as its polygon's vertices are; or on the background */
+    double length; /* a rod's */
+    double motor_speed, motor_torque; /* see kado_world_set_motor */
+    kado_vec2 impulse;                /* on a, in the last step */
+} kado_joint;
+
 enum { KADO_WORLD_MAX_BODIES = 100000, KADO_WORLD_ITERATIONS = 8, KADO_NO_BODY = -1 };
+enum { KADO_NO_JOINT = -1 };
 
 /* Between steps, change the first three members, or a body's motion, mass or surface, as you like.
  * Read the rest. */
 typedef struct {
     kado_vec2 gravity;
     kado_world_method method;
-    int iterations; /* rounds of the contacts in a step */
+    int iterations; /* rounds of the contacts in a step; a swept step takes fewer or more, as needed
+                     */
 
-    int capacity, count; /* of bodies */
+    int capacity, count; /* of bodies; the count includes the places of removed ones */
     int contact_count;
     int contacts_dropped; /* in the last step, for want of room: there is room for 6 a body */
     struct {
@@ -86,6 +120,7 @@ typedef struct {
         kado_vec2 anchor; /* on the body, as its polygon's vertices are */
         kado_vec2 target;
     } grip;
+    int joint_count; /* including the places of removed ones; there is room for 2 a body */
     kado_body bodies[];
 } kado_world;
 
@@ -96,13 +131,19 @@ size_t kado_world_size(int capacity);
  * KADO_WORLD_ITERATIONS. */
 void kado_world_start(kado_world *world, int capacity, kado_vec2 gravity);
 
-/* Returns the body's index; or KADO_NO_BODY if the world is full, or the body has no size or mass,
- * negative friction, or a number that is not finite. */
+/* Returns the body's index, which is the first empty place; or KADO_NO_BODY if the world is full,
+ * or the body has no size or mass, negative friction, or a number that is not finite. */
 int kado_world_add(kado_world *world, kado_body body);
 
 /* Puts a new body in the place of an old one: to throw a ball again, say. False, with nothing
- * changed, if there is no such index or the body would not be added. */
+ * changed, if there is no such index or the body would not be added. The old body's joints are
+ * removed. */
 bool kado_world_replace(kado_world *world, int index, kado_body body);
+
+/* Takes a body and its joints out of the world. The others keep their indices, and the place can be
+ * used again. The list of contacts stays as it is until the next step, so you may remove bodies
+ * while you read it. False if there is no such body. */
+bool kado_world_remove(kado_world *world, int index);
 
 /* Does nothing unless dt is above zero. */
 void kado_world_step(kado_world *world, double dt);
@@ -110,9 +151,25 @@ void kado_world_step(kado_world *world, double dt);
 /* There are world->contact_count of them. */
 const kado_body_contact *kado_world_contacts(const kado_world *world);
 
+/* Whether two bodies met in the last step, or one was in a sensor. With KADO_NO_BODY for b, whether
+ * a met anything. */
+bool kado_world_touching(const kado_world *world, int a, int b);
+
+typedef struct {
+    int body; /* KADO_NO_BODY if the ray hit nothing; the other members are then zero */
+    double t; /* the fraction of the move, from 0 to 1 */
+    kado_vec2 point, normal; /* on the body's surface, and out of it */
+} kado_ray_hit;
+
+/* The first body on the line from `start` to `start + move`. The ray passes through sensors,
+ * through bodies that are in any of the groups in `ignores`, and out of a body that it starts
+ * inside. */
+kado_ray_hit kado_world_cast_ray(const kado_world *world, kado_vec2 start, kado_vec2 move,
+                                 unsigned ignores);
+
 /* Kinetic energy, including rotation, plus potential energy, which is zero at (0, 0). */
 double kado_world_energy(const kado_world *world);
-/* The greatest depth among the contacts; 0 if none overlaps. */
+/* The greatest depth among the contacts; 0 if none overlaps. Sensors do not count. */
 double kado_world_overlap(const kado_world *world);
 
 /* Takes hold of the last added body that is at the point and not fixed, and returns its index, or
@@ -121,5 +178,26 @@ double kado_world_overlap(const kado_world *world);
 int kado_world_grab(kado_world *world, kado_vec2 point);
 void kado_world_drag(kado_world *world, kado_vec2 target);
 void kado_world_release(kado_world *world);
+
+/* Swept. These join body a to body b, or to the background if b is KADO_NO_BODY. Give the points
+ * where they are in the world now. Each returns the joint's index; or KADO_NO_JOINT if there is no
+ * room or no such body, a is b, a point is not finite, or a rod would have no length. */
+int kado_world_add_rod(kado_world *world, int a, kado_vec2 point_a, int b, kado_vec2 point_b);
+int kado_world_add_hinge(kado_world *world, int a, int b, kado_vec2 point);
+
+/* Makes a hinge turn a relative to b at `speed` radians a second, as far as `max_torque` allows. A
+ * torque of 0 turns the motor off, and a speed of 0 makes it a brake. To lift a body at arm's
+ * length takes its mass × gravity × that length. False if the joint is not a hinge, the speed is
+ * not finite, or the torque is not 0 or more. */
+bool kado_world_set_motor(kado_world *world, int joint, double speed, double max_torque);
+
+/* False if there is no such joint. The others keep their indices. */
+bool kado_world_remove_joint(kado_world *world, int joint);
+
+/* There are world->joint_count of them. */
+const kado_joint *kado_world_joints(const kado_world *world);
+
+/* Where a joint's anchors are now, for drawing it: first a's, then b's. */
+void kado_world_joint_ends(const kado_world *world, const kado_joint *joint, kado_vec2 ends[2]);
 
 #endif

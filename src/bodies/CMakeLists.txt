@@ -1,6 +1,11 @@
-kado_add_layer(bodies body.c grip.c pairs.c rotation.c solver.c touch.c world.c USES kado_core)
+kado_add_layer(bodies
+    body.c grip.c joint.c pairs.c queries.c rotation.c solver.c touch.c world.c
+    swept/batches.c swept/contacts.c swept/impacts.c swept/islands.c swept/joints.c
+    swept/lanes_narrow.c swept/lanes_wide.c swept/manifold.c swept/neighbours.c swept/path.c
+    swept/rounds.c swept/seams.c swept/step.c swept/sweep.c swept/tree.c
+    USES kado_core)
 add_library(kado::bodies ALIAS kado_bodies)
-# Its public headers are beside the core's. The one in this folder is not for its users.
+# Its public headers are beside the core's. Those in this folder are not for its users.
 set_target_properties(kado_bodies PROPERTIES
     POSITION_INDEPENDENT_CODE ON INTERFACE_INCLUDE_DIRECTORIES "")
 if(NOT MSVC)

@@ -26,7 +26,7 @@ int kado_world_grab(kado_world *world, kado_vec2 point)
         return KADO_NO_BODY;
     for (int i = 0; i < world->count; i++) {
         const kado_body *body = &world->bodies[i];
-        if (body->kind != KADO_BODY_FIXED && covers(body, point)) {
+        if (can_move(body) && covers(body, point)) {
             world->grip.body = i;
             world->grip.anchor = kado_rotate_back(kado_sub(point, body->position), body->rotation);
             world->grip.target = point;

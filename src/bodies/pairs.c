@@ -8,17 +8,11 @@
 #include <math.h>
 #include <string.h>
 
-/* Bodies within this fraction of their radii keep their contact, and with it its impulses. */
-#define NEAR 0.01
-
-static double rough_length(kado_vec2 v)
-{
-    return fabs(v.x) + fabs(v.y); /* never less than the true length */
-}
-
 /* Works out where the body's edges are, and returns all that it can reach in this step. */
 static kado_aabb place(const kado_body *body, figure *f, kado_vec2 gravity, double dt)
 {
+    if (body->kind == KADO_BODY_REMOVED)
+        return NOWHERE;
     bool is_ball = body->polygon.count == 0;
     double speed = rough_length(body->velocity) + rough_length(gravity) * dt +
                    (is_ball ? 0 : fabs(body->spin) * body->radius);
@@ -85,7 +79,7 @@ static void try_pair(kado_world *world, const parts *p, int a, int b)
     p->contacts[world->contact_count++] = contact;
 }
 
-/* Lists each body's contacts, for the next step to recall. */
+/* Lists each body's contacts, so that they can be recalled. */
 static void chain_contacts(const kado_world *world, const parts *p)
 {
     for (int i = 0; i < world->count; i++)
@@ -100,6 +94,7 @@ static void chain_contacts(const kado_world *world, const parts *p)
 void kado_world_find_contacts(kado_world *world, double dt)
 {
     parts p = kado_world_parts(world);
+    chain_contacts(world, &p);
     memcpy(p.last_contacts, p.contacts, (size_t)world->contact_count * sizeof *p.contacts);
     world->contact_count = world->contacts_dropped = 0;
 
@@ -113,5 +108,4 @@ void kado_world_find_contacts(kado_world *world, double dt)
             if (greater(e->bounds.min.y, later->bounds.min.y) <=
                 lesser(e->bounds.max.y, later->bounds.max.y))
                 try_pair(world, &p, e->body, later->body);
-    chain_contacts(world, &p);
 }

@@ -13,16 +13,6 @@
 
 #include <math.h>
 
-/* An overlap or a gap under this fraction of the smaller body's radius counts as just touching, so
- * that a pile can come to rest. */
-#define SLOP 0.0008
-/* One step pushes two bodies apart by at most this fraction of the smaller one's radius. */
-#define MAX_CORRECTION 0.1
-/* The fraction of an overlap that one step removes. */
-#define BAUMGARTE 0.8
-/* Bodies that approach more slowly than this many steps of free fall are at rest, and do not
- * bounce. */
-#define RESTING 2
 /* This fraction of each body's inverse mass is added to every row. Without it, an impulse aimed
  * straight at a pin, or two contact points in one place, would cause a division by zero. */
 #define LEAST_INVERSE_MASS 1e-9
@@ -31,7 +21,7 @@ enum { STRETCHES = 4 };
 
 static motion motion_of(const kado_body *body)
 {
-    if (body->kind == KADO_BODY_FIXED)
+    if (!can_move(body))
         return (motion){{0, 0}, 0, 0, 0};
     double inverse_inertia = 1 / (body->mass * body->gyration);
     if (body->kind == KADO_BODY_PINNED)
@@ -248,6 +238,24 @@ void kado_world_solve(kado_world *world, double dt)
             p.contacts[i].touches[j].impulse = p.constraints[i].normal_rows[j].impulse;
         p.contacts[i].friction_impulse = p.constraints[i].friction_row.impulse;
     }
+}
+
+void kado_body_collide(kado_body_contact *contact, const kado_body *body_a, const kado_body *body_b,
+                       motion *a, motion *b)
+{
+    constraint c;
+    prepare(&c, contact, (solver_body){body_a, a}, (solver_body){body_b, b}, INFINITY, 1);
+
+    /* Poisson's rule: the impulse that stops the approach, and then e times as much again. */
+    double restitution = greater(body_a->restitution, body_b->restitution);
+    double stopping = c.count == 2 ? solve_two_points(&c, a, b) : solve_one_point(&c, a, b);
+    for (int i = 0; i < c.count; i++) {
+        constraint_row *row = &c.normal_rows[i];
+        set_impulse(row, (1 + restitution) * row->impulse, a, b);
+        contact->touches[i].impulse = row->impulse;
+    }
+    contact->friction_impulse = solve_friction(&c, a, b);
+    apply_linear_impulse(c.normal, (1 + restitution) * stopping, contact->friction_impulse, a, b);
 }
 
 /* Moving two bodies apart changes their angular momentum if they are passing each other. Their

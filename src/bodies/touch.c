@@ -4,52 +4,11 @@
  * edge that separates them best (the reference edge), take the other polygon's edge that faces it
  * (the incident edge), and clip that to the length of the reference edge. The two ends of what is
  * left are the contact points. */
-#include "parts.h"
-
-#include <math.h>
+#include "edges.h"
 
 /* b's edge is chosen unless a's is better by this fraction of the margin. Otherwise rounding would
  * swap them from step to step. */
 #define CLEARLY 0.01
-
-typedef struct {
-    const figure *figure;
-    int count;
-} outline;
-
-typedef struct {
-    int edge;
-    double gap; /* negative in overlap */
-} separation;
-
-static separation reference_edge(outline own, outline other)
-{
-    separation best = {0, -INFINITY};
-    for (int i = 0; i < own.count; i++) {
-        kado_vec2 normal = own.figure->normals[i];
-        double lowest = INFINITY;
-        for (int j = 0; j < other.count; j++)
-            lowest = lesser(lowest, kado_dot(other.figure->vertices[j], normal));
-        double gap = lowest - kado_dot(own.figure->vertices[i], normal);
-        best.edge = gap > best.gap ? i : best.edge;
-        best.gap = greater(gap, best.gap);
-    }
-    return best;
-}
-
-static int incident_edge(outline own, kado_vec2 normal)
-{
-    int best = 0;
-    for (int i = 1; i < own.count; i++)
-        if (kado_dot(own.figure->normals[i], normal) < kado_dot(own.figure->normals[best], normal))
-            best = i;
-    return best;
-}
-
-static kado_vec2 edge_end(outline own, int edge)
-{
-    return own.figure->vertices[edge + 1 < own.count ? edge + 1 : 0];
-}
 
 static void clip_to_edge(kado_body_contact *contact, outline own, int edge, outline other,
                          double margin)

@@ -10,7 +10,22 @@ target_include_directories(kado-bench SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
 target_link_libraries(kado-bench PRIVATE kado::bodies ${CHIPMUNK_LIBRARY})
 set_target_properties(kado-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 kado_warnings(kado-bench)
-add_custom_target(benchmarks DEPENDS kado-bench)
+
+# It steps the swept method without AVX2 too, which takes the library's own headers.
+add_executable(kado-bench-bodies piles.c)
+target_include_directories(kado-bench-bodies PRIVATE ${PROJECT_SOURCE_DIR}/src/bodies)
+target_link_libraries(kado-bench-bodies PRIVATE kado::bodies)
+set_target_properties(kado-bench-bodies PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+kado_warnings(kado-bench-bodies)
+set(KADO_BOX2D "" CACHE PATH "Where Box2D 3.1 is installed, to compare the bodies with it")
+if(KADO_BOX2D)
+    unset(box2d_DIR CACHE) # so that a new place is looked at
+    find_package(box2d 3.1 REQUIRED PATHS ${KADO_BOX2D} NO_DEFAULT_PATH)
+    target_sources(kado-bench-bodies PRIVATE box2d.c)
+    target_link_libraries(kado-bench-bodies PRIVATE box2d::box2d)
+    target_compile_definitions(kado-bench-bodies PRIVATE WITH_BOX2D)
+endif()
+add_custom_target(benchmarks DEPENDS kado-bench kado-bench-bodies)
 
 if(KADO_BUILD_DEMOS)
     add_executable(kado-frames frames.c)

@@ -2,6 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -11,6 +12,16 @@
 static inline double processor_seconds(void)
 {
     return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static inline void *allocate(size_t bytes)
+{
+    void *memory = malloc(bytes);
+    if (!memory) {
+        fprintf(stderr, "no memory for %zu bytes\n", bytes);
+        exit(1);
+    }
+    return memory;
 }
 
 static inline int compare_doubles(const void *a, const void *b)

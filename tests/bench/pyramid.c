@@ -21,11 +21,7 @@ typedef struct {
 static kado_world *new_pyramid(int rows)
 {
     int count = 1 + rows * (rows + 1) / 2;
-    kado_world *world = malloc(kado_world_size(count));
-    if (!world) {
-        fprintf(stderr, "no memory for %d bodies\n", count);
-        exit(1);
-    }
+    kado_world *world = allocate(kado_world_size(count));
     kado_world_start(world, count, (kado_vec2){0, GRAVITY});
     kado_body ground = kado_body_box((kado_vec2){0, SIDE}, (kado_vec2){100 * SIDE, 2 * SIDE});
     ground.kind = KADO_BODY_FIXED;

@@ -1,0 +1,174 @@
+/* Impacts, one at a time in the order in which they happen, as in the core's exact gas.
+ *
+ * Each moves its two bodies to the place where they meet, gives them new paths, and forecasts their
+ * next impacts. So a blow travels down a row of balls within one step. Whatever is too slow to
+ * bounce, or lands without a bounce on a pile, is left to the solver. */
+#include "swept.h"
+
+/* A body that has had this many impacts in a step is being crushed, and is left to the solver. */
+enum { MAX_IMPACTS = 64 };
+
+static bool is_sooner(appointment a, appointment b)
+{
+    return a.time < b.time || (a.time == b.time && a.pair < b.pair);
+}
+
+/* The queue is a binary heap. */
+static void enqueue(swept *s, appointment added)
+{
+    if (s->queue_count == s->parts.contact_capacity)
+        return;
+    int at = s->queue_count++;
+    for (; at > 0 && is_sooner(added, s->queue[(at - 1) / 2]); at = (at - 1) / 2)
+        s->queue[at] = s->queue[(at - 1) / 2];
+    s->queue[at] = added;
+}
+
+static appointment dequeue(swept *s)
+{
+    appointment first = s->queue[0], last = s->queue[--s->queue_count];
+    int at = 0;
+    for (int child = 1; child < s->queue_count; at = child, child = 2 * at + 1) {
+        child += child + 1 < s->queue_count && is_sooner(s->queue[child + 1], s->queue[child]);
+        if (!is_sooner(s->queue[child], last))
+            break;
+        s->queue[at] = s->queue[child];
+    }
+    s->queue[at] = last;
+    return first;
+}
+
+static bool is_undisturbed(const track *t)
+{
+    return t->is_fixed || (!t->is_supported && t->impacts == 0);
+}
+
+/* With no bounce, the moment matters only to a ball in flight, whose normal depends on it. */
+static bool needs_impacts(const swept *s, const pair *p)
+{
+    const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
+    if (p->is_sensed || a->impacts >= MAX_IMPACTS || b->impacts >= MAX_IMPACTS)
+        return false;
+    return a->bounces || b->bounces ||
+           ((a->is_ball || b->is_ball) && is_undisturbed(a) && is_undisturbed(b));
+}
+
+/* Bodies rest if they approach no faster than gravity, or the load on them, could have made them.
+ */
+static double resting_speed(const swept *s, const pair *p, kado_vec2 normal)
+{
+    const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
+    double by_gravity = fabs(kado_dot(kado_sub(a->acceleration, b->acceleration), normal)) * s->dt;
+    double by_load = (double)(p->normal_impulses[0] + p->normal_impulses[1]) *
+                     (a->inverse_mass + b->inverse_mass);
+    return RESTING * lesser(by_gravity + by_load, s->fall) + SLOP / 10 * size_of(a, b) / s->dt;
+}
+
+static void forecast(swept *s, int index, double now)
+{
+    pair *p = &s->pairs[index];
+    p->forecast++;
+    if (!needs_impacts(s, p) || is_out_of_reach(p, &s->tracks[p->a], &s->tracks[p->b]))
+        return;
+    manifold m;
+    kado_swept_measure(s, p, now, &m);
+    double time = kado_swept_time_of_impact(s, p, now, s->dt, resting_speed(s, p, m.normal), &m);
+    if (time < s->dt)
+        enqueue(s, (appointment){time, index, p->forecast});
+}
+
+/* A pair that collides more than once in a step is listed once, with the total impulse. */
+static void list_impact(const swept *s, pair *p, const kado_body_contact *impact)
+{
+    if (!kado_swept_list(s, p))
+        return;
+    kado_body_contact *listed = &s->parts.contacts[p->contact];
+    if (p->has_collided) {
+        listed->touches[0].impulse += impact->touches[0].impulse + impact->touches[1].impulse;
+        listed->friction_impulse += impact->friction_impulse;
+    } else {
+        *listed = *impact;
+    }
+    p->has_collided = true;
+}
+
+static motion bring_to_impact(const swept *s, int body, double time)
+{
+    track *t = &s->tracks[body];
+    if (t->is_fixed)
+        return (motion){{0, 0}, 0, 0, 0};
+    for (int i = t->first_pair; s->has_sensor && i != NO_PAIR; i = next_pair(&s->pairs[i], body))
+        if (s->pairs[i].is_sensed)
+            kado_swept_sense(s, &s->pairs[i], time);
+    kado_swept_advance(s, body, time, (velocity){0, 0, 0, 0});
+    kado_body *moved = &s->world->bodies[body];
+    moved->position = t->position;
+    double inverse_mass = 1 / moved->mass;
+    return (motion){t->velocity, t->spin, moved->kind == KADO_BODY_FREE ? inverse_mass : 0,
+                    inverse_mass / moved->gyration};
+}
+
+static void send_off(const swept *s, int body, motion after)
+{
+    track *t = &s->tracks[body];
+    if (t->is_fixed)
+        return;
+    double lift = -kado_dot(kado_sub(after.velocity, t->velocity), s->world->gravity) * s->dt;
+    if (lift > RESTING * s->fall * s->fall && !t->is_jointed)
+        t->acceleration = s->world->gravity; /* it is knocked off whatever it lay on */
+    t->velocity = after.velocity;
+    t->spin = after.spin;
+    t->impacts++;
+    kado_swept_measure_path(s, t);
+    kado_swept_find_pairs_of(s, body);
+}
+
+static void run_impact(swept *s, int index, double time)
+{
+    pair *p = &s->pairs[index];
+    manifold m;
+    kado_swept_measure(s, p, time, &m);
+    kado_body_contact impact;
+    kado_swept_describe(s, p, &m, &impact);
+    if (impact.count == 0)
+        return;
+    kado_swept_widen(s, p, time, &impact);
+    motion a = bring_to_impact(s, p->a, time), b = bring_to_impact(s, p->b, time);
+    kado_body_collide(&impact, &s->world->bodies[p->a], &s->world->bodies[p->b], &a, &b);
+    list_impact(s, p, &impact);
+    send_off(s, p->a, a);
+    send_off(s, p->b, b);
+
+    forecast(s, index, time);
+    const int bodies[] = {p->a, p->b};
+    for (int side = 0; side < 2; side++) {
+        const track *t = &s->tracks[bodies[side]];
+        for (int i = t->first_pair; !t->is_fixed && i != NO_PAIR;
+             i = next_pair(&s->pairs[i], bodies[side]))
+            if (i != index)
+                forecast(s, i, time);
+    }
+}
+
+/* Only a body that flies or moves can start an impact, so a pile at rest costs nothing here. */
+static bool may_strike(const swept *s, const track *t)
+{
+    return !t->is_fixed &&
+           (!t->is_supported || (s->has_bounce && t->travel > SLOP / 20 * t->radius));
+}
+
+void kado_swept_run_impacts(swept *s)
+{
+    for (int body = 0; body < s->world->count; body++) {
+        if (!may_strike(s, &s->tracks[body]))
+            continue;
+        for (int i = s->tracks[body].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], body))
+            if (body == s->pairs[i].a || !may_strike(s, &s->tracks[s->pairs[i].a]))
+                forecast(s, i, 0);
+    }
+    while (s->queue_count > 0) {
+        appointment next = dequeue(s);
+        if (next.forecast == s->pairs[next.pair].forecast)
+            run_impact(s, next.pair, next.time);
+    }
+}

@@ -1,0 +1,94 @@
+/* The narrow phase: how two bodies lie at any moment of the step. It works as ../touch.c does, but
+ * it also says how far apart they are when they do not touch, which a sweep needs. */
+#include "edges.h"
+#include "swept.h"
+
+/* In this file, the normal points out of the reference body. */
+static void set_ball_point(manifold *m, kado_vec2 center, double radius, kado_vec2 normal,
+                           double distance)
+{
+    m->count = 1;
+    m->normal = normal;
+    m->separation = m->gaps[0] = distance - radius;
+    m->points[0] = kado_add_scaled(center, normal, -radius);
+}
+
+/* A corner is a ball with no radius. */
+static void measure_balls(manifold *m, kado_circle reference, kado_circle ball)
+{
+    kado_vec2 between = kado_sub(ball.center, reference.center);
+    double distance = sqrt(kado_length_squared(between));
+    kado_vec2 normal = distance > 0 ? kado_scale(between, 1 / distance) : (kado_vec2){0, -1};
+    set_ball_point(m, ball.center, ball.radius, normal, distance - reference.radius);
+}
+
+static void measure_polygon_and_ball(manifold *m, outline own, kado_circle ball)
+{
+    separation best = {0, -INFINITY};
+    for (int i = 0; i < own.count; i++) {
+        double gap =
+            kado_dot(kado_sub(ball.center, own.figure->vertices[i]), own.figure->normals[i]);
+        best.edge = gap > best.gap ? i : best.edge;
+        best.gap = greater(gap, best.gap);
+    }
+    kado_vec2 start = own.figure->vertices[best.edge], end = edge_end(own, best.edge);
+    kado_vec2 along = kado_sub(end, start);
+    double place = kado_dot(kado_sub(ball.center, start), along);
+    if (best.gap > 0 && (place < 0 || place > kado_length_squared(along)))
+        measure_balls(m, (kado_circle){place < 0 ? start : end, 0}, ball);
+    else
+        set_ball_point(m, ball.center, ball.radius, own.figure->normals[best.edge], best.gap);
+}
+
+static void clip_incident_edge(manifold *m, outline own, separation by, outline other)
+{
+    kado_vec2 normal = own.figure->normals[by.edge], start = own.figure->vertices[by.edge];
+    kado_vec2 along = kado_sub(edge_end(own, by.edge), start);
+    int facing = incident_edge(other, normal);
+    kado_vec2 ends[2] = {other.figure->vertices[facing], edge_end(other, facing)};
+    double places[2] = {kado_dot(kado_sub(ends[0], start), along),
+                        kado_dot(kado_sub(ends[1], start), along)};
+    double last = kado_length_squared(along);
+    m->normal = normal;
+    m->separation = by.gap;
+    m->count = greater(places[0], places[1]) <= 0 || lesser(places[0], places[1]) >= last ? 0 : 2;
+    double scale = places[0] != places[1] ? 1 / (places[1] - places[0]) : 0;
+    for (int i = 0; i < m->count; i++) {
+        double cut = lesser(greater(places[i], 0), last) - places[i];
+        m->points[i] = kado_add_scaled(ends[i], kado_sub(ends[1], ends[0]), cut * scale);
+        m->gaps[i] = kado_dot(kado_sub(m->points[i], start), normal);
+    }
+}
+
+void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
+{
+    const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
+    const kado_body *body_a = &s->world->bodies[p->a], *body_b = &s->world->bodies[p->b];
+    kado_swept_place(s, p->a, time);
+    kado_swept_place(s, p->b, time);
+    outline of_a = {&s->parts.figures[p->a], a->corners},
+            of_b = {&s->parts.figures[p->b], b->corners};
+    m->a_is_reference = !a->is_ball;
+    if (a->is_ball && b->is_ball) {
+        measure_balls(m, (kado_circle){b->center, body_b->radius},
+                      (kado_circle){a->center, body_a->radius});
+    } else if (a->is_ball) {
+        measure_polygon_and_ball(m, of_b, (kado_circle){a->center, body_a->radius});
+    } else if (b->is_ball) {
+        measure_polygon_and_ball(m, of_a, (kado_circle){b->center, body_b->radius});
+    } else {
+        /* A fixed body's edge, or else b's, is chosen unless the other is clearly better. */
+        separation by_a = reference_edge(of_a, of_b), by_b = reference_edge(of_b, of_a);
+        double clearly = SLOP / 4 * size_of(a, b);
+        m->a_is_reference = by_a.gap > by_b.gap + (a->is_fixed ? -clearly : clearly);
+        if (m->a_is_reference)
+            clip_incident_edge(m, of_a, by_a, of_b);
+        else
+            clip_incident_edge(m, of_b, by_b, of_a);
+    }
+    if (m->a_is_reference)
+        m->normal = kado_scale(m->normal, -1);
+    if (m->count > 0 && (a->is_fixed || b->is_fixed) && !p->is_sensed &&
+        kado_swept_is_in_seam(s, p, m))
+        m->count = 0;
+}

@@ -1,0 +1,83 @@
+/* Fixed bodies that touch are one solid. Where two tiles meet, each still has a corner and a side
+ * of its own, and a body that slides across would trip on them.
+ *
+ * Such a contact can be recognised: its point is also on a neighbour, and that neighbour stands out
+ * in front of the contact's plane. The neighbour's own contact is then the true one. */
+#include "swept.h"
+
+static bool stands_in_front(const swept *s, int body, kado_vec2 point, kado_vec2 normal,
+                            double crack)
+{
+    const figure *f = &s->parts.figures[body];
+    bool is_in_front = false;
+    kado_swept_place(s, body, 0);
+    for (int i = 0; i < s->tracks[body].corners; i++) {
+        kado_vec2 to_vertex = kado_sub(f->vertices[i], point);
+        if (kado_dot(to_vertex, f->normals[i]) < -crack)
+            return false; /* the point is not on this body */
+        is_in_front |= kado_dot(to_vertex, normal) > crack;
+    }
+    return is_in_front;
+}
+
+static bool is_covered(const swept *s, int mover, int tile, kado_vec2 point, kado_vec2 normal,
+                       double crack)
+{
+    for (int i = s->tracks[mover].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], mover)) {
+        int other = other_body(&s->pairs[i], mover);
+        if (other != tile && s->tracks[other].is_fixed && !s->pairs[i].is_sensed &&
+            stands_in_front(s, other, point, normal, crack))
+            return true;
+    }
+    return false;
+}
+
+bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m)
+{
+    bool tile_is_a = s->tracks[p->a].is_fixed, is_tiles_edge = tile_is_a == m->a_is_reference;
+    int tile = tile_is_a ? p->a : p->b, mover = other_body(p, tile);
+    kado_vec2 outward = kado_scale(m->normal, tile_is_a ? -1 : 1);
+    double crack = SLOP * size_of(&s->tracks[p->a], &s->tracks[p->b]);
+    for (int i = 0; i < m->count; i++) {
+        /* An edge of the tile is real if any of it shows. At a corner, only the corner counts. */
+        if (!is_tiles_edge && m->gaps[i] > m->gaps[m->count - 1 - i] + crack)
+            continue;
+        kado_vec2 on_tile = kado_add_scaled(m->points[i], outward, is_tiles_edge ? -m->gaps[i] : 0);
+        if (!is_covered(s, mover, tile, on_tile, outward, crack))
+            return false;
+    }
+    return true;
+}
+
+/* The two touches become the outermost of all that lie along the surface. */
+static void take_in(kado_body_contact *impact, kado_vec2 point)
+{
+    kado_body_touch *ends = impact->touches;
+    if (impact->count == 1)
+        ends[impact->count++] = ends[0];
+    double places[2] = {kado_cross(impact->normal, kado_sub(ends[0].point, point)),
+                        kado_cross(impact->normal, kado_sub(ends[1].point, point))};
+    if (places[0] * places[1] > 0)
+        ends[fabs(places[1]) <= fabs(places[0])].point = point;
+}
+
+/* A box that lands flat across a seam would otherwise bounce off one tile first, and spin. */
+void kado_swept_widen(const swept *s, const pair *p, double time, kado_body_contact *impact)
+{
+    int tile = s->tracks[p->a].is_fixed ? p->a : p->b, mover = other_body(p, tile);
+    if (!s->tracks[tile].is_fixed || s->tracks[mover].is_ball)
+        return;
+    for (int i = s->tracks[mover].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], mover)) {
+        const pair *next = &s->pairs[i];
+        if (next == p || !s->tracks[other_body(next, mover)].is_fixed || next->is_sensed)
+            continue;
+        manifold m;
+        kado_body_contact found;
+        kado_swept_measure(s, next, time, &m);
+        kado_swept_describe(s, next, &m, &found);
+        kado_vec2 normal = kado_scale(m.normal, (next->a == mover) == (p->a == mover) ? 1 : -1);
+        for (int j = 0; j < found.count && rough_length(kado_sub(normal, impact->normal)) < SLOP;
+             j++)
+            take_in(impact, found.touches[j].point);
+    }
+}
