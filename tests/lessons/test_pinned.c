@@ -45,14 +45,20 @@ static uint64_t hash_of_run(const kado_lesson *which, const Pin *pin)
     return hash;
 }
 
+static Pin pin_at(const char *line)
+{
+    Pin pin;
+    assert_int_equal(sscanf(line, "%" SCNx64 " %d %15s %511[^\n]", &pin.hash, &pin.probes,
+                            pin.player, pin.settings),
+                     4);
+    return pin;
+}
+
 static int count_changed_runs(const kado_lesson *which, bool say)
 {
     int changed = 0;
     for (const char *line = (const char *)pins.data; *line; line += strcspn(line, "\n") + 1) {
-        Pin pin;
-        assert_int_equal(sscanf(line, "%" SCNx64 " %d %15s %511[^\n]", &pin.hash, &pin.probes,
-                                pin.player, pin.settings),
-                         4);
+        Pin pin = pin_at(line);
         uint64_t hash = hash_of_run(which, &pin);
         changed += hash != pin.hash;
         if (hash != pin.hash && say)
@@ -84,6 +90,41 @@ TEST(every_choice_is_pinned_played_and_autoplayed)
         fail_msg("add the %d lines above to tests/lessons/pins/%s.txt", missing, lesson->name);
 }
 
+/* Whether two pins differ in their hashes, and in nothing else but this first setting. */
+static bool pins_tell_apart(const char *key, const char *a, const char *b)
+{
+    Phrase first = text_print("%s=%s", key, a);
+    size_t length = strlen(first.text);
+    for (const char *line = (const char *)pins.data; *line; line += strcspn(line, "\n") + 1) {
+        Pin pin = pin_at(line);
+        if (strncmp(pin.settings, first.text, length) != 0 || !strchr(" ", pin.settings[length]))
+            continue;
+        Phrase twin =
+            text_print(" %d %s %s=%s%s\n", pin.probes, pin.player, key, b, pin.settings + length);
+        const char *found = strstr((const char *)pins.data, twin.text);
+        if (found && strtoull(found - 16, NULL, 16) != pin.hash)
+            return true;
+    }
+    return false;
+}
+
+TEST(swapping_any_two_choices_would_change_a_pin)
+{
+    int alike = 0;
+    for (int i = 0; i < param_count(lesson); i++) {
+        const kado_param *param = param_at(lesson, i);
+        if (strcmp(lesson->name, "vectors") == 0 && strcmp(param->key, "scene") == 0)
+            continue; /* three of these draw the same numbers in different ways */
+        for (int a = 0; a < choice_count(param); a++)
+            for (int b = 0; b < a; b++)
+                if (!pins_tell_apart(param->key, param->choices[a].key, param->choices[b].key) &&
+                    ++alike)
+                    print_error("pin a case that tells %s=%s from %s\n", param->key,
+                                param->choices[a].key, param->choices[b].key);
+    }
+    assert_int_equal(alike, 0);
+}
+
 static void start_after_an_extra_draw(kado_state *state, kado_random random)
 {
     kado_random_bits(&random);
@@ -106,6 +147,7 @@ int main(int argc, char **argv)
         pins.data = calloc(1, 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pinned_run_is_as_it_was),
+        cmocka_unit_test(swapping_any_two_choices_would_change_a_pin),
         cmocka_unit_test(every_choice_is_pinned_played_and_autoplayed),
     };
     const struct CMUnitTest with_dice[] = {cmocka_unit_test(an_extra_random_draw_is_noticed)};
