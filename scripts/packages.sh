@@ -39,6 +39,9 @@ has_header() {
     echo "#include <$1>" | "${CC:-cc}" -E -I/opt/homebrew/include -I/usr/local/include - >/dev/null 2>&1
 }
 
+# in_keg FORMULA HEADER: Homebrew keeps some libraries out of its include folder.
+in_keg() { [ "$manager" = brew ] && [ -f "$(brew --prefix)/opt/$1/include/$2" ]; }
+
 have() {
     case $1 in
     compiler) has_header stdio.h ;;
@@ -48,7 +51,7 @@ have() {
     sdl2-ttf) pkg-config --atleast-version=2.0.18 SDL2_ttf 2>/dev/null ;;
     sdl2-image) pkg-config --exists SDL2_image 2>/dev/null ;;
     giflib) has_header gif_lib.h ;;
-    libarchive) has_header archive.h ;;
+    libarchive) has_header archive.h || in_keg libarchive archive.h ;;
     bwrap) on_path bwrap || [ "$(uname -s)" != Linux ] ;;
     cmocka) pkg-config --exists cmocka 2>/dev/null ;;
     chipmunk) has_header chipmunk/chipmunk.h ;;
@@ -109,7 +112,7 @@ missing() {
 packages_for() {
     echo "$package_table" | awk -v manager="$manager" -v needs=" $1 " -v prefix="${MINGW_PACKAGE_PREFIX:-}-" '
         $1 == "need" { for (i = 2; i <= NF; i++) if ($i == manager) column = i }
-        column && index(needs, " " $1 " ") && $column != "-" {
+        column && NF && index(needs, " " $1 " ") && $column != "-" {
             sub("@", prefix, $column); gsub(",", " ", $column); printf " %s", $column }'
 }
 

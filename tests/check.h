@@ -16,6 +16,12 @@
 #define assert_near(actual, expected, tolerance)                                                   \
     check_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)
 
+/* cmocka 2 deprecates its own, and cmocka 1 lacks what replaces it. */
+#undef assert_in_range
+#define assert_in_range(actual, least, most)                                                       \
+    assert_near((double)(actual), ((double)(least) + (double)(most)) / 2,                          \
+                ((double)(most) - (double)(least)) / 2)
+
 #define assert_vec2(actual, expected_x, expected_y, tolerance)                                     \
     (assert_near((actual).x, expected_x, tolerance), assert_near((actual).y, expected_y, tolerance))
 

@@ -35,6 +35,10 @@ done
 ! MINGW_PACKAGE_PREFIX=mingw-w64-ucrt-x86_64 run pacman 2>/dev/null || fail "MSYS2 went on"
 has mingw-w64-ucrt-x86_64-SDL2_ttf pacman.txt || fail "MSYS2's names"
 
+# A manager that has none of what is missing is not run with an empty list.
+(source "$root/scripts/packages.sh" && manager=brew && [ -z "$(packages_for 'bwrap xvfb ')" ]) ||
+    fail "there are packages for needs that Homebrew lacks"
+
 run complete gravity --headless --steps 0 --set 'method = exact' | has '^step=0 ' || fail "arguments"
 [ "$(uname -s)" = Linux ] || exit 0 # the others always have a display
 run complete >out.txt
