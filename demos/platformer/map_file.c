@@ -1,4 +1,4 @@
-/* Reading a map. docs/lessons/platformer.md describes the format. */
+/* Reading a map. docs/files.md describes the format. */
 #include "map.h"
 
 #include "common/rows.h"

@@ -13,9 +13,9 @@ typedef struct {
     double room; /* px, its width and height */
     int count;
     kado_body bodies[MOST_BODIES];
-} Scene;
+} BodyScene;
 
 /* scene_file.c */
-kado_mistake scene_read(Scene *scene, const char *text);
+kado_mistake scene_read(BodyScene *scene, const char *text);
 
 #endif

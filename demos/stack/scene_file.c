@@ -1,4 +1,4 @@
-/* Reading a scene file. docs/lessons/stack.md describes the format. */
+/* Reading a scene file. docs/files.md describes the format. */
 #include "scene.h"
 
 #include "common/rows.h"
@@ -219,7 +219,7 @@ static void apply_properties(const Value values[], kado_body *body)
 }
 
 /* `word` is the one after the shape's name, which is at `first`. */
-static kado_mistake read_body(Scene *scene, size_t shape, Word first, Word word)
+static kado_mistake read_body(BodyScene *scene, size_t shape, Word first, Word word)
 {
     if (scene->count == MOST_BODIES)
         return mistake_at(first,
@@ -246,7 +246,7 @@ static kado_mistake read_body(Scene *scene, size_t shape, Word first, Word word)
     return mistake.why.en ? mistake : check_together(values, scene->room);
 }
 
-static kado_mistake read_room(Scene *scene, Word first, Word word)
+static kado_mistake read_room(BodyScene *scene, Word first, Word word)
 {
     if (scene->count > 0)
         return mistake_at(
@@ -269,7 +269,7 @@ static kado_mistake read_version(Word word)
             "この Kadobounce が読める場面はバージョン 1 です。新しい Kadobounce を使ってください"});
 }
 
-static kado_mistake read_row(Scene *scene, Row row)
+static kado_mistake read_row(BodyScene *scene, Row row)
 {
     Word first = {.row = row};
     next_word(&first);
@@ -289,7 +289,7 @@ static kado_mistake read_row(Scene *scene, Row row)
                     "行は box、ball、polygon、room のどれかで始めます。コメントは ; で始めます"});
 }
 
-kado_mistake scene_read(Scene *scene, const char *text)
+kado_mistake scene_read(BodyScene *scene, const char *text)
 {
     scene->room = USUAL_ROOM;
     scene->count = 0;

@@ -22,8 +22,8 @@ struct kado_state {
     int rows;       /* of the pyramid */
     double gravity; /* px/s² */
 
-    Scene scene; /* the pyramid has a room, but no bodies here */
-    int top;     /* the free body that starts highest, or KADO_NO_BODY */
+    BodyScene scene; /* the pyramid has a room, but no bodies here */
+    int top;         /* the free body that starts highest, or KADO_NO_BODY */
     kado_body top_at_start;
     double time, dt; /* s; the length of the world's last step */
     double speeds_left[KADO_WORLD_ONE_PASS + 1][KADO_CHART_POINTS]; /* by method and rounds */

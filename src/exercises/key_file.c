@@ -6,6 +6,7 @@
  *     case, 400 times: the numbers of the inputs, of the right answer and of each mistake's */
 #include "key.h"
 
+#include "lines.h"
 #include "text_file.h"
 
 #include <math.h>
@@ -68,30 +69,29 @@ void key_write(const Key *key, FILE *stream)
 }
 
 typedef struct {
-    char *rest;
-    int line;    /* the last that was read */
+    Lines lines; /* at the next line to be read */
+    int line;    /* the last that was read, or tried */
     bool broken; /* from then on, all that is read is empty */
 } Reader;
 
 static bool comes_next(const Reader *reader, const char *label)
 {
-    size_t length = strlen(label);
-    return !reader->broken && strncmp(reader->rest, label, length) == 0 &&
-           strchr(" \n", reader->rest[length]);
+    Lines ahead = reader->lines;
+    return !reader->broken && lines_take(&ahead, label);
 }
 
 static const char *read_line(Reader *reader, const char *label)
 {
-    reader->line += !reader->broken;
-    reader->broken = !comes_next(reader, label);
+    reader->line = reader->broken ? reader->line : reader->lines.number;
+    reader->broken = reader->broken || !lines_take(&reader->lines, label);
     if (reader->broken)
         return "";
-    char *words = reader->rest + strlen(label), *end = words + strcspn(words, "\n");
-    reader->rest = end + (*end != '\0');
-    *end = '\0';
-    for (char *tab = words; (tab = strchr(tab, '\t'));)
+    for (char *tab = reader->lines.rest + (*reader->lines.rest != '\0'); (tab = strchr(tab, '\t'));)
         *tab = '\n';
-    return words + (*words == ' ');
+    const char *words = lines_rest(&reader->lines);
+    if (!lines_next(&reader->lines))
+        reader->lines.number++; /* if more is wanted, that is the line which is missing */
+    return words;
 }
 
 static kado_text read_text(Reader *reader, const char *label)
@@ -142,10 +142,10 @@ static void read_exercise(Reader *reader, kado_exercise *exercise)
 
 static bool parse(Key *key, const char *path, Problem *problem)
 {
-    Reader reader = {.rest = key->text};
-    if (strtol(read_line(&reader, "kadobounce key"), NULL, 10) > KEY_FORMAT)
-        return problem_refuse(problem, "'%s' has a newer format; install a newer kado",
-                              "'%s' は新しい形式です。kado を更新してください", path);
+    Reader reader = {lines_of(key->text, path, problem)};
+    if (!lines_header(&reader.lines, "key", KEY_FORMAT))
+        return lines_blame(&reader.lines);
+    lines_next(&reader.lines);
     const kado_exercise *exercise = &key->exercise;
     read_exercise(&reader, &key->exercise);
     for (int i = 0; i < CASE_COUNT; i++) {

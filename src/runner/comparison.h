@@ -34,7 +34,7 @@ int64_t comparison_first(const Comparison *comparison);
 
 /* One step of the lead. With no input it follows the input log. Returns the events of all runs. */
 Events comparison_step(Comparison *comparison, const kado_input *input);
-/* Its part for one run: brings that up to where it belongs when the lead reaches `next`. */
+/* Steps one run until it is level in time with the lead's step `next`. */
 Events comparison_step_side(Comparison *comparison, int side, int64_t next,
                             const kado_input *input);
 void comparison_seek(Comparison *comparison, int64_t step);

@@ -1,5 +1,6 @@
 #include "level.h"
 
+#include "lines.h"
 #include "sheet.h"
 #include "text_file.h"
 
@@ -62,13 +63,11 @@ static bool refuse(const char *path, const char *rows, kado_mistake mistake, Pro
     return false;
 }
 
-/* A level's text, with a spreadsheet's cells joined into rows. The caller frees it. */
-static char *read_rows(const Setup *setup, const char *path, Problem *problem)
+/* A grid's text, with a spreadsheet's cells joined into rows. The caller frees it. */
+static char *read_grid(const char *path, Problem *problem)
 {
     char *text = text_file_read(path, LEVEL_LIMIT, problem);
-    if (!text || setup->lesson->has_scenes)
-        return text;
-    char separator = sheet_separator(text);
+    char separator = sheet_separator(text ? text : "");
     if (!separator)
         return text;
     kado_mistake mistake;
@@ -84,26 +83,74 @@ static char *read_rows(const Setup *setup, const char *path, Problem *problem)
     return rows;
 }
 
-static bool load_file(const Setup *setup, const char *path, kado_state *state, uint64_t *hash,
-                      Problem *problem)
+/* A level on its way to the lesson. */
+typedef struct {
+    const kado_lesson *lesson;
+    kado_state *state;
+    const char *path;
+    uint64_t *hash; /* of the levels that the lesson has taken */
+    Problem *problem;
+} Loading;
+
+static bool offer(Loading loading, const char *typed)
 {
-    char *typed = read_rows(setup, path, problem);
-    if (!typed)
-        return false;
-    size_t size = strlen(typed) + 1;
-    char *folded = malloc(size);
-    bool loaded = false;
-    if (folded) {
-        text_fold(memcpy(folded, typed, size));
-        *hash = hash_rows(*hash, folded, ";\n");
-        kado_mistake mistake = setup->lesson->load(state, folded);
-        loaded = !text_is_given(mistake.why) || refuse(path, typed, mistake, problem);
-    } else {
-        problem_out_of_memory(problem);
-    }
+    char *folded = text_copy(typed);
+    if (!folded)
+        return problem_out_of_memory(loading.problem);
+    text_fold(folded);
+    kado_mistake mistake = loading.lesson->load(loading.state, folded);
+    if (!text_is_given(mistake.why))
+        *loading.hash = hash_rows(*loading.hash, folded, ";\n");
     free(folded);
-    free(typed);
+    return !text_is_given(mistake.why) || refuse(loading.path, typed, mistake, loading.problem);
+}
+
+static bool load_grid(Loading loading)
+{
+    char *rows = read_grid(loading.path, loading.problem);
+    bool loaded = rows && offer(loading, rows);
+    free(rows);
     return loaded;
+}
+
+/* Leaves only what the line reader finds, with each word where it was. */
+static char *tidied(char *text)
+{
+    Lines lines = lines_of(text, "", NULL);
+    char *out = text;
+    for (int line = 1; lines_next(&lines);) {
+        lines_cut_comment(&lines);
+        size_t length = strlen(lines.start);
+        for (; line < lines.number; line++)
+            *out++ = '\n';
+        out = (char *)memmove(out, lines.start, length) + length;
+    }
+    *out = '\0';
+    return text;
+}
+
+/* The lesson is offered the text as it was typed first, since it may have its own use for #. */
+static bool load_scene(Loading loading)
+{
+    char *text = text_file_read(loading.path, LEVEL_LIMIT, loading.problem);
+    bool loaded = text && (offer(loading, text) || offer(loading, tidied(text)));
+    free(text);
+    return loaded;
+}
+
+/* All that differs between the two kinds of level. */
+typedef struct {
+    bool (*load)(Loading loading);
+    Path folder;  /* of the built-in ones */
+    bool is_grid; /* grids may come from a spreadsheet, and are played one after another */
+} LevelKind;
+
+static LevelKind kind_of(const Setup *setup)
+{
+    if (setup->lesson->has_scenes)
+        return (LevelKind){load_scene,
+                           path_print("%s/levels/%s", setup->assets.text, setup->lesson->name)};
+    return (LevelKind){load_grid, path_print("%s/levels", setup->assets.text), .is_grid = true};
 }
 
 /* A run's levels are the user's file, a scene, or the chosen level and each one after it. This
@@ -118,13 +165,10 @@ static bool find_level(const Setup *setup, int nth, Path *path)
         return nth == 0;
     const kado_choice *choice =
         choice_at(param_at(setup->lesson, index), setup->values[index] + nth);
-    if (!choice || (nth > 0 && setup->lesson->has_scenes))
+    if (!choice || (nth > 0 && !kind_of(setup).is_grid))
         return false;
     if (!choice->generated)
-        *path = setup->lesson->has_scenes
-                    ? path_print("%s/levels/%s/%s.txt", setup->assets.text, setup->lesson->name,
-                                 choice->key)
-                    : path_print("%s/levels/%s.txt", setup->assets.text, choice->key);
+        *path = path_print("%s/%s.txt", kind_of(setup).folder.text, choice->key);
     return true;
 }
 
@@ -135,7 +179,7 @@ bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
         if (!path.text[0])
             setup->lesson->load(state, NULL);
-        else if (!load_file(setup, path.text, state, hash, problem))
+        else if (!kind_of(setup).load((Loading){setup->lesson, state, path.text, hash, problem}))
             return false;
     }
     return true;
@@ -153,7 +197,8 @@ uint64_t level_short_hash(const Setup *setup)
     Path path;
     Problem ignored;
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
-        char *rows = can_read_again(&path) ? read_rows(setup, path.text, &ignored) : NULL;
+        char *rows =
+            can_read_again(&path) && kind_of(setup).is_grid ? read_grid(path.text, &ignored) : NULL;
         if (rows) {
             text_fold(rows);
             hash = hash_rows(hash, rows, " ;\n");
@@ -166,7 +211,7 @@ uint64_t level_short_hash(const Setup *setup)
 char level_separator(const Setup *setup)
 {
     Problem ignored;
-    if (!can_read_again(&setup->level) || setup->lesson->has_scenes)
+    if (!can_read_again(&setup->level) || !kind_of(setup).is_grid)
         return 0;
     char *text = text_file_read(setup->level.text, LEVEL_LIMIT, &ignored);
     char separator = sheet_separator(text ? text : "");

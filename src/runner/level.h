@@ -13,7 +13,8 @@ bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *
 /* The hash that version 1.0 wrote, which covered each row only as far as its first space. */
 uint64_t level_short_hash(const Setup *setup);
 
-/* What sets apart the cells of the user's level if it was drawn in a spreadsheet, or else 0. */
+/* The character that separates the cells of the user's level if it was drawn in a spreadsheet, or
+ * else 0. */
 char level_separator(const Setup *setup);
 
 #endif

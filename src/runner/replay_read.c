@@ -1,5 +1,6 @@
 #include "replay.h"
 
+#include "lines.h"
 #include "number.h"
 #include "text_file.h"
 
@@ -12,60 +13,13 @@
 typedef struct {
     Replay *replay;
     Problem *problem;
-    int line;
-    const char *rest; /* of the line */
-    bool has_header, has_lesson, has_end;
+    Lines lines;
+    bool has_end;
 } Reader;
-
-static Phrase next_word(Reader *reader)
-{
-    Phrase word;
-    const char *rest = text_split(reader->rest, ' ', &word);
-    reader->rest = rest ? text_skip_spaces(rest) : "";
-    return text_folded(word.text);
-}
 
 static bool is(Phrase word, const char *expected)
 {
     return strcmp(word.text, expected) == 0;
-}
-
-static bool expected(Reader *reader, kado_text what, Phrase found)
-{
-    problem_refuse(reader->problem, "expected ", "ここに必要なのは");
-    problem_add_text(reader->problem, what);
-    if (found.text[0])
-        return problem_add(reader->problem, ", but found '%s'", "ですが、'%s' があります",
-                           found.text);
-    return problem_add(reader->problem, ", but the line ends", "ですが、行が終わっています");
-}
-
-/* Cuts off a comment and the spaces before it, and returns how many bytes are left outside quotes.
- * A comment starts at a ; or #, except for the # of a colour. That, and an opening quote, follow =
- * or a comma. In version 1 a name may hold quotes as they are, so the line's last one closes it. */
-static size_t strip_comment(char *line, int version)
-{
-    size_t end = 0, quoted = 0;
-    uint32_t previous = ' ';
-    for (const char *next = line; *next;) {
-        bool begins_value = previous == '=' || previous == ',';
-        const char *close = !begins_value || *next != '"' ? NULL
-                            : version == 1                ? strrchr(next + 1, '"')
-                                                          : strchr(next + 1, '"');
-        if (close) {
-            quoted += (size_t)(close - next);
-            next = close;
-        }
-        uint32_t character = text_fold_character(text_next(&next));
-        if (character == ';' || (character == '#' && !begins_value))
-            break;
-        if (character != ' ') {
-            end = (size_t)(next - line);
-            previous = character;
-        }
-    }
-    line[end] = '\0';
-    return end - quoted;
 }
 
 /* A file that is not where the replay says may have travelled with it, in the same folder. */
@@ -87,8 +41,7 @@ static void find_file(const Replay *replay, Quoted *name)
 static int read_setting(Reader *reader, Setup *setup)
 {
     const char *text = NULL;
-    int param = setup_find_key(setup->lesson, reader->rest, &text, reader->problem);
-    reader->rest = "";
+    int param = setup_find_key(setup->lesson, lines_rest(&reader->lines), &text, reader->problem);
     if (param == NOT_FOUND)
         return NOT_FOUND;
     text = text_skip_spaces(text);
@@ -106,8 +59,7 @@ static int read_setting(Reader *reader, Setup *setup)
 static bool read_compare(Reader *reader)
 {
     Replay *replay = reader->replay;
-    const char *typed = reader->rest, *rest = NULL;
-    reader->rest = "";
+    const char *typed = lines_rest(&reader->lines), *rest = NULL;
     int index = setup_find_key(replay->setup.lesson, typed, &rest, reader->problem);
     if (index == NOT_FOUND)
         return false;
@@ -129,12 +81,12 @@ static bool read_compare(Reader *reader)
 
 static bool read_step(Reader *reader, int64_t *step)
 {
-    Phrase word = next_word(reader);
+    Phrase word = lines_word(&reader->lines);
     uint64_t count = 0;
     if (!number_read_count(word.text, STEP_LIMIT, &count))
-        return expected(reader,
-                        (kado_text){"a step from 0 to 1000000000", " 0〜1000000000 のステップ数"},
-                        word);
+        return lines_expected(
+            &reader->lines,
+            (kado_text){"a step from 0 to 1000000000", " 0〜1000000000 のステップ数"}, word);
     const InputLog *inputs = &reader->replay->inputs;
     *step = (int64_t)count;
     if (inputs->count > 0 && *step < inputs->changes[inputs->count - 1].step)
@@ -152,11 +104,11 @@ static bool read_pair(Reader *reader, ChangeKind kind, kado_vec2 *pair)
         [CHANGE_STICK] = {"x and y, each from -1 to 1", " x と y (それぞれ -1〜1) "}};
     double *parts[] = {&pair->x, &pair->y};
     for (int i = 0; i < 2; i++) {
-        Phrase word = next_word(reader);
+        Phrase word = lines_word(&reader->lines);
         if (!number_read(word.text, parts[i]) ||
             fabs(*parts[i]) > (kind == CHANGE_POINTER ? FARTHEST_POINTER : 1) ||
             (kind == CHANGE_ARROWS && *parts[i] != floor(*parts[i])))
-            return expected(reader, wanted[kind], word);
+            return lines_expected(&reader->lines, wanted[kind], word);
     }
     return true;
 }
@@ -178,18 +130,18 @@ static bool read_later_setting(Reader *reader, Change *change)
 
 static bool read_key(Reader *reader, Change *change)
 {
-    Phrase word = next_word(reader);
+    Phrase word = lines_word(&reader->lines);
     for (change->key = KADO_KEY_A; !is(word, key_name(change->key)); change->key++)
         if (change->key == KADO_KEY_SHIFT)
-            return expected(
-                reader,
+            return lines_expected(
+                &reader->lines,
                 (kado_text){"a letter, a digit, left, right, up, down, space, enter or shift",
                             "英字、数字、left、right、up、down、space、enter、shift のどれか"},
                 word);
-    word = next_word(reader);
+    word = lines_word(&reader->lines);
     change->kind = is(word, "down") ? CHANGE_KEY_DOWN : CHANGE_KEY_UP;
     return is(word, "down") || is(word, "up") ||
-           expected(reader, (kado_text){"'down' or 'up'", " down か up "}, word);
+           lines_expected(&reader->lines, (kado_text){"'down' or 'up'", " down か up "}, word);
 }
 
 static bool read_action(Reader *reader, Change *change)
@@ -198,11 +150,11 @@ static bool read_action(Reader *reader, Change *change)
         [CHANGE_SET] = "set",       [CHANGE_AUTOPLAY] = "autoplay", [CHANGE_POINTER] = "pointer",
         [CHANGE_ARROWS] = "arrows", [CHANGE_STICK] = "stick",       [CHANGE_KEY_DOWN] = "key",
         [CHANGE_PRESS] = "press",   [CHANGE_RELEASE] = "release"};
-    Phrase word = next_word(reader);
+    Phrase word = lines_word(&reader->lines);
     while (!names[change->kind] || !is(word, names[change->kind]))
         if (change->kind++ == CHANGE_RELEASE)
-            return expected(
-                reader,
+            return lines_expected(
+                &reader->lines,
                 (kado_text){"set, pointer, arrows, stick, key, press, release or autoplay",
                             " set、pointer、arrows、stick、key、press、release、autoplay のどれか"},
                 word);
@@ -211,14 +163,13 @@ static bool read_action(Reader *reader, Change *change)
     if (change->kind == CHANGE_KEY_DOWN)
         return read_key(reader, change);
     if (change->kind == CHANGE_AUTOPLAY) {
-        word = next_word(reader);
+        word = lines_word(&reader->lines);
         change->value.x = is(word, "on");
         return is(word, "on") || is(word, "off") ||
-               expected(reader, (kado_text){"'on' or 'off'", " on か off "}, word);
+               lines_expected(&reader->lines, (kado_text){"'on' or 'off'", " on か off "}, word);
     }
-    if (change->kind == CHANGE_POINTER && is(text_folded(reader->rest), "off")) {
+    if (change->kind == CHANGE_POINTER && lines_take(&reader->lines, "off")) {
         change->kind = CHANGE_POINTER_OFF;
-        reader->rest = "";
         return true;
     }
     return change->kind >= CHANGE_PRESS || read_pair(reader, change->kind, &change->value);
@@ -236,31 +187,17 @@ static bool read_change(Reader *reader)
                           "at の行が上限の %d 行を超えています", INPUT_LOG_LIMIT);
 }
 
-static bool read_header(Reader *reader)
+static bool read_lesson(Reader *reader)
 {
-    uint64_t version = 0;
-    reader->has_header = true;
-    if (!is(next_word(reader), "kadobounce") || !is(next_word(reader), "replay") ||
-        !number_read_count(next_word(reader).text, INT32_MAX, &version) || version == 0)
-        return problem_refuse(reader->problem, "not a replay: it must begin 'kadobounce replay 1'",
-                              "リプレイではありません。最初の行は 'kadobounce replay 1' です");
-    reader->replay->version = (int)version;
-    return version <= REPLAY_VERSION ||
-           problem_refuse(
-               reader->problem, "version %d is newer than this program's %d; upgrade Kadobounce",
-               "バージョン %d はこのプログラム (%d) より新しい形式です。Kadobounce を更新してください",
-               (int)version, REPLAY_VERSION);
-}
-
-static bool read_lesson(Reader *reader, Phrase keyword)
-{
-    if (!is(keyword, "lesson"))
-        return expected(reader, (kado_text){"'lesson NAME'", " 'lesson 名前' "}, keyword);
+    Lines *lines = &reader->lines;
+    lines_next(lines);
+    lines_cut_comment(lines);
+    if (!lines_take(lines, "lesson"))
+        return lines_expected(lines, (kado_text){"'lesson NAME'", " 'lesson 名前' "},
+                              lines_word(lines));
     const char *own = reader->replay->setup.lesson->name;
-    Phrase name = text_folded(reader->rest), wanted = text_folded(own);
-    strip_comment(wanted.text, REPLAY_VERSION); /* a game may be called "Pong #2" */
-    reader->rest = "";
-    reader->has_lesson = true;
+    Phrase name = text_folded(lines_rest(lines)), wanted = text_folded(own);
+    lines_cut_comment(&(Lines){.rest = wanted.text}); /* a game may be called "Pong #2" */
     return is(name, wanted.text) ||
            problem_refuse(reader->problem, "this is a replay of '%s', not of '%s'",
                           "これは '%s' のリプレイです。'%s' では開けません", name.text, own);
@@ -268,27 +205,29 @@ static bool read_lesson(Reader *reader, Phrase keyword)
 
 static bool read_check(Reader *reader)
 {
-    Phrase what = next_word(reader), hex = next_word(reader);
+    Phrase what = lines_word(&reader->lines), hex = lines_word(&reader->lines);
     if (!is(what, "level") && !is(what, "picture"))
-        return expected(reader, (kado_text){"'level' or 'picture'", " level か picture "}, what);
+        return lines_expected(&reader->lines,
+                              (kado_text){"'level' or 'picture'", " level か picture "}, what);
     if (strlen(hex.text) != 16 || strspn(hex.text, "0123456789abcdef") != 16)
-        return expected(reader, (kado_text){"16 hexadecimal digits", " 16 桁の 16 進数"}, hex);
+        return lines_expected(&reader->lines,
+                              (kado_text){"16 hexadecimal digits", " 16 桁の 16 進数"}, hex);
     *(is(what, "level") ? &reader->replay->level : &reader->replay->picture) =
-        (Fingerprint){strtoull(hex.text, NULL, 16), reader->line};
+        (Fingerprint){strtoull(hex.text, NULL, 16), reader->lines.number};
     return true;
 }
 
 static bool read_statement(Reader *reader)
 {
     Replay *replay = reader->replay;
-    if (!reader->has_header)
-        return read_header(reader);
-    Phrase word = next_word(reader);
-    if (!reader->has_lesson)
-        return read_lesson(reader, word);
+    if (lines_cut_comment(&reader->lines) >= PHRASE_SIZE)
+        return problem_refuse(reader->problem, "the line is longer than %d bytes",
+                              "行が %d バイトより長すぎます", PHRASE_SIZE - 1);
+    Phrase word = lines_word(&reader->lines);
     if (reader->has_end)
-        return expected(reader, (kado_text){"nothing after 'end'", " end でファイルが終わること"},
-                        word);
+        return lines_expected(&reader->lines,
+                              (kado_text){"nothing after 'end'", " end でファイルが終わること"},
+                              word);
     if (is(word, "at"))
         return read_change(reader);
     if (is(word, "set"))
@@ -300,72 +239,53 @@ static bool read_statement(Reader *reader)
         return read_step(reader, &replay->inputs.length);
     }
     if (is(word, "seed")) {
-        word = next_word(reader);
+        word = lines_word(&reader->lines);
         return number_read_count(word.text, UINT64_MAX, &replay->setup.seed) ||
-               expected(reader, (kado_text){"a whole number", " 0 以上の整数"}, word);
+               lines_expected(&reader->lines, (kado_text){"a whole number", " 0 以上の整数"}, word);
     }
     if (is(word, "compare"))
         return read_compare(reader);
-    return expected(reader,
-                    (kado_text){"seed, set, compare, check, at or end",
-                                " seed、set、compare、check、at、end のどれか"},
-                    word);
+    return lines_expected(&reader->lines,
+                          (kado_text){"seed, set, compare, check, at or end",
+                                      " seed、set、compare、check、at、end のどれか"},
+                          word);
 }
 
-static bool read_line(Reader *reader, const char *start, size_t length)
+/* Takes over the text, and frees it. */
+static bool parse(Replay *replay, const char *path, char *text, const Setup *defaults,
+                  Problem *problem)
 {
-    ReplayLine line;
-    length = length < sizeof line.text ? length : sizeof line.text - 1;
-    memcpy(line.text, start, length);
-    line.text[length] = '\0';
-    if (strip_comment(line.text, reader->replay->version) >= PHRASE_SIZE)
-        return problem_refuse(reader->problem, "the line is longer than %d bytes",
-                              "行が %d バイトより長すぎます", PHRASE_SIZE - 1);
-    reader->rest = text_skip_spaces(line.text);
-    bool read = !reader->rest[0] || read_statement(reader);
-    if (read && reader->rest[0])
-        read =
-            expected(reader, (kado_text){"the end of the line", "行の終わり"}, next_word(reader));
-    reader->rest = "";
-    return read;
+    *replay = (Replay){.path = path_print("%s", path), .setup = *defaults};
+    replay->setup.seed = 1;
+    Reader reader = {replay, problem, lines_of(text, path, problem)};
+    Lines *lines = &reader.lines;
+    bool read = lines_header(lines, "replay", REPLAY_VERSION) && lines_finish(lines) &&
+                read_lesson(&reader);
+    replay->version = lines->version;
+    while (read && lines_next(lines))
+        read = read_statement(&reader) && lines_finish(lines);
+    if (!read)
+        input_log_free(&replay->inputs);
+    free(text);
+    return read || lines_blame(lines);
 }
 
 bool replay_parse(Replay *replay, const char *path, const char *text, const Setup *defaults,
                   Problem *problem)
 {
-    *replay = (Replay){.path = path_print("%s", path), .setup = *defaults};
-    replay->setup.seed = 1;
-    Reader reader = {.replay = replay, .problem = problem, .rest = ""};
-    bool read = true;
-    do {
-        size_t length = strcspn(text, "\n");
-        reader.line++;
-        read = length == 0 || read_line(&reader, text, length);
-        text += length + (text[length] == '\n');
-    } while (read && *text);
-    if (read && !reader.has_lesson)
-        read = read_statement(&reader); /* says what is missing */
-    if (read)
-        return true;
-    input_log_free(&replay->inputs);
-    return problem_locate(problem, path, reader.line);
-}
-
-bool replay_is_one(const char *text)
-{
-    for (Phrase line; text;) {
-        text = text_split(text, '\n', &line);
-        strip_comment(line.text, REPLAY_VERSION);
-        if (line.text[0])
-            return strncmp(text_folded(line.text).text, "kadobounce", strlen("kadobounce")) == 0;
-    }
-    return false;
+    char *copy = text_copy(text);
+    return copy ? parse(replay, path, copy, defaults, problem) : problem_out_of_memory(problem);
 }
 
 bool replay_read(Replay *replay, const char *path, const Setup *defaults, Problem *problem)
 {
     char *text = text_file_read(path, REPLAY_LIMIT, problem);
-    bool read = text && replay_parse(replay, path, text, defaults, problem);
-    free(text);
-    return read;
+    return text && parse(replay, path, text, defaults, problem);
+}
+
+bool replay_is_one(char *text)
+{
+    Lines lines = lines_of(text, "", NULL);
+    return lines_next(&lines) && lines_take(&lines, "kadobounce") && !lines_take(&lines, "map") &&
+           !lines_take(&lines, "scene");
 }

@@ -27,7 +27,7 @@ typedef struct {
  * parameter `fixed`. The budget is for the history, in bytes. */
 bool run_open(Run *run, const Setup *setup, const InputLog *inputs, int fixed, size_t budget,
               Problem *problem);
-/* The same run again, from step 0. */
+/* Starts the same run again, from step 0. */
 bool run_open_copy(Run *copy, const Run *run, size_t budget, Problem *problem);
 void run_close(Run *run);
 

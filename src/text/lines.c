@@ -44,7 +44,8 @@ static void join_cells(char *line, char separator)
 {
     char *out = line, previous = separator;
     bool quoted = false;
-    for (const char *in = line; *in; previous = *in++) {
+    for (const char *in = line; *in; in++) {
+        char typed = *in;
         if (quoted && in[0] == '"' && in[1] == '"') {
             *out++ = *in++;
         } else if (*in == '"' && (quoted || previous == separator)) {
@@ -54,6 +55,7 @@ static void join_cells(char *line, char separator)
             bool separates = !quoted && *in == separator && !(*in == ';' && previous == ' ');
             *out++ = separates ? ' ' : *in;
         }
+        previous = typed;
     }
     *out = '\0';
 }
@@ -143,15 +145,14 @@ bool lines_header(Lines *lines, const char *kind, int newest)
         *sign = ' ';
     if (!lines_take(lines, "kadobounce") || !lines_take(lines, kind) ||
         !number_read_count(lines_word(lines).text, INT32_MAX, &version) || version == 0)
-        return problem_refuse(lines->problem, "not a %s file: it must begin 'kadobounce %s 1'",
+        return problem_refuse(lines->problem, "not a %s: it must begin 'kadobounce %s 1'",
                               "%s のファイルではありません。最初の行は 'kadobounce %s 1' です",
                               kind, kind);
     lines->version = (int)version;
     if (lines->version > newest)
         return problem_refuse(
-            lines->problem,
-            "version %d of this format is newer than this program's %d; upgrade Kadobounce",
-            "形式のバージョン %d は、このプログラム (%d) より新しいものです。Kadobounce を更新してください",
+            lines->problem, "version %d is newer than this program's %d; upgrade Kadobounce",
+            "バージョン %d はこのプログラム (%d) より新しい形式です。Kadobounce を更新してください",
             lines->version, newest);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *text_in(kado_text text, Language language)
@@ -37,6 +38,13 @@ Phrase text_print(const char *format, ...)
     text_append_list(phrase.text, PHRASE_SIZE, format, arguments);
     va_end(arguments);
     return phrase;
+}
+
+char *text_copy(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
 }
 
 uint32_t text_next(const char **cursor)

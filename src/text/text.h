@@ -34,6 +34,9 @@ Phrase text_print(const char *format, ...) PRINTF_LIKE(1, 2);
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append_list(char *buffer, size_t size, const char *format, va_list arguments);
 
+/* The caller frees it. It is NULL if memory ran out. */
+char *text_copy(const char *text);
+
 /* Reads one character and moves past it. A byte that is not UTF-8 reads as UNREADABLE. */
 uint32_t text_next(const char **cursor);
 /* Writes one character and returns the place after it. */

@@ -92,7 +92,7 @@ TEST(a_mistake_in_a_course_is_named_before_anything_is_made)
     static const struct {
         const char *file, *from, *to, *named;
     } FAULTS[] = {
-        {"course.txt", "course 1", "course 2", "install a newer kado"},
+        {"course.txt", "course 1", "course 2", "course.txt:1: version 2 is newer"},
         {"course.txt", "circles", "circels", "course.txt:4: 'circels' is not one of kado's"},
         {"course.txt", "boxes", "distance", "already listed, on line 3"},
         {"course.txt", "week 2", "weak 2", "course.txt:4: a line should be like"},

@@ -15,7 +15,7 @@ TEST(a_mistake_is_named_by_its_line)
 {
     const char *cases[][2] = {
         {"", "my.txt:1: not a lecture"},
-        {"# mine\nkadobounce lecture 3\n", "my.txt:2: this is lecture format 3"},
+        {"# mine\nkadobounce lecture 3\n", "my.txt:2: version 3 is newer"},
         {HEAD, "no slide"},
         {HEAD "\nslide A\n\nslide B\nrun gas\n", ":3: this slide has no 'run'"},
         {HEAD "run gravity\n", ":2: each 'run' needs a 'slide'"},

@@ -6,7 +6,7 @@
 #define SAMPLE TEST_SOURCE "/tests/samples/scene-1.txt"
 #define BALL "ball at 50 50 radius 5"
 
-static Scene scene;
+static BodyScene scene;
 
 static bool open_file(Run *run, const char *path, Problem *problem)
 {

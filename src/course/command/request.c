@@ -1,6 +1,7 @@
 #include "request.h"
 
 #include "number.h"
+#include "option_word.h"
 #include "self.h"
 
 #include <limits.h>
@@ -15,28 +16,20 @@ typedef struct {
 static const Switch LANG = {"--lang", {"en", "ja"}}, THEME = {"--theme", {"light", "dark"}};
 static const char FULLSCREEN[] = "--fullscreen";
 
-/* How many arguments the switch fills here: 2 as "--lang ja", 1 as "--lang=ja", and otherwise 0. */
-static int switch_length(Switch option, char **at)
-{
-    size_t length = strlen(option.name);
-    if (strncmp(*at, option.name, length) != 0)
-        return 0;
-    return (*at)[length] == '=' ? 1 : (*at)[length] != '\0' ? 0 : at[1] ? 2 : 1;
-}
-
 static char **skip_shared_options(char **at)
 {
+    const char *value = NULL;
     for (int length = 1; *at && length > 0; at += length)
-        length = switch_length(LANG, at) + switch_length(THEME, at) + !strcmp(*at, FULLSCREEN);
+        length = option_value(at[0], at[1], LANG.name, &value) +
+                 option_value(at[0], at[1], THEME.name, &value) + option_is_flag(*at, FULLSCREEN);
     return at;
 }
 
 static bool read_switch(Switch option, char **at, bool *second, Problem *problem)
 {
-    int length = switch_length(option, at);
-    if (length == 0)
+    const char *value = NULL;
+    if (!option_value(at[0], at[1], option.name, &value))
         return true;
-    const char *equals = strchr(*at, '='), *value = length == 2 ? at[1] : equals ? equals + 1 : "";
     *second = word_names(value, option.values[1], 0);
     return *second || word_names(value, option.values[0], 0) ||
            problem_refuse(problem, "%s cannot be '%s'; choose %s or %s",
@@ -49,7 +42,7 @@ bool request_open(Request *request, int argc, char **argv, Language language, Pr
     *request = (Request){.arguments = argv + (argc > 0), .language = language};
     bool japanese = false;
     for (char **at = request->arguments; *at; at++) {
-        request->fullscreen |= strcmp(*at, FULLSCREEN) == 0;
+        request->fullscreen |= option_is_flag(*at, FULLSCREEN);
         if (!read_switch(LANG, at, &japanese, problem) ||
             !read_switch(THEME, at, &request->dark, problem))
             return false;
@@ -68,13 +61,13 @@ static const char *take(char **at)
 const char *request_take_word(Request *request)
 {
     char **at = skip_shared_options(request->arguments);
-    return *at && **at != '-' ? take(at) : NULL;
+    return *at && option_name(*at).text[0] != '-' ? take(at) : NULL;
 }
 
 bool request_take_flag(Request *request, const char *flag)
 {
     for (char **at = request->arguments; *at; at++)
-        if (strcmp(*at, flag) == 0)
+        if (option_is_flag(*at, flag))
             return take(at) != NULL;
     return false;
 }
@@ -82,11 +75,11 @@ bool request_take_flag(Request *request, const char *flag)
 bool request_take_value(Request *request, const char *option, const char **value, Problem *problem)
 {
     for (char **at = request->arguments; *at; at++) {
-        int length = switch_length((Switch){option}, at);
+        int length = option_value(at[0], at[1], option, value);
         if (length == 0)
             continue;
-        const char *equals = strchr(take(at), '=');
-        *value = length == 2 ? take(at) : equals ? equals + 1 : "";
+        while (length-- > 0)
+            take(at);
         return **value != '\0' ||
                problem_refuse(problem, "%s needs a value", "%s には値が必要です", option);
     }

@@ -1,36 +1,38 @@
 #include "course_list.h"
 
+#include "built_in.h"
+#include "lines.h"
 #include "number.h"
 #include "text_file.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define LIST_LIMIT (64 * KIB)
-#define SEPARATORS " \t,:;"
 
 enum { LIST_FORMAT = 1, LAST_WEEK = 99 };
 
-/* Empty at the end of the line, or at a comment. */
-static Phrase take_word(const char **at)
+/* Whether the first word here names one of our exercises, or a folder beside the list. */
+static bool names_exercise(const Lines *lines, const char *at)
 {
-    *at += strspn(*at, SEPARATORS);
-    int length = (int)strcspn(*at, SEPARATORS "#\n");
-    *at += length;
-    return text_print("%.*s", length, *at - length);
+    at += strspn(at, " ,:;");
+    Phrase name = text_print("%.*s", (int)strcspn(at, " ,:;#="), at);
+    Path own = path_print("%.*s%s", (int)(path_base_name(lines->path) - lines->path), lines->path,
+                          name.text);
+    return built_in_exercise(name.text) ||
+           (name.text[0] && platform_path_kind(own.text) == PATH_FOLDER);
 }
 
-static bool read_header(const char *at, Problem *problem)
+/* Commas and colons set a week's words apart. So does a semicolon, unless it follows a space and no
+ * exercise follows it: then it starts a comment. */
+static void blank_separators(Lines *lines)
 {
-    uint64_t format = 0;
-    if (strcmp(take_word(&at).text, "kadobounce") != 0 ||
-        strcmp(take_word(&at).text, "course") != 0 ||
-        !number_read_count(take_word(&at).text, UINT32_MAX, &format) || format == 0)
-        return problem_refuse(problem, "the first line should be 'kadobounce course %d'",
-                              "最初の行は 'kadobounce course %d' にしてください", LIST_FORMAT);
-    return format <= LIST_FORMAT ||
-           problem_refuse(problem, "this course has a newer format; install a newer kado",
-                          "このコースは新しい形式です。kado を更新してください");
+    for (char *sign = lines->rest; (sign = strpbrk(sign, ",:;")); *sign = ' ')
+        if (*sign == ';' && sign > lines->rest && sign[-1] == ' ' &&
+            !isdigit((uint8_t)sign[strspn(sign, "; ")]) && !names_exercise(lines, sign))
+            break;
+    lines_cut_comment(lines);
 }
 
 static bool add(CourseList *list, const char *name, int week, int line, Problem *problem)
@@ -51,32 +53,31 @@ static bool add(CourseList *list, const char *name, int week, int line, Problem 
     return true;
 }
 
-static bool read_week(CourseList *list, const char *at, int line, Problem *problem)
+static bool read_week(CourseList *list, Lines *lines)
 {
     uint64_t week = 0;
-    if (strcmp(take_word(&at).text, "week") != 0 ||
-        !number_read_count(take_word(&at).text, LAST_WEEK, &week) || week == 0)
-        return problem_refuse(problem, "a line should be like 'week 1 wall euler', up to week %d",
+    blank_separators(lines);
+    if (!*lines->rest)
+        return true;
+    if (!lines_take(lines, "week") ||
+        !number_read_count(lines_word(lines).text, LAST_WEEK, &week) || week == 0)
+        return problem_refuse(lines->problem,
+                              "a line should be like 'week 1 wall euler', up to week %d",
                               "行は 'week 1 wall euler' の形で、週は %d までです", LAST_WEEK);
-    for (Phrase name = take_word(&at); name.text[0]; name = take_word(&at))
-        if (!add(list, name.text, (int)week, line, problem))
+    for (Phrase name = lines_word(lines); name.text[0]; name = lines_word(lines))
+        if (!add(list, name.text, (int)week, lines->number, lines->problem))
             return false;
     return true;
 }
 
-static bool parse(CourseList *list, const char *text, const char *path, Problem *problem)
+static bool parse(CourseList *list, char *text, const char *path, Problem *problem)
 {
-    bool has_header = false;
-    for (int line = 1; *text; line++) {
-        const char *ahead = text;
-        if (take_word(&ahead).text[0]) {
-            if (!(has_header ? read_week(list, text, line, problem) : read_header(text, problem)))
-                return problem_locate(problem, path, line);
-            has_header = true;
-        }
-        text += strcspn(text, "\n");
-        text += *text == '\n';
-    }
+    Lines lines = lines_of(text, path, problem);
+    bool read = lines_header(&lines, "course", LIST_FORMAT);
+    while (read && lines_next(&lines))
+        read = read_week(list, &lines);
+    if (!read)
+        return lines_blame(&lines);
     return list->count > 0 ||
            problem_refuse(problem, "'%s' lists no exercise; add a line like 'week 1 wall euler'",
                           "'%s' に演習がありません。'week 1 wall euler' のような行を足してください",

@@ -1,6 +1,7 @@
 #include "folder.h"
 
 #include "c_text.h"
+#include "lines.h"
 #include "number.h"
 #include "self.h"
 #include "text_file.h"
@@ -18,19 +19,25 @@ static Path marker_in(const char *folder)
     return path_print("%s/" FOLDER_MARKER, folder);
 }
 
-/* 0 if there is no line that reads "format N". */
-static int format_in(const char *text)
+/* The marker's other lines are words for whoever opens it. */
+static bool read_format(Lines *lines)
 {
-    static const char KEY[] = "format ";
     uint64_t format = 0;
-    for (Phrase line; text;) {
-        text = text_split(text, '\n', &line);
-        line = text_folded(line.text);
-        if (strncmp(line.text, KEY, strlen(KEY)) == 0 &&
-            number_read_count(line.text + strlen(KEY), INT_MAX, &format))
-            return (int)format;
+    while (format == 0 && lines_next(lines)) {
+        lines_cut_comment(lines);
+        if (lines_take(lines, "format") &&
+            !number_read_count(lines_word(lines).text, INT_MAX, &format))
+            format = 0;
     }
-    return 0;
+    if (format == 0)
+        return problem_refuse(lines->problem, "this file should have the line 'format %d'",
+                              "このファイルには 'format %d' という行が必要です", FOLDER_FORMAT);
+    return format <= FOLDER_FORMAT ||
+           problem_refuse(
+               lines->problem,
+               "the folder has format %d, and this kado knows up to %d; install a newer kado",
+               "フォルダーは形式 %d ですが、この kado は %d までしか読めません。kado を更新してください",
+               (int)format, FOLDER_FORMAT);
 }
 
 static bool check_format(const char *folder, Problem *problem)
@@ -39,17 +46,10 @@ static bool check_format(const char *folder, Problem *problem)
     char *text = text_file_read(marker.text, SOURCE_LIMIT, problem);
     if (!text)
         return false;
-    int format = format_in(text);
+    Lines lines = lines_of(text, marker.text, problem);
+    bool known = read_format(&lines) || lines_blame(&lines);
     free(text);
-    if (format == 0)
-        return problem_refuse(problem, "'%s' should have the line 'format %d'",
-                              "'%s' には 'format %d' という行が必要です", marker.text,
-                              FOLDER_FORMAT);
-    return format <= FOLDER_FORMAT ||
-           problem_refuse(
-               problem, "'%s' has format %d, and this kado knows up to %d; install a newer kado",
-               "'%s' は形式 %d ですが、この kado は %d までしか読めません。kado を更新してください",
-               folder, format, FOLDER_FORMAT);
+    return known;
 }
 
 /* The first character that CMake or make would take for its own syntax, or NULL. */

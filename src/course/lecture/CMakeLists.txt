@@ -5,7 +5,7 @@ target_link_libraries(kado_lecture_file PUBLIC kado_all_lessons kado_cli)
 kado_warnings(kado_lecture_file)
 
 if(NOT KADO_WEB)
-    add_library(kado_lecture STATIC lecture_command.c handout.c page_style.c)
+    add_library(kado_lecture STATIC handout.c lecture_checks.c lecture_command.c page_style.c)
     kado_embed(page_style.c kado_handout_style handout.css)
     target_link_libraries(kado_lecture PUBLIC kado_lecture_file kado_command)
     kado_warnings(kado_lecture)

@@ -1,10 +1,14 @@
 #include "handout.h"
 
 #include "escape.h"
+#include "number.h"
 #include "snapshot.h"
 #include "svg.h"
 
-enum { PICTURE_WIDTH = 880, PICTURE_HEIGHT = 600 };
+enum { PICTURE_WIDTH = 870, PICTURE_HEIGHT = 560 }; /* px */
+
+/* In points, on paper. handout.css keeps to the same smallest type. */
+enum { SMALLEST_TYPE = 9, NARROWEST_PICTURE = 230 };
 
 extern const unsigned char kado_handout_style[]; /* handout.css */
 
@@ -68,6 +72,16 @@ static bool open_view(View *view, Opening opening, const Handout *handout)
     return opening_make_view(view, handout->painter, &opening, handout->problem);
 }
 
+/* The width, in points, at which the picture's smallest words print at SMALLEST_TYPE. */
+static int printed_width(const DisplayList *list)
+{
+    int width = NARROWEST_PICTURE;
+    for (const Item *item = list->items; item < list->items + list->count; item++)
+        if (item->kind == ITEM_TEXT)
+            width = int_max(width, SMALLEST_TYPE * list->width / item->text.lettering.size + 1);
+    return width;
+}
+
 static bool write_stop(const Handout *handout, int index, View *view)
 {
     const Lecture *lecture = handout->lecture;
@@ -80,9 +94,10 @@ static bool write_stop(const Handout *handout, int index, View *view)
     if (stop->words.en)
         write_element(handout, "h3", lecture->slides[stop->slide].title);
     write_element(handout, "p", words_of(lecture, stop));
-    fputs("</div>\n", handout->stream);
+    fprintf(handout->stream, "</div>\n<figure style=\"width: %dpt\">\n",
+            printed_width(&handout->painter->list));
     bool written = svg_write(handout->stream, handout->painter, index, handout->problem);
-    fputs("<aside><hr><hr><hr><hr></aside>\n</section>\n", handout->stream);
+    fputs("</figure>\n<aside><hr><hr><hr><hr></aside>\n</section>\n", handout->stream);
     return written;
 }
 

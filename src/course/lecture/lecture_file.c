@@ -1,6 +1,7 @@
 #include "lecture_file.h"
 
 #include "assets.h"
+#include "lines.h"
 #include "text_file.h"
 
 #include <string.h>
@@ -10,41 +11,18 @@ typedef struct {
     const char *path;
     Problem *problem;
     bool wants_title_only;
-    int line, slide_line;
-    bool has_header;
+    Lines lines;
+    int slide_line;
     kado_text *last_words; /* that a `ja` line would translate */
 } Reader;
 
-/* Takes the first word off a line, in lower case. */
-static Phrase take_word(const char **line)
+static bool read_header(Reader *reader)
 {
-    Phrase word;
-    const char *rest = text_split(*line, ' ', &word);
-    *line = rest ? text_skip_spaces(rest) : "";
-    return text_folded(word.text);
-}
-
-static bool is(Phrase word, const char *expected)
-{
-    return strcmp(word.text, expected) == 0;
-}
-
-static bool read_header(Reader *reader, const char *line)
-{
-    uint64_t version = 0;
-    reader->has_header = true;
-    if (!is(take_word(&line), "kadobounce") || !is(take_word(&line), "lecture") ||
-        !number_read_count(line, INT32_MAX, &version) || version == 0)
-        return problem_refuse(reader->problem,
-                              "not a lecture: it must begin 'kadobounce lecture 1'",
-                              "講義ファイルではありません。最初の行は 'kadobounce lecture 1' です");
-    return version <= LECTURE_VERSION ||
-           problem_refuse(reader->problem,
-                          "this is lecture format %d, and this program knows up to %d (the number "
-                          "is not the week); upgrade Kadobounce, or write 1",
-                          "講義ファイルの形式 %d は読めません (%d まで。この数は週ではありません)。"
-                          "Kadobounce を更新するか、1 と書いてください",
-                          (int)version, LECTURE_VERSION);
+    if (lines_header(&reader->lines, "lecture", LECTURE_VERSION))
+        return lines_finish(&reader->lines);
+    return reader->lines.version > 0 &&
+           problem_add(reader->problem, ", or write 1 (the number is not the week)",
+                       "。この数は週の番号ではないので、週のつもりなら 1 と書いてください");
 }
 
 /* A Japanese character is as wide as two others. */
@@ -68,8 +46,14 @@ static bool read_words(Reader *reader, kado_text *words, const char *line)
     return check_width(reader, line);
 }
 
-static bool read_japanese(Reader *reader, const char *line)
+static bool read_title(Reader *reader)
 {
+    return read_words(reader, &reader->file->lecture.title, lines_rest(&reader->lines));
+}
+
+static bool read_japanese(Reader *reader)
+{
+    const char *line = lines_rest(&reader->lines);
     kado_text *words = reader->last_words;
     if (!words)
         return problem_refuse(reader->problem,
@@ -116,24 +100,25 @@ static bool finish_slide(Reader *reader)
         return true;
     if (has_run(reader->file))
         return add_stop(reader, 0, "");
-    reader->line = reader->slide_line;
+    reader->lines.number = reader->slide_line;
     return problem_refuse(reader->problem,
                           "this slide has no 'run' line to say which lesson it shows",
                           "このスライドには、レッスンを指定する run の行がありません");
 }
 
-static bool read_slide(Reader *reader, const char *line)
+static bool read_slide(Reader *reader)
 {
     Lecture *lecture = &reader->file->lecture;
     if (!finish_slide(reader))
         return false;
     if (lecture->slide_count == MOST_SLIDES)
         return too_many(reader, MOST_SLIDES, "slide");
-    reader->slide_line = reader->line;
-    return read_words(reader, &lecture->slides[lecture->slide_count++].title, line);
+    reader->slide_line = reader->lines.number;
+    return read_words(reader, &lecture->slides[lecture->slide_count++].title,
+                      lines_rest(&reader->lines));
 }
 
-static bool read_run(Reader *reader, const char *line)
+static bool read_run(Reader *reader)
 {
     LectureFile *file = reader->file;
     int slide = file->lecture.slide_count - 1;
@@ -145,14 +130,14 @@ static bool read_run(Reader *reader, const char *line)
     file->runs[slide] = malloc(sizeof(RunLine));
     if (!file->runs[slide])
         return problem_out_of_memory(reader->problem);
-    return run_line_read(file->runs[slide], line, reader->path,
+    return run_line_read(file->runs[slide], lines_rest(&reader->lines), reader->path,
                          &file->lecture.slides[slide].opening, reader->problem);
 }
 
-static bool read_stop(Reader *reader, const char *line)
+static bool read_stop(Reader *reader)
 {
     const Stop *last = last_stop_of_slide(&reader->file->lecture);
-    Phrase number = take_word(&line);
+    Phrase number = lines_word(&reader->lines);
     uint64_t step = 0;
     if (!has_run(reader->file))
         return problem_refuse(reader->problem, "a 'stop' needs its slide's 'run' line before it",
@@ -166,60 +151,50 @@ static bool read_stop(Reader *reader, const char *line)
             reader->problem, "step %s is before the stop above; to go back, begin a new slide",
             "ステップ %s は前の stop より前です。戻るには新しい slide を始めてください",
             number.text);
-    return add_stop(reader, (int64_t)step, line);
+    return add_stop(reader, (int64_t)step, lines_rest(&reader->lines));
 }
 
-static bool read_statement(Reader *reader, const char *line)
+/* Each kind of line: its first word, the version of the format that it came in, and what reads the
+ * rest of it. */
+static const struct {
+    const char *keyword;
+    int since;
+    bool (*read)(Reader *reader);
+} STATEMENTS[] = {
+    {"title", 1, read_title}, {"slide", 1, read_slide}, {"run", 1, read_run},
+    {"stop", 1, read_stop},   {"ja", 1, read_japanese},
+};
+
+static bool read_statement(Reader *reader)
 {
-    static const char *const keywords[] = {"title", "slide", "run", "stop", "ja"};
-    if (strlen(line) >= PHRASE_SIZE)
+    if (strlen(reader->lines.rest) >= PHRASE_SIZE)
         return problem_refuse(reader->problem, "the line is longer than %d bytes",
                               "行が %d バイトより長すぎます", PHRASE_SIZE - 1);
-    if (!reader->has_header)
-        return read_header(reader, line);
-    Phrase keyword = take_word(&line);
-    if (is(keyword, "title"))
-        return read_words(reader, &reader->file->lecture.title, line);
-    if (is(keyword, "slide"))
-        return read_slide(reader, line);
-    if (is(keyword, "run"))
-        return read_run(reader, line);
-    if (is(keyword, "stop"))
-        return read_stop(reader, line);
-    if (is(keyword, "ja"))
-        return read_japanese(reader, line);
+    Phrase keyword = lines_word(&reader->lines);
+    const char *known[COUNT_OF(STATEMENTS)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        if (STATEMENTS[i].since > reader->lines.version)
+            continue;
+        if (strcmp(keyword.text, STATEMENTS[i].keyword) == 0)
+            return STATEMENTS[i].read(reader);
+        known[count++] = STATEMENTS[i].keyword;
+    }
     problem_refuse(reader->problem, "a line cannot begin with '%s'", "'%s' で始まる行はありません",
                    keyword.text);
-    return problem_suggest(reader->problem, keyword.text, keywords, COUNT_OF(keywords));
-}
-
-/* Ends the line where its last word does, and returns the next. */
-static char *cut_line(char *line)
-{
-    char *next = line + strcspn(line, "\n"), *end = line;
-    for (const char *at = line; at < next;)
-        if (text_fold_character(text_next(&at)) != ' ')
-            end = line + (at - line);
-    next += *next == '\n';
-    *end = '\0';
-    return next;
+    return problem_suggest(reader->problem, keyword.text, known, count);
 }
 
 static bool read_lines(Reader *reader)
 {
-    for (char *line = reader->file->text, *next; *line; line = next) {
-        next = cut_line(line);
-        const char *start = text_skip_spaces(line), *first = start;
-        reader->line++;
-        if (start[0] && text_fold_character(text_next(&first)) != '#' &&
-            !read_statement(reader, start))
+    if (!read_header(reader))
+        return false;
+    while (lines_next(&reader->lines)) {
+        if (!read_statement(reader))
             return false;
         if (reader->wants_title_only && reader->file->lecture.slide_count > 0)
             return true;
     }
-    reader->line = int_max(1, reader->line);
-    if (!reader->has_header)
-        return read_header(reader, "");
     return reader->file->lecture.slide_count > 0
                ? finish_slide(reader)
                : problem_refuse(reader->problem, "the lecture has no slide",
@@ -235,7 +210,10 @@ static bool read_file(Reader reader)
     if (!file->lecture.slides || !file->lecture.stops)
         return problem_out_of_memory(problem);
     file->text = text_file_read(reader.path, LECTURE_LIMIT, problem);
-    return file->text && (read_lines(&reader) || problem_locate(problem, reader.path, reader.line));
+    if (!file->text)
+        return false;
+    reader.lines = lines_of(file->text, reader.path, problem);
+    return read_lines(&reader) || lines_blame(&reader.lines);
 }
 
 bool lecture_file_read(LectureFile *file, const char *path, Problem *problem)

@@ -2,6 +2,7 @@
 
 #include "all_lessons.h"
 #include "number.h"
+#include "option_word.h"
 #include "options.h"
 
 #include <string.h>
@@ -12,8 +13,8 @@ static bool is_quote(uint32_t character)
     return text_fold_character(character) == '"' || character == 0x201C || character == 0x201D;
 }
 
-/* False if a quotation is left open. */
-static bool take_word(const char **line, Phrase *word)
+/* An argument may hold spaces inside quotes. Returns false if a quotation is left open. */
+static bool take_argument(const char **line, Phrase *word)
 {
     bool quoted = false;
     *word = (Phrase){""};
@@ -87,8 +88,7 @@ static bool check_option(const char *word, Problem *problem)
                                           "--font", "--headless", "--steps",      "--help",
                                           "-h",     "--version"};
     enum { WRITERS = 4 };
-    Phrase name;
-    text_split(word, '=', &name);
+    Phrase name = option_name(word);
     for (int i = 0; i < COUNT_OF(refused); i++)
         if (strcmp(name.text, refused[i]) == 0)
             return i < WRITERS
@@ -100,6 +100,15 @@ static bool check_option(const char *word, Problem *problem)
     return true;
 }
 
+/* A file's name may begin with # or ;, so here the sign of a comment stands alone. */
+static bool is_comment(const char *line)
+{
+    Phrase sign;
+    text_split(line, ' ', &sign);
+    sign = text_folded(sign.text);
+    return strcmp(sign.text, "#") == 0 || strcmp(sign.text, ";") == 0;
+}
+
 /* Returns how many words there are, or 0 with a problem. */
 static int split(RunLine *run, const char *line, char *words[], Problem *problem)
 {
@@ -109,7 +118,7 @@ static int split(RunLine *run, const char *line, char *words[], Problem *problem
         if (count == MOST_RUN_WORDS)
             return problem_refuse(problem, "over the limit of %d words",
                                   "単語が上限の %d 個を超えています", MOST_RUN_WORDS);
-        if (!take_word(&line, &word))
+        if (!take_argument(&line, &word))
             return problem_refuse(problem, "a quotation mark is never closed",
                                   "引用符が閉じられていません");
         if (text_folded(word.text).text[0] == '-' && !strchr(word.text, '='))
@@ -117,7 +126,7 @@ static int split(RunLine *run, const char *line, char *words[], Problem *problem
         if (!check_option(word.text, problem))
             return 0;
         words[count++] = keep(run, word.text);
-    } while (*line);
+    } while (*line && !is_comment(line));
     return count;
 }
 

@@ -1,5 +1,6 @@
 #include "option_names.h"
 
+#include "option_word.h"
 #include "platform.h"
 
 #include <string.h>
@@ -63,8 +64,7 @@ const OptionName OPTIONS[OPT_COUNT] = {
 bool option_find(const char *word, Option *option, Problem *problem)
 {
     const char *names[OPT_COUNT];
-    Phrase name;
-    text_split(word, '=', &name);
+    Phrase name = option_name(word);
     for (*option = OPT_SET; *option < OPT_COUNT; (*option)++) {
         names[*option] = OPTIONS[*option].name;
         if (strcmp(name.text, names[*option]) == 0)

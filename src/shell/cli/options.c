@@ -2,8 +2,8 @@
 
 #include "number.h"
 #include "option_names.h"
+#include "option_word.h"
 
-#include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -211,26 +211,21 @@ bool options_read(Options *options, const kado_program *program, int argc, char 
     *options = (Options){
         .opening = {program, .look = look_default(program->lesson, options_language(argc, argv))},
         .size = {FIRST_WIDTH, FIRST_HEIGHT, .may_shrink = true}};
-    struct option known[OPT_COUNT + 1] = {{NULL, 0, NULL, 0}};
-    for (Option option = OPT_SET; option < OPT_COUNT; option++)
-        known[option] =
-            (struct option){OPTIONS[option].name + 2, OPTIONS[option].argument != NULL, NULL, 0};
-
-    opterr = 0;
-    for (optind = 1; optind < argc;) {
+    for (int i = 1, filled = 1; i < argc; i += filled) {
         Option option = OPT_HELP;
-        if (strcmp(argv[optind], "-h") == 0)
+        if (strcmp(argv[i], "-h") == 0)
             return take(options, option, "", problem);
-        if (!option_find(argv[optind], &option, problem))
+        if (!option_find(argv[i], &option, problem))
             return false;
-        const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument;
-        bool read = getopt_long(argc, argv, "+", known, NULL) == 0;
-        if (argument && (!read || !optarg[0] || strncmp(optarg, "--", 2) == 0))
+        const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument, *value = "";
+        filled =
+            argument ? option_value(argv[i], i + 1 < argc ? argv[i + 1] : NULL, name, &value) : 1;
+        if (argument && (!value[0] || strncmp(value, "--", 2) == 0))
             return problem_refuse(problem, "%s needs a value: %s", "%s には値が必要です: %s", name,
                                   argument);
-        if (!read)
+        if (!argument && !option_is_flag(argv[i], name))
             return problem_refuse(problem, "%s takes no value", "%s に値は付けられません", name);
-        if (!take(options, option, argument ? optarg : "", problem))
+        if (!take(options, option, value, problem))
             return false;
     }
     options->exports.width = options->size.width;

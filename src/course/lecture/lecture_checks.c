@@ -1,0 +1,74 @@
+#include "lecture_checks.h"
+
+#include "lecture_file.h"
+#include "lines.h"
+#include "options.h"
+#include "text_file.h"
+
+#include <string.h>
+
+bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const char *font,
+                          Problem *problem)
+{
+    if (!handout || platform_path_kind(handout) != PATH_FILE)
+        return true;
+    bool spared = true;
+    for (int i = 0; spared && i < lecture->slide_count; i++) {
+        Options options = {.opening = lecture->slides[i].opening,
+                           .exports.paths[EXPORT_PICTURE] = handout};
+        Painter painter = {.theme = NULL};
+        View view;
+        options.opening.audience = FOR_NUMBERS;
+        spared = opening_make_view(&view, &painter, &options.opening, problem);
+        options.opening.font = font;
+        if (spared) {
+            spared = options_spare_inputs(&options, &view.comparison, problem);
+            comparison_close(&view.comparison);
+        }
+        painter_close(&painter);
+    }
+    return spared;
+}
+
+static void tell(const Lines *lines, const char *letter, uint32_t character, Language language)
+{
+    if (character == UNREADABLE)
+        problem_refuse(lines->problem, "a letter here cannot be read; save the file as UTF-8",
+                       "読み取れない文字があります。ファイルを UTF-8 で保存し直してください");
+    else
+        problem_refuse(
+            lines->problem,
+            "the font has no '%s' (U+%04X), so it will show as a box; write it another way, or give --font",
+            "フォントに '%s' (U+%04X) がないため、四角で表示されます。別の書き方にするか、--font を指定してください",
+            letter, (unsigned)character);
+    lines_blame(lines);
+    fprintf(stderr, "kado: %s\n", problem_in(lines->problem, language));
+}
+
+void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language language)
+{
+    Problem problem;
+    Phrase told = {""};
+    bool is_file = platform_path_kind(path) == PATH_FILE; /* a pipe cannot be read again */
+    char *text = is_file ? text_file_read(path, LECTURE_LIMIT, &problem) : NULL;
+    if (!text)
+        return;
+    for (Lines lines = lines_of(text, path, &problem); lines_next(&lines);) {
+        if (lines_take(&lines, "kadobounce") || lines_take(&lines, "run") ||
+            (lines_take(&lines, "ja") && !fonts_have_japanese(fonts)))
+            continue;
+        for (const char *next = lines_rest(&lines); *next;) {
+            char letter[5] = "";
+            uint32_t character = text_next(&next);
+            text_put(letter, character);
+            bool drawn =
+                character < 0x80 ||
+                (character != UNREADABLE && host_font_has(fonts_face(fonts, FACE_TEXT), character));
+            if (drawn || strstr(told.text, letter))
+                continue;
+            text_append(told.text, PHRASE_SIZE, "%s", letter);
+            tell(&lines, letter, character, language);
+        }
+    }
+    free(text);
+}

@@ -1,0 +1,14 @@
+/* What can be checked only once it is known where a lecture will be shown or written. */
+#ifndef KADO_LECTURE_CHECKS_H
+#define KADO_LECTURE_CHECKS_H
+
+#include "lecture.h"
+
+/* Refuses a handout that would replace the font, or a file that a slide reads. Either path may be
+ * NULL. */
+bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const char *font,
+                          Problem *problem);
+/* Names on standard error, by its line, each letter that would be drawn as a box. */
+void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language language);
+
+#endif
