@@ -5,32 +5,61 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, LONGEST_CHARACTER = 4 /* bytes */ };
+enum { BYTE_ORDER_MARK = 0xFEFF, GROWTH = 3 /* bytes of UTF-8 for one of a file, at most */ };
 
-typedef struct {
-    char *next, *end;
-    const char *utf16; /* its name, or NULL for a file of UTF-8 and Shift-JIS */
-    iconv_t converter; /* opened when first needed, which in a UTF-8 file is never */
-    bool asked, opened;
-} Source;
+const char SHIFT_JIS[] = "CP932";
 
-/* Version 1.0's promise, which is kept and never grows: a file may be UTF-16, and in any other
- * file, what is not UTF-8 is Shift-JIS. There a full-width letter, digit or common sign stands for
- * its ASCII twin, even in C source. */
-#define SHIFT_JIS "CP932"
-
-static const char *utf16_name(Bytes bytes)
+/* Shift-JIS often passes for UTF-8 for a character or two, but not for a whole file, and in
+ * practice never for kana or full-width letters. A few stray bytes do not outweigh much UTF-8. */
+static bool is_mainly_utf8(Bytes bytes)
 {
-    if (bytes.size < 2)
-        return NULL;
-    uint8_t first = bytes.data[0], second = bytes.data[1];
+    size_t good = 0, stray = 0;
+    for (const char *next = (char *)bytes.data, *end = next + bytes.size; next < end;) {
+        const char *start = next;
+        uint32_t character = text_next(&next);
+        if ((character >= 0x3000 && character <= 0x30FF) || character == BYTE_ORDER_MARK ||
+            (character >= 0xFF01 && character <= 0xFF5E))
+            return true;
+        good += next > start + 1;
+        stray += next == start + 1 && character == UNREADABLE;
+    }
+    return good >= 4 * stray;
+}
+
+/* NULL for UTF-8. These are the encodings that version 1.0 promised, and the list never grows. */
+static const char *encoding_of(Bytes bytes)
+{
+    uint8_t first = bytes.data[0], second = bytes.size < 2 ? first : bytes.data[1];
     if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
         return "UTF-16LE";
     if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
         return "UTF-16BE";
-    return NULL;
+    return is_mainly_utf8(bytes) ? NULL : SHIFT_JIS;
 }
 
+Bytes text_convert(Bytes bytes, const char *encoding)
+{
+    size_t left = bytes.size, room = GROWTH * bytes.size;
+    char *in = (char *)bytes.data, *text = malloc(room + 1), *out = text;
+    if (!text)
+        return (Bytes){NULL, 0};
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    bool opened = (intptr_t)converter != -1;
+    while (left > 0 && (!opened || iconv(converter, &in, &left, &out, &room) == (size_t)-1)) {
+        size_t skipped = encoding == SHIFT_JIS || left == 1 ? 1 : 2;
+        out = text_put(out, !opened && (uint8_t)*in < 0x80 ? (uint8_t)*in : UNREADABLE);
+        in += skipped;
+        left -= skipped;
+        room = GROWTH * left;
+    }
+    if (opened)
+        iconv_close(converter);
+    *out = '\0';
+    return (Bytes){(uint8_t *)text, (size_t)(out - text)};
+}
+
+/* In Shift-JIS, a full-width letter, digit or common sign stands for its ASCII twin, even in C
+ * source. Version 1.0 promised this too. */
 static uint32_t narrowed(uint32_t character)
 {
     int twin = character == 0x3000 ? ' ' : (int)character - (0xFF01 - '!');
@@ -38,54 +67,36 @@ static uint32_t narrowed(uint32_t character)
     return plain ? (uint32_t)twin : character;
 }
 
-static uint32_t convert_one(Source *source)
+/* The same twins, where rows from a Shift-JIS level were pasted into a UTF-8 one. */
+static uint32_t next_in_utf8(const char **cursor)
 {
-    if (!source->asked) {
-        source->converter = iconv_open("UTF-32BE", source->utf16 ? source->utf16 : SHIFT_JIS);
-        source->opened = (intptr_t)source->converter != -1;
-        source->asked = true;
-    }
-    uint8_t code[4] = {0};
-    char *in = source->next, *out = (char *)code;
-    size_t left = (size_t)(source->end - in), room = sizeof code;
-    left = left < LONGEST_CHARACTER ? left : LONGEST_CHARACTER;
-    if (source->opened)
-        iconv(source->converter, &in, &left, &out, &room);
-    if (room > 0) {
-        source->next += source->utf16 && left > 1 ? 2 : 1;
-        return UNREADABLE;
-    }
-    source->next = in;
-    return (uint32_t)(code[1] << 16 | code[2] << 8 | code[3]);
-}
-
-static uint32_t next_character(Source *source)
-{
-    if (source->utf16)
-        return convert_one(source);
-    const char *after = source->next;
-    uint32_t character = text_next(&after);
-    if (character == UNREADABLE && after == source->next + 1)
-        return narrowed(convert_one(source));
-    source->next += after - source->next;
-    return character;
+    static const char SIGNS[] = " ,.;_/+-=#", CODES[] = "\x40\x43\x44\x47\x51\x5E\x7B\x7C\x81\x94";
+    const uint8_t *at = (const uint8_t *)*cursor;
+    const char *sign = at[0] == 0x81 && at[1] ? strchr(CODES, at[1]) : NULL;
+    int twin = sign ? SIGNS[sign - CODES] : at[0] == 0x82 ? at[1] - (at[1] > 0x7F ? 32 : 31) : 0;
+    if (!sign && (twin <= 0 || !isalnum(twin)))
+        return text_next(cursor);
+    *cursor += 2;
+    return (uint32_t)twin;
 }
 
 char *text_file_decode(Bytes bytes)
 {
-    char *text = malloc(3 * bytes.size + 1), *out = text; /* a bad byte grows to three */
-    if (!text)
-        return NULL;
-    Source source = {(char *)bytes.data, (char *)bytes.data + bytes.size, utf16_name(bytes)};
-    for (uint32_t previous = 0; source.next < source.end;) {
-        uint32_t character = next_character(&source);
+    const char *encoding = encoding_of(bytes);
+    Bytes utf8 = encoding ? text_convert(bytes, encoding) : bytes;
+    char *text = utf8.data ? malloc(GROWTH * bytes.size + 1) : NULL, *out = text;
+    uint32_t previous = 0;
+    for (const char *next = (char *)utf8.data; text && next < (char *)utf8.data + utf8.size;) {
+        uint32_t character =
+            encoding == SHIFT_JIS ? narrowed(text_next(&next)) : next_in_utf8(&next);
         if (character != BYTE_ORDER_MARK && !(character == '\n' && previous == '\r'))
             out = text_put(out, character == '\r' ? '\n' : character ? character : UNREADABLE);
         previous = character;
     }
-    *out = '\0';
-    if (source.opened)
-        iconv_close(source.converter);
+    if (text)
+        *out = '\0';
+    if (encoding)
+        free(utf8.data);
     return text;
 }
 

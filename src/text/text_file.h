@@ -4,9 +4,15 @@
 
 #include "file.h"
 
-/* Takes UTF-8, Shift-JIS or a mixture of the two, or UTF-16, with or without a byte order mark, and
- * any line ends. A stray byte reads as UNREADABLE, which is harmless in a comment. The caller frees
- * the result, which is NULL if memory ran out. */
+extern const char SHIFT_JIS[]; /* as Japanese Windows writes it */
+
+/* Converts to UTF-8, with UNREADABLE for each bad character. The caller frees the data, which is
+ * NULL if memory ran out. */
+Bytes text_convert(Bytes bytes, const char *encoding);
+
+/* Chooses one encoding for the whole file: UTF-8, Shift-JIS or UTF-16. It takes any line ends, with
+ * or without a byte order mark. A stray byte reads as UNREADABLE, which is harmless in a comment.
+ * The caller frees the result, which is NULL if memory ran out. */
 char *text_file_decode(Bytes bytes);
 
 /* Reads a file and decodes it. */

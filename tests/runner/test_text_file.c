@@ -14,10 +14,19 @@ static void assert_text(const char *bytes, size_t size, const char *expected)
     free(text);
 }
 
-TEST(shift_jis_is_read_even_beside_utf8)
+TEST(shift_jis_is_read_whole_though_parts_of_it_pass_for_utf8)
 {
     assert_decodes("\x83\x7B\x81\x5B\x83\x8B\x95\x5C\r\n", "ボール表\n");
-    assert_decodes("面 \x96\xCA 面 \xB6", "面 面 面 ｶ");
+    assert_decodes("\xE8\x87\x92\x6C\x82\xCD", "閾値は");
+    assert_decodes("\x93\x6E\xE7\xB2", "渡邊");
+    assert_decodes("\xE3\xA9\x82\xC5\x82\xB7", "罠です");
+    assert_decodes("\xC3\xBD\xC4", "ﾃｽﾄ");
+}
+
+TEST(utf8_stays_utf8_beside_a_comment_in_another_encoding)
+{
+    assert_decodes("面の名 ; \x96\x95", "面の名 ; " BAD BAD);
+    assert_decodes("θ ≤ μ·g ; caf\xE9", "θ ≤ μ·g ; caf" BAD);
 }
 
 TEST(shift_jis_twins_of_ascii_are_narrowed_but_cannot_end_a_c_comment)
@@ -37,7 +46,8 @@ TEST(a_stray_byte_takes_nothing_with_it)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(shift_jis_is_read_even_beside_utf8),
+        cmocka_unit_test(shift_jis_is_read_whole_though_parts_of_it_pass_for_utf8),
+        cmocka_unit_test(utf8_stays_utf8_beside_a_comment_in_another_encoding),
         cmocka_unit_test(shift_jis_twins_of_ascii_are_narrowed_but_cannot_end_a_c_comment),
         cmocka_unit_test(a_stray_byte_takes_nothing_with_it),
     };

@@ -1,14 +1,14 @@
-/* iconv() by the browser's decoders, for one character at a time into UTF-32BE. The C library's own
+/* iconv() by the browser's decoders, for a whole text at once, into UTF-8. The C library's own
  * would add large tables to the page, and still lack Windows's Shift-JIS. */
 #include "wasm.h"
 
 #include <iconv.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The character that is exactly these bytes, or −1. */
-FROM_JS(system, decode) int32_t js_decode(const char *encoding, const char *bytes, size_t size);
+/* Returns how many bytes it wrote. A bad character becomes U+FFFD. */
+FROM_JS(system, decode)
+size_t js_decode(const char *encoding, const char *bytes, size_t size, char *out, size_t room);
 
 iconv_t iconv_open(const char *to, const char *from)
 {
@@ -19,18 +19,12 @@ iconv_t iconv_open(const char *to, const char *from)
 size_t iconv(iconv_t encoding, char **restrict in, size_t *restrict left, char **restrict out,
              size_t *restrict room)
 {
-    for (size_t size = 1; size <= *left && *room >= sizeof(int32_t); size++) {
-        int32_t character = js_decode(encoding, *in, size);
-        if (character < 0)
-            continue;
-        for (int shift = 24; shift >= 0; shift -= 8)
-            *(*out)++ = (char)(character >> shift);
-        *room -= sizeof(int32_t);
-        *in += size;
-        *left -= size;
-        return 0;
-    }
-    return (size_t)-1;
+    size_t written = js_decode(encoding, *in, *left, *out, *room);
+    *out += written;
+    *room -= written;
+    *in += *left;
+    *left = 0;
+    return 0;
 }
 
 int iconv_close(iconv_t encoding)

@@ -40,10 +40,9 @@ export const wasiCalls = {
 
 /** For iconv.c. */
 export const systemCalls = {
-    /** @type {(encoding: number, bytes: number, size: number) => number} */
-    decode(encoding, bytes, size) {
-        const decoder = new TextDecoder(textAt(encoding), { ignoreBOM: true });
-        const [character, more] = decoder.decode(bytesAt(bytes, size));
-        return more || character === "\ufffd" ? -1 : (character?.codePointAt(0) ?? -1);
+    /** @type {(encoding: number, bytes: number, size: number, out: number, room: number) => number} */
+    decode(encoding, bytes, size, out, room) {
+        const text = new TextDecoder(textAt(encoding)).decode(bytesAt(bytes, size));
+        return new TextEncoder().encodeInto(text, bytesAt(out, room)).written;
     },
 };
