@@ -72,7 +72,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     if (s->method == SEMI_IMPLICIT || (s->method != EXACT && ball.e < 1))
         draw_push_warning(ball, canvas);
     if (s->first_energy > 0)
-        kado_draw_label(canvas, (kado_vec2){WIDTH, 40}, KADO_ACCENT,
+        kado_draw_label(canvas, (kado_vec2){0, 40}, KADO_ACCENT,
                         (kado_text){"energy {.1} %", "エネルギー {.1} %"},
                         KADO_NUMBERS(100 * scene_energy(s) / s->first_energy));
     draw_peak(s, canvas);

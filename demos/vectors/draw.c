@@ -99,9 +99,9 @@ static void draw_length(const kado_state *s, kado_canvas *canvas)
     kado_draw_arrow(canvas, ORIGIN, on_paper(kado_scale(unit, UNIT_DRAWN)),
                     kado_stroke(KADO_PURPLE, 7));
     kado_draw_label(
-        canvas, on_paper((kado_vec2){0, (a.y < 0 ? 1 : -1) * (UNIT_DRAWN + LABEL_GAP)}),
+        canvas, on_paper((kado_vec2){0, (a.y < 0 ? 1 : -1) * (UNIT_DRAWN + 2 * LABEL_GAP)}),
         KADO_PURPLE,
-        (kado_text){"unit vector ({}, {}), drawn ×50", "単位ベクトル ({}, {}) を 50 倍で表示"},
+        (kado_text){"unit vector ({}, {})\ndrawn ×50", "単位ベクトル ({}, {})\n50 倍で表示"},
         KADO_NUMBERS(unit.x, unit.y));
 }
 
