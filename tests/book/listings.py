@@ -13,7 +13,7 @@ FENCE = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.M | re.S)
 GIVEN = re.compile(r"<!--\s*given:(.*?)-->", re.S)
 HEADERS = ["kado/lesson.h", "kado/bodies.h", "math.h", "stdio.h", "stdlib.h", "string.h"]
 STRICT = ["-std=c11", "-Wall", "-Werror", "-Wno-unused", "-Wno-uninitialized", f"-I{ROOT}/include"]
-AT_TOP = re.compile(r"^\w[\w *]*\([^;{}]*\)\s*\{|^#|^const kado_lesson|^struct kado_state", re.M)
+AT_TOP = re.compile(r"^\w[\w *]*[ *]\w+\([^;{}]*\)\s*\{|^#|^const kado_lesson|^struct kado_state", re.M)
 
 
 def without_comments(code):
@@ -44,9 +44,13 @@ def compile_faults(command, source):
     return [f"a listing does not compile:\n{done.stderr[:1500]}"] if done.returncode else []
 
 
+def includes(names):
+    return "".join(f"#include <{name}>\n" for name in names)
+
+
 def check_fragment(listing, given, compiler):
     uses_sdl = "SDL_" in listing + given
-    headers = "".join(f"#include <{name}>\n" for name in HEADERS + ["SDL.h"] * uses_sdl)
+    headers = includes(HEADERS + ["SDL.h"] * uses_sdl)
     at_top = not re.search(r"^(if|for|while|switch|else)\b", listing, re.M) and AT_TOP.search(listing)
     body = listing if at_top else f"void listing(void) {{\n{listing}\n}}"
     flags = STRICT + ["-Wno-return-type"] * (not at_top) + (sdl_flags("--cflags") * uses_sdl)
@@ -72,13 +76,16 @@ def check_listings(text, libraries, compiler):
     fences = list(FENCE.finditer(text))
     for fence, following in zip(fences, [*fences[1:], None]):
         kind, *source = fence[1].split() or [""]
+        output = following[2] if following and following[1] == "output" else None
         if kind not in ("c", "sh", "console", "text", "output", "cmake"):
             yield f"a fence is of no known kind: {fence[0][:60]}"
         elif kind == "c" and source:
             yield from check_quoted(fence[2], source[0])
         elif kind == "c" and re.search(r"^int main\(", fence[2], re.M):
-            output = following[2] if following and following[1] == "output" else None
             yield from check_program(fence[2], output, libraries, compiler)
+        elif kind == "c" and output:
+            whole = f"{includes(HEADERS)}int main(void) {{\n{fence[2]}}}\n"
+            yield from check_program(whole, output, libraries, compiler)
         elif kind == "c":
             given = ["", *GIVEN.findall(text, 0, fence.start())][-1]
             yield from check_fragment(fence[2], given, compiler)
