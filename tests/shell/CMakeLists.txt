@@ -21,7 +21,7 @@ kado_add_test_for_each_lesson(shell frames fake_host)
 set_target_properties(test_shell_frames PROPERTIES KADO_OWN_HOST ON)
 
 # These measure the real font.
-foreach(name menu phone svg words)
+foreach(name labels menu phone svg words)
     kado_add_test(shell ${name} test_apps)
 endforeach()
 kado_add_test_for_each_lesson(shell screen test_apps)

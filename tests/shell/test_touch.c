@@ -178,6 +178,16 @@ TEST(the_pad_has_the_keys_that_a_finger_needs)
     assert_int_equal(touch_pad_keys(&program), KEY(SPACE) | KEY(7) | KEY(DOWN));
 }
 
+TEST(a_lesson_that_a_finger_can_play_alone_has_no_pad)
+{
+    static const char *const alone[] = {"paddle",    "flappy",   "block-breaker", "mouse-bounce",
+                                        "billiards", "polygons", "stack"};
+    for (int i = 0; i < COUNT_OF(alone); i++)
+        assert_int_equal(touch_pad_keys(program_named(alone[i])), 0);
+    assert_int_equal(touch_pad_keys(program_named("collector")),
+                     KEY(LEFT) | KEY(RIGHT) | KEY(SPACE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +200,7 @@ int main(void)
         cmocka_unit_test(the_control_in_focus_is_never_hidden),
         cmocka_unit_test(hints_speak_of_touch),
         cmocka_unit_test(the_pad_has_the_keys_that_a_finger_needs),
+        cmocka_unit_test(a_lesson_that_a_finger_can_play_alone_has_no_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

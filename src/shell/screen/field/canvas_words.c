@@ -4,6 +4,7 @@
 #include "view/touch.h"
 
 enum { HEADLINE_TEXT = 34, BANNER_TITLE = 30, BANNER_PAD = 18, WIDEST_BANNER = 460 };
+enum { SMALL_FIELD = 330 };
 
 static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *numbers)
 {
@@ -24,7 +25,9 @@ void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *te
 void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
                      kado_numbers numbers)
 {
-    Style style = {.size = floor(kado_clamp(canvas->rect.w / 27, SMALL_TEXT, 21)), .ink = ink};
+    /* A phone is held close, and in a small field larger labels would push each other away. */
+    double least = canvas->has_touch && canvas->rect.w < SMALL_FIELD ? SMALL_TEXT - 2 : SMALL_TEXT;
+    Style style = {.size = floor(kado_clamp(canvas->rect.w / 27, least, 21)), .ink = ink};
     canvas_label(canvas, field_to_screen(canvas->lens, at), style,
                  worded(canvas, text, &numbers).text);
 }

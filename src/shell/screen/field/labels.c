@@ -1,6 +1,6 @@
 #include "labels.h"
 
-#define CROSSING 3.0 /* lines that a label will go out of its way so as not to cross an arrow */
+#define CROSSING 4.0 /* lines that a label will go out of its way so as not to cross an arrow */
 enum { STEPS_ACROSS = 5, STEPS_DOWN = 8 /* half lines */, ARROW_REACH = 4 };
 
 void labels_avoid_arrow(Labels *labels, kado_vec2 from, kado_vec2 to)

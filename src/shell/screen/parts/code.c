@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 400, GUTTER = 10, CARD_TITLE = 28, WRAP_INDENT = 4, FUNCTION_SIZE = 4096 };
-enum { LARGEST_CODE = 32, NARROWEST_CODE = 24 /* its width over its size: 48 characters */ };
+enum { LARGEST_CODE = 34, NARROWEST_CODE = 22 /* its width over its size: 44 characters */ };
 
 extern const unsigned char kado_core_source[]; /* made by cmake/Embed.cmake */
 
@@ -149,6 +149,8 @@ static void list_step(Listing *listing, Screen *screen, int side)
             add_rows(listing, (Row){ROW_CODE, {"", 0}});
         }
     }
+    if (listing->count > 0 && listing->rows[listing->count - 1].text.length == 0)
+        listing->count--;
 }
 
 static void draw_row(const Listing *listing, Row row, Rect box, kado_ink ink)
@@ -187,19 +189,30 @@ static Rect room_in(Rect card, bool titled)
     return room;
 }
 
-/* One size for all sides. Short code grows until it fills the room. */
+/* How many rows the lines that ran take at a size, and in `count` all of the rows. */
+static int ran_rows(Screen *screen, int side, Rect room, double size, int *count)
+{
+    Listing listing = {screen->painter, room.w - GUTTER - 2, size};
+    list_step(&listing, screen, side);
+    int ran = 0;
+    for (int i = 0; i < listing.count; i++)
+        ran += listing.rows[i].kind == ROW_RAN;
+    *count = listing.count;
+    return ran;
+}
+
+/* One size for all sides. Short code grows until it fills the room, or a line that ran would wrap.
+ */
 static double size_in(Screen *screen, Rect room)
 {
     double least = floor(kado_clamp(room.w / 34, SMALL_TEXT, LARGE_TEXT));
     double size = fmax(least, floor(fmin(room.w / NARROWEST_CODE, LARGEST_CODE)));
-    for (int side = sides_first(screen); side < sides_end(screen); side++)
-        while (size > least) {
-            Listing listing = {screen->painter, room.w - GUTTER - 2, size};
-            list_step(&listing, screen, side);
-            if ((listing.count - 1) * row_height(size) <= room.h) /* the last row is blank */
-                break;
+    for (int side = sides_first(screen); side < sides_end(screen) && size > least; side++) {
+        int count = 0, fewest = ran_rows(screen, side, room, least, &count);
+        while (size > least && (ran_rows(screen, side, room, size, &count) > fewest ||
+                                count * row_height(size) > room.h))
             size = fmax(least, size - 2);
-        }
+    }
     return size;
 }
 

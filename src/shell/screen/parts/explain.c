@@ -6,7 +6,7 @@
 #include "sides.h"
 
 enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
-enum { LARGEST_WRAPPED = 34, NARROWEST_WRAPPED = 15 /* a width over a size */ };
+enum { LARGEST_WRAPPED = 42, NARROWEST_WRAPPED = 15 /* a width over a size */ };
 
 /* A calculation, ready to lay out. */
 typedef struct {

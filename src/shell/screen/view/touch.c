@@ -90,8 +90,9 @@ Phrase touch_words(const char *hint, bool has_touch)
 static kado_keys arrows_in(const char *hint)
 {
     static const char *const arrows[] = {"←", "→", "↑", "↓"};
-    bool all = strstr(hint, "arrow keys") || strstr(hint, "arrow buttons") ||
-               strstr(hint, "矢印キー") || strstr(hint, "矢印ボタン");
+    bool all = strstr(hint, "the arrows") || strstr(hint, "arrow keys") ||
+               strstr(hint, "arrow buttons") || strstr(hint, "矢印キー") ||
+               strstr(hint, "矢印ボタン");
     kado_keys keys = 0;
     for (int i = 0; i < COUNT_OF(arrows); i++)
         keys |= all || strstr(hint, arrows[i]) ? kado_key_bit((kado_key)(KADO_KEY_LEFT + i)) : 0;
