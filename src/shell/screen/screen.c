@@ -23,6 +23,7 @@ enum {
 #define COMPARED_AREA 0.45  /* likewise */
 #define EXPLAINED_AREA 0.36 /* with calculations under them */
 #define CODE_SHARE 0.56
+#define ZOOMED_CODE_SHARE 0.66 /* beside a zoomed field, which has no shape to keep */
 
 const Target *screen_target_at(const Screen *screen, kado_vec2 pixel)
 {
@@ -214,8 +215,9 @@ static bool is_better_upright(Screen *screen, Rect room)
 static void draw_with_code(Screen *screen, Rect room)
 {
     bool abreast = stage_pane_count(screen->view) > 1 && room.w > room.h;
+    double share = screen->view->look.zoom > 1 ? ZOOMED_CODE_SHARE : CODE_SHARE;
     Rect code = abreast || room.w < room.h ? cut_bottom(&room, room.h * CODE_SHARE, GAP)
-                                           : cut_right(&room, room.w * CODE_SHARE, GAP);
+                                           : cut_right(&room, room.w * share, GAP);
     stage_draw(screen, room, (Panes){.titled = abreast});
     code_draw(screen, code, abreast);
 }

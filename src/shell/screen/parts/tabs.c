@@ -2,7 +2,7 @@
 #include "parts.h"
 #include "sides.h"
 
-enum { TAB_PAD = 5, LEAST_HEIGHT = 42 };
+enum { TAB_PAD = 3, LEAST_HEIGHT = 42 };
 
 static const kado_text OVERLAY = {"Overlay", "重ねる"};
 
@@ -20,12 +20,18 @@ static double tab_width(Screen *screen, double width)
            BUTTON_GAP;
 }
 
+static double size_of(const Screen *screen)
+{
+    return screen->view->comparison.count > 2 ? SMALL_TEXT - 1 : SMALL_TEXT;
+}
+
 double tabs_height(Screen *screen, double width)
 {
     double inside = tab_width(screen, width) - 2 * TAB_PAD, height = 0;
     for (int side = 0; side < screen->view->comparison.count; side++)
-        height = fmax(height, write_height(screen->painter, inside, (Style){.size = SMALL_TEXT},
-                                           side_title(screen, side, inside).text));
+        height =
+            fmax(height, write_height(screen->painter, inside, (Style){.size = size_of(screen)},
+                                      side_title(screen, side, inside).text));
     return fmax(LEAST_HEIGHT, 0.85 * height + 4);
 }
 
@@ -38,7 +44,7 @@ void tabs_draw(Screen *screen, Rect row)
         kado_ink ink = side_ink(&view->comparison, side);
         bool lit = screen->flips && side == sides_first(screen);
         button_draw(screen, tab, "", lit ? ink : KADO_PAPER, (Command){DO_SHOW_SIDE, side});
-        write_fitted(screen, inside, (Style){SMALL_TEXT, lit ? KADO_PAPER : ink, ALIGN_CENTER},
+        write_fitted(screen, inside, (Style){size_of(screen), lit ? KADO_PAPER : ink, ALIGN_CENTER},
                      side_title(screen, side, inside.w).text);
     }
     if (overlay_width(screen) > 0)
