@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BOOK = ROOT / "assets/book"
 LANGUAGES = ("en", "ja")
-MARKDOWN = "gfm+tex_math_dollars+footnotes+east_asian_line_breaks"  # as pandoc calls it
+MARKDOWN = "gfm+tex_math_dollars+footnotes+smart+east_asian_line_breaks"  # as pandoc calls it
 PICTURE = re.compile(r'^!\[[^\n]*?\]\((pictures/[^\s)]+)(?: "([^"]*)")?\)', re.M)
 
 

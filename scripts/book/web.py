@@ -9,12 +9,14 @@ import json
 import logging
 import re
 import subprocess
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
 import drawing
 from chapter import BOOK, LANGUAGES, MARKDOWN, chapter_names, chapter_text, read_figure
+from formulas import typeset
 from page import cut_font, in_base64
 
 FIGURE = re.compile(r'<p><img src="([^"]*)"(?: title="([^"]*)")? alt="([^"]*)" />(.*?)</p>', re.S)
@@ -42,12 +44,17 @@ def convert(markdown: str, cache: Path) -> str:
     return kept.read_text(encoding="utf-8")
 
 
+def flush_left(listing: re.Match[str]) -> str:
+    return listing[1] + textwrap.dedent(listing[2])
+
+
 def prepared(markdown: str) -> str:
     """Each reply goes to its choice, and a listing's source to an element around it."""
     replies = {name: " ".join(words.split()) for name, words in REPLY.findall(markdown)}
     text = REPLY.sub("", markdown)
     for name, words in replies.items():
         text = text.replace(f"[^{name}]", f'<span class="reply">{words}</span>')
+    text = re.sub(r"(?<=^```c)(.*\n)((?:.*\n)*?)(?=```$)", flush_left, text, flags=re.M)
     quoted = r'<div data-source="\1">\n\n```c\n\2```\n\n</div>'
     return re.sub(r"^```c (\S+)\n(.*?)^```$", quoted, text, flags=re.M | re.S)
 
@@ -81,7 +88,7 @@ def page_of(markdown: str, language: str, cache: Path) -> str:
     page = page.replace("<table>", '<div class="table"><table>').replace("</table>", "</table></div>")
     page = re.sub(r'<!-- terms -->\s*<div class="table"', '<div class="table terms"', page)
     unneeded = r'<!--.*?-->|<annotation\b.*?</annotation>|</?semantics>| xmlns="[^"]*"| id="[^"]*"'
-    return re.sub(unneeded + r'|<a href="#cb[^>]*></a>', "", page, flags=re.S)
+    return typeset(re.sub(unneeded + r'|<a href="#cb[^>]*></a>', "", page, flags=re.S))
 
 
 def edition(language: str, cache: Path) -> dict[str, object]:

@@ -149,6 +149,17 @@ function makePage(edition, name, link) {
     return contents;
 }
 
+/** A formula that is a little too wide for a phone shrinks. Past that, it scrolls. */
+function fitFormulas() {
+    const formulas = all(holder, 'math[display="block"]');
+    for (const formula of formulas) formula.style.fontSize = "";
+    const shares = formulas.map((each) => each.clientWidth / each.scrollWidth);
+    for (const [i, share] of shares.entries())
+        if (share < 1)
+            formulas[i]?.style.setProperty("font-size", `${Math.max(0.75, 1.04 * share)}em`);
+}
+new ResizeObserver(() => requestAnimationFrame(fitFormulas)).observe(holder);
+
 /** The book's own bar. A change of language or theme keeps the place. */
 function makeBar(/** @type {string} */ name, /** @type {Look} */ look) {
     /** @type {(label: string, changed: Look) => HTMLElement} */
