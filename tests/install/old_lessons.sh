@@ -18,9 +18,9 @@ use_old_release() (
     quietly cmake --build on-package/build --parallel "$(nproc)"
 
     local program count=0 options=(--headless --steps 600 --autoplay --seed 5 --csv)
-    for program in release/build/bin/kado-*; do
-        quietly "$program" "${options[@]}" then.csv
-        quietly "on-package/build/bin/${program##*/}" "${options[@]}" today.csv --screenshot today.png
+    for program in on-package/build/bin/kado-*; do
+        quietly "release/build/bin/${program##*/}" "${options[@]}" then.csv
+        quietly "$program" "${options[@]}" today.csv --screenshot today.png
         cmp then.csv today.csv || fail "${program##*/} does not give the CSV of $3"
         count=$((count + 1))
     done
