@@ -5,7 +5,7 @@ void billiards_draw(const kado_state *s, kado_canvas *canvas)
     static const kado_ink inks[] = {KADO_GRAY, KADO_GREEN, KADO_PURPLE, KADO_YELLOW};
     static const kado_text mass = KADO_SYMBOLS("m = {g}"),
                            count = {"Collisions: {.0}", "衝突 {.0} 回"};
-    static const kado_text totals = {"Momentum x {.0}    Energy {.0}",
+    static const kado_text totals = {"Momentum along x: {.0}    Energy: {.0}",
                                      "運動量の x 成分 {.0}    運動エネルギー {.0}"};
     static const kado_text advice = {"Drag to aim, let go to shoot",
                                      "ドラッグでねらい、離すと打ちます"};

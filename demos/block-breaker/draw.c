@@ -114,7 +114,7 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
                     s->combo > 1 ? (kado_text){"Score {.0}  ×{.0}", "スコア {.0}  ×{.0}"}
                                  : (kado_text){"Score {.0}", "スコア {.0}"},
                     KADO_NUMBERS(s->score.points, s->combo));
-    kado_draw_label(canvas, (kado_vec2){SIDE * 0.58, 20}, KADO_GRAY,
+    kado_draw_label(canvas, (kado_vec2){SIDE * 0.55, 20}, KADO_GRAY,
                     (kado_text){"Level {.0}/{.0}   Best {.0}", "{.0}/{.0} 面   ベスト {.0}"},
                     KADO_NUMBERS(s->level_number + 1, s->level_count, s->score.best));
     draw_lives(canvas, (kado_vec2){SIDE - 20, 20}, s->lives);

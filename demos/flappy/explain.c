@@ -11,14 +11,26 @@ static const kado_formula MISSED = {
 
 /* What was hit, and then why: along the normal, the move was longer than the gap. */
 // clang-format off
-#define HIT(en, ja) {{"The first hit is " en ", n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}", \
-                      "最初の衝突は" ja "、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"}, \
-                     "first_impact", KEEP_THE_FIRST}
-static const kado_formula HIT_CEILING = HIT("the ceiling", "天井");
-static const kado_formula HIT_FLOOR = HIT("the floor", "床");
-static const kado_formula HIT_SIDE = HIT("a pipe's side", "土管の側面");
-static const kado_formula HIT_END = HIT("a pipe's end", "土管の口");
-static const kado_formula HIT_CORNER = HIT("a pipe's corner", "土管の角");
+static const kado_formula HIT_CEILING = {
+    {"The first hit is the ceiling, n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}",
+     "最初の衝突は天井、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"},
+    "first_impact", KEEP_THE_FIRST};
+static const kado_formula HIT_FLOOR = {
+    {"The first hit is the floor, n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}",
+     "最初の衝突は床、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"},
+    "first_impact", KEEP_THE_FIRST};
+static const kado_formula HIT_SIDE = {
+    {"The first hit is a pipe's side, n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}",
+     "最初の衝突は土管の側面、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"},
+    "first_impact", KEEP_THE_FIRST};
+static const kado_formula HIT_END = {
+    {"The first hit is a pipe's end, n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}",
+     "最初の衝突は土管の口、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"},
+    "first_impact", KEEP_THE_FIRST};
+static const kado_formula HIT_CORNER = {
+    {"The first hit is a pipe's corner, n = ({}, {}).\nAlong n, t = gap / move = {} / {} = {.3}",
+     "最初の衝突は土管の角、n = ({}, {})\nn 方向に t = すき間 / 移動量 = {} / {} = {.3}"},
+    "first_impact", KEEP_THE_FIRST};
 // clang-format on
 
 /* From the ball's centre to an obstacle, px. */
