@@ -25,7 +25,8 @@ void draw_game_over(kado_canvas *canvas, double y, Score score)
     static const kado_text record = {
         "Game over\nScore {.0}: a new best!\nClick or Space to play again",
         "ゲームオーバー\nスコア {.0}、ベスト更新!\nクリックかスペースでもう一度"};
-    kado_draw_banner(canvas, y, score.new_best ? record : plain,
+    /* A window shows the player's own best, which a demo's score does not change. */
+    kado_draw_banner(canvas, y, score.new_best && score.points == score.best ? record : plain,
                      KADO_NUMBERS(score.points, score.best));
 }
 

@@ -54,6 +54,9 @@ bool host_has_touch(void);
 bool host_window_is_visible(void);
 /* Whether it has the keyboard or the pointer. */
 bool host_window_has_attention(void);
+/* Whether a saved file may fail to arrive with no error. A page in a frame can be forbidden to
+ * download, and is not told. */
+bool host_may_drop_files(void);
 /* The pixels to draw on, if any. They keep what was drawn until a HOST_EXPOSED event. */
 Pixels host_window_pixels(void);
 void host_present(const Area areas[], int count);
@@ -77,6 +80,7 @@ typedef enum {
     KEY_END,
     KEY_F1,
     KEY_F2,
+    KEY_F5,
     KEY_F11,
     KEY_SHIFT
 } Key;

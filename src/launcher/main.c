@@ -35,7 +35,7 @@ static const struct {
      {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
     {"pack", "--web [DIR] [GAME] [--out FILE.html] [--force]",
      {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
-    {"lecture", "[WEEK | FILE] [--handout FILE.html]",
+    {"lecture", "[WEEK | FILE] [--stop N | --handout FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
     {"mark", "PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},

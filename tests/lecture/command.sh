@@ -14,6 +14,7 @@ parts=$(grep -oE '^<(article class="[a-z]+"|b>[0-9]+)' page.html | grep -oE 'que
 cp "$samples"/{lecture-1,level-1}.txt .
 expect 2 "is the lecture itself" kado lecture lecture-1.txt --handout ./lecture-1.txt
 expect 2 "no lecture for week 99" kado lecture 99
+expect 2 "has stops 1 to 5" kado lecture-1.txt --stop 6
 expect 2 "begins neither" kado level-1.txt
 sed 's/^run 6/run 66/' lecture-1.txt >wrong.txt
 expect 2 "wrong.txt:19: there is no lesson '66'" kado wrong.txt
@@ -29,4 +30,9 @@ eventually xdotool search --name 'Block breaker'
 [ "$(xdotool search --onlyvisible --name '^Kadobounce')" = "$first" ] || fail "the window changed"
 key Prior
 grep -q '^end 101$' "$(saved w replay)" || fail "PageUp did not go back to the last stop"
+close
+
+open kado lecture-1.txt --stop 4
+key Escape F5 Escape
+grep -q '^end 101$' "$(saved w replay)" || fail "it is not at stop 4"
 close

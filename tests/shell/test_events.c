@@ -97,6 +97,35 @@ TEST(a_click_on_any_line_of_the_help_leaves_the_lesson_open)
     }
 }
 
+TEST(a_warning_after_a_long_rest_is_seen_and_escape_clears_only_that)
+{
+    open_window("gravity", "--paused");
+    fake_send((HostEvent){HOST_FILE, .path = "nowhere.replay"});
+    assert_true(window_frame(&window, 60) <= NOTICE_TICK);
+    assert_true(view->notice.warning && view->notice.seconds_left > 7);
+    assert_shows_a_fresh_picture();
+    fake_tap(KEY_ESCAPE);
+    frame();
+    assert_true(view->notice.seconds_left <= 0 && !app_has_ended(app));
+    close_window();
+}
+
+TEST(the_arrows_never_change_a_control_that_is_out_of_sight)
+{
+    for (const char *cover = "kh"; *cover; cover++) {
+        open_window("gravity", "--paused");
+        fake_tap(KEY_TAB);
+        fake_tap((Key)*cover);
+        frame();
+        assert_int_equal(view->look.focus, NOT_FOUND);
+        fake_tap(KEY_TAB);
+        frame();
+        const bool *shows = view->look.shows;
+        assert_true(shows[SHOW_PANEL] && !shows[SHOW_CODE] && !shows[SHOW_HELP]);
+        close_window();
+    }
+}
+
 TEST(keys_with_ctrl_or_alt_are_left_to_the_desktop)
 {
     open_window("gravity", "");
@@ -172,6 +201,8 @@ int main(void)
         cmocka_unit_test(all_that_is_held_is_let_go_when_the_focus_is_lost),
         cmocka_unit_test(a_drag_ends_when_the_focus_is_lost),
         cmocka_unit_test(a_click_on_any_line_of_the_help_leaves_the_lesson_open),
+        cmocka_unit_test(a_warning_after_a_long_rest_is_seen_and_escape_clears_only_that),
+        cmocka_unit_test(the_arrows_never_change_a_control_that_is_out_of_sight),
         cmocka_unit_test(keys_with_ctrl_or_alt_are_left_to_the_desktop),
         cmocka_unit_test(a_picture_that_is_replaced_under_its_own_name_is_painted_again),
         cmocka_unit_test(only_games_make_sound_by_default),

@@ -77,6 +77,11 @@ bool host_has_touch(void)
     return fake.has_touch;
 }
 
+bool host_may_drop_files(void)
+{
+    return false;
+}
+
 bool host_window_is_visible(void)
 {
     return !fake.minimised;

@@ -9,7 +9,7 @@
 
 /* Of a lesson's options, a lecture takes those that are about the room and not about a run. */
 typedef struct {
-    const char *handout, *font;
+    const char *handout, *font, *stop;
     WindowSize size;
     Look look;
 } Room;
@@ -21,6 +21,7 @@ static bool read_room(Request *request, Room *room, Problem *problem)
                    .look = {{[SHOW_DARK] = request->dark, [SHOW_FULLSCREEN] = request->fullscreen},
                             request->language}};
     if (!request_take_value(request, "--handout", &room->handout, problem) ||
+        !request_take_value(request, "--stop", &room->stop, problem) ||
         !request_take_value(request, "--font", &room->font, problem) ||
         !request_take_value(request, "--size", &size, problem) ||
         !request_take_value(request, "--show", &show, problem) ||
@@ -28,6 +29,10 @@ static bool read_room(Request *request, Room *room, Problem *problem)
         !request_finish(request, problem) ||
         (size && !options_read_size(size, &room->size, problem)))
         return false;
+    if (room->stop && room->handout)
+        return problem_refuse(
+            problem, "a handout has every stop, so --stop cannot go with --handout",
+            "配布資料にはすべての停止点が載るので、--stop と --handout は同時に使えません");
     room->look.shows[SHOW_LARGE] = show != NULL;
     return ((!show || word_names(show, "large", 0)) && (!hide || word_names(hide, "large", 0))) ||
            problem_refuse(
@@ -41,7 +46,8 @@ static bool play(const Lecture *lecture, const Room *room, Painter *painter, Pro
     if (!app)
         return false;
     platform_catch_interrupts();
-    bool shown = loop_show(app, painter, room->size, problem);
+    bool shown = (!room->stop || app_go_to_stop(app, room->stop, problem)) &&
+                 loop_show(app, painter, room->size, problem);
     app_close(app);
     return shown;
 }

@@ -128,6 +128,11 @@ bool host_has_touch(void)
     return false;
 }
 
+bool host_may_drop_files(void)
+{
+    return false;
+}
+
 bool host_window_is_visible(void)
 {
     return !(SDL_GetWindowFlags(window.handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));

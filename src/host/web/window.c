@@ -14,6 +14,7 @@ FROM_JS(window, present) void js_present(const uint32_t *rgba, int x, int y, int
 FROM_JS(window, setTitle) void js_set_title(const char *title);
 FROM_JS(window, setFullscreen) void js_set_fullscreen(bool fullscreen);
 FROM_JS(window, isVisible) bool js_is_visible(void);
+FROM_JS(window, isFramed) bool js_is_framed(void);
 FROM_JS(window, hasAttention) bool js_has_attention(void);
 FROM_JS(window, seconds) double js_seconds(void);
 FROM_JS(window, prefersJapanese) bool js_prefers_japanese(void);
@@ -47,6 +48,11 @@ double host_density(void)
 bool host_has_touch(void)
 {
     return js_has_touch();
+}
+
+bool host_may_drop_files(void)
+{
+    return js_is_framed();
 }
 
 bool host_window_is_visible(void)

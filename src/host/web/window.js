@@ -30,6 +30,7 @@ export const windowCalls = {
     density: () => density,
     hasTouch: () => coarsePointer.matches,
     isVisible: () => !document.hidden,
+    isFramed: () => window.top !== window,
     hasAttention: () => document.hasFocus() || canvas.matches(":hover"),
     seconds: () => performance.now() / 1000,
     prefersJapanese: () => navigator.language.startsWith("ja"),

@@ -4,7 +4,7 @@
 
 static void start_afresh(App *app)
 {
-    scores_save(&app->scores, app->view.lesson);
+    scores_share(&app->scores, app->view.lesson);
     app->clock = (kado_clock){0};
     app->pause_at = app->predicted = NEVER;
     memset(app->view.step_seconds, 0, sizeof app->view.step_seconds);
@@ -23,7 +23,7 @@ bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *prob
     comparison_close(&app->view.comparison);
     app->view.comparison = fresh;
     start_afresh(app);
-    app->earns_scores |= inputs == NULL;
+    app->helped = inputs ? app->helped : NO_STEPS;
     app->lecture.restarted = true;
     return true;
 }
@@ -34,9 +34,12 @@ bool app_reopen(App *app, const Opening *opening, Problem *problem)
     if (!opening_make_view(&fresh, app->painter, opening, problem))
         return false;
     comparison_close(&app->view.comparison);
+    fresh.slide = app->view.slide;
     app->view = fresh;
     start_afresh(app);
-    app->earns_scores = !opening->replay;
+    bool borrowed = opening->replay || (opening->inputs && !opening->are_own_inputs);
+    app->helped = borrowed ? EVERY_STEP : NO_STEPS;
+    app->lecture.restarted = true;
     if (opening->replay)
         app->pause_at = view_run(&app->view)->inputs.length;
     return true;
@@ -63,6 +66,10 @@ App *app_open(const Opening *opening, Painter *painter, Problem *problem)
         app->last_step = (int64_t)opening->steps;
     app->scores =
         opening->keeps_scores ? scores_load(app->view.lesson) : scores_none(app->view.lesson);
+    if (!opening->replay) /* --set may give a score to beat */
+        scores_raise(&app->scores, app->view.lesson, view_run(&app->view)->setup.values);
+    scores_show(&app->scores, &app->view.comparison);
+    app->stays = opening->stays;
     return app;
 }
 
@@ -79,7 +86,7 @@ void app_close(App *app)
 {
     while (app->csv.comparison.count > 0)
         save_csv_continue(app);
-    scores_save(&app->scores, app->view.lesson);
+    scores_share(&app->scores, app->view.lesson);
     comparison_close(&app->view.comparison);
     free(app);
 }
@@ -89,6 +96,11 @@ bool app_tell_complaints(App *app)
     return notice_complaints(&app->view, &app->painter->complaints);
 }
 
+void app_warn(App *app, const Problem *problem)
+{
+    notice_warn(&app->view, problem);
+}
+
 const View *app_view(const App *app)
 {
     return &app->view;
@@ -96,7 +108,14 @@ const View *app_view(const App *app)
 
 bool app_is_moving(const App *app)
 {
-    return app->csv.comparison.count > 0 || !(app->view.paused || app->view.look.shows[SHOW_HELP]);
+    const View *view = &app->view;
+    return app->csv.comparison.count > 0 ||
+           !(view->paused || view->look.shows[SHOW_HELP] || view->slide.is_blank);
+}
+
+bool app_is_own(const App *app)
+{
+    return app->helped.first > 0;
 }
 
 bool app_has_ended(const App *app)

@@ -20,14 +20,12 @@ static void toggle(View *view, Show show)
         shows[SHOW_EXPLAIN] = true;
     if (show == SHOW_EXPLAIN)
         shows[SHOW_CODE] = false;
-    if (show == SHOW_CODE) {
+    if (show == SHOW_CODE)
         view->look.code_shift = 0;
-        view->look.focus = NOT_FOUND; /* the code hides the panel */
-    }
-    if (show == SHOW_PANEL) {
+    if (show == SHOW_PANEL)
         shows[SHOW_CODE] = false; /* it has the panel's place */
-        view->look.focus = NOT_FOUND;
-    }
+    if (show == SHOW_PANEL || show == SHOW_CODE || show == SHOW_HELP)
+        view->look.focus = NOT_FOUND; /* the arrows never change a control that is out of sight */
 }
 
 /* It takes the other's place, or closes if it has that place already. */
@@ -100,31 +98,27 @@ static void go_back(App *app)
         look->focus = NOT_FOUND;
     else if (look->shows[SHOW_FULLSCREEN])
         look->shows[SHOW_FULLSCREEN] = false;
+    else if (app->lecture.playing)
+        lecture_ask_to_end(app);
+    else if (app->stays)
+        app->view.paused = true;
     else
         app->quit = true;
 }
 
 static Events pass_time(App *app, double seconds, kado_input *input)
 {
-    app->view.notice.seconds_left -= seconds;
+    app->view.notice.seconds_left -= fmin(seconds, NOTICE_TICK);
     save_csv_continue(app);
-    return app->view.look.shows[SHOW_HELP] ? 0 : playback_advance(app, seconds, input);
+    bool covered = app->view.look.shows[SHOW_HELP] || app->view.slide.is_blank;
+    return covered ? 0 : playback_advance(app, seconds, input);
 }
 
-/* A warning outstays all but Esc. Anything that the person does ends any other notice. */
-static void end_notice(Notice *notice, Action action)
-{
-    if (action != DO_PASS_TIME && action != DO_SCROLL && action != DO_SHIFT_CODE &&
-        (!notice->warning || action == DO_BACK || action == DO_OPEN_FILE))
-        notice->seconds_left = 0;
-}
-
-Events app_do(App *app, Command command, kado_input *input)
+static Events carry_out(App *app, Command command, kado_input *input)
 {
     View *view = &app->view;
     const kado_lesson *lesson = view->lesson;
     int index = command.index;
-    end_notice(&view->notice, command.action);
     switch (command.action) {
     case DO_PASS_TIME:
         return pass_time(app, command.value, input);
@@ -142,6 +136,15 @@ Events app_do(App *app, Command command, kado_input *input)
 
     case DO_TURN:
         lecture_turn(app, index);
+        break;
+    case DO_TYPE_STOP:
+        lecture_type(app, index);
+        break;
+    case DO_BLANK:
+        view->slide.is_blank ^= view->slide.count > 0;
+        break;
+    case DO_PRESENT:
+        view->look.shows[SHOW_FULLSCREEN] = true;
         break;
     case DO_ADD_SLIDE:
         lecture_add_slide(app);
@@ -242,4 +245,33 @@ Events app_do(App *app, Command command, kado_input *input)
         break;
     }
     return 0;
+}
+
+/* Anything that the person does ends a blank screen, a question and a plain notice. A warning stays
+ * until Esc. Returns true if the command was an Esc, and has had enough to do here. */
+static bool clear_away(App *app, Action action)
+{
+    Notice *notice = &app->view.notice;
+    bool by_person = action != DO_PASS_TIME && action != DO_SCROLL && action != DO_SHIFT_CODE;
+    bool shown = notice->seconds_left > 0;
+    bool in_the_way =
+        app->view.slide.is_blank || (shown && (notice->warning || app->awaited == DO_TYPE_STOP));
+    if (!shown || (by_person && action != app->awaited))
+        app->awaited = DO_NOTHING;
+    if (by_person && (!notice->warning || action == DO_BACK || action == DO_OPEN_FILE))
+        notice->seconds_left = 0;
+    if (by_person && action != DO_BLANK)
+        app->view.slide.is_blank = false;
+    return action == DO_BACK && in_the_way;
+}
+
+Events app_do(App *app, Command command, kado_input *input)
+{
+    if (clear_away(app, command.action))
+        return 0;
+    scores_hide(&app->scores, &app->view.comparison);
+    Events events = carry_out(app, command, input);
+    earning_after_command(app);
+    scores_show(&app->scores, &app->view.comparison);
+    return events;
 }

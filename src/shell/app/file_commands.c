@@ -31,6 +31,8 @@ static bool open_level(App *app, const char *path, Problem *problem)
     for (int i = plan.compared == level ? plan.count - 1 : 0; i < plan.count; i++)
         if (!setup_read_value(&plan.sides[i], level, path, problem))
             return false;
+    for (int i = 0; i < plan.count; i++)
+        scores_give(&app->scores, &plan.sides[i]);
     return app_start(app, &plan, NULL, problem);
 }
 

@@ -1,6 +1,8 @@
 /* Going from stop to stop of a lecture. */
 #include "state.h"
 
+#include "number.h"
+
 #define SHORTEST_PLAY 1.0 /* s: a few steps are played slowly, or nobody would see them */
 enum { SLOWEST_PLAY = -4 };
 
@@ -12,23 +14,32 @@ static const Stop *present_stop(const App *app)
     return &app->lecture.playing->stops[app->lecture.stop];
 }
 
+Look app_room(const App *app)
+{
+    const LecturePlace *place = &app->lecture;
+    Look room = app->view.look;
+    for (int i = 0; place->playing && i < COUNT_OF(OF_THE_ROOM); i++)
+        if (place->playing->slides[place->slide].opening.look.shows[OF_THE_ROOM[i]])
+            room.shows[OF_THE_ROOM[i]] = place->room.shows[OF_THE_ROOM[i]];
+    return room;
+}
+
+static Look look_of_slide(const LecturePlace *place, int index)
+{
+    Look look = place->playing->slides[index].opening.look;
+    for (int i = 0; i < COUNT_OF(OF_THE_ROOM); i++)
+        look.shows[OF_THE_ROOM[i]] |= place->room.shows[OF_THE_ROOM[i]];
+    look.language = place->room.language;
+    if (look.shows[SHOW_BARE]) /* until a key asks for one of these */
+        look.shows[SHOW_EXPLAIN] = look.shows[SHOW_CODE] = look.shows[SHOW_PANEL] = false;
+    return look;
+}
+
 static bool open_slide(App *app, int index, Problem *problem)
 {
     LecturePlace *place = &app->lecture;
     Opening opening = place->playing->slides[index].opening;
-    const Look *present = &app->view.look,
-               *asked = &place->playing->slides[place->slide].opening.look;
-    for (int i = 0; i < COUNT_OF(OF_THE_ROOM); i++) {
-        Show show = OF_THE_ROOM[i];
-        if (!asked->shows[show])
-            place->room.shows[show] = present->shows[show];
-        opening.look.shows[show] |= place->room.shows[show];
-    }
-    opening.look.language = present->language;
-    if (opening.look.shows[SHOW_BARE]) { /* until a key asks for one of these */
-        bool *shows = opening.look.shows;
-        shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_PANEL] = false;
-    }
+    opening.look = look_of_slide(place, index);
     if (!app_reopen(app, &opening, problem))
         return false;
     app->scores = scores_none(app->view.lesson);
@@ -49,15 +60,22 @@ static void show_place(App *app, bool arrived)
     app->view.speed = 0;
 }
 
+bool app_is_as_written(const App *app)
+{
+    return !app->lecture.restarted &&
+           view_run(&app->view)->inputs.count == app->lecture.planned_changes;
+}
+
 /* Whatever was changed to answer a question is undone, so that the slide's words stay true. */
 static bool jump_to(App *app, int stop, Problem *problem)
 {
     LecturePlace *place = &app->lecture;
     const Stop *to = &place->playing->stops[stop];
-    bool as_written = to->slide == place->slide && !place->restarted &&
-                      view_run(&app->view)->inputs.count == place->planned_changes &&
-                      to->step >= comparison_first(&app->view.comparison);
-    if (!as_written && !open_slide(app, to->slide, problem))
+    place->room = app_room(app);
+    if (to->slide == place->slide && app_is_as_written(app) &&
+        to->step >= comparison_first(&app->view.comparison))
+        app->view.look = look_of_slide(place, to->slide);
+    else if (!open_slide(app, to->slide, problem))
         return false;
     place->stop = stop;
     comparison_seek(&app->view.comparison, to->step);
@@ -70,6 +88,17 @@ bool lecture_begin(App *app, const Lecture *lecture, Look room, Problem *problem
     app->lecture = (LecturePlace){lecture, .room = room, .restarted = true};
     app->view.look = room;
     return jump_to(app, 0, problem);
+}
+
+bool app_go_to_stop(App *app, const char *number, Problem *problem)
+{
+    int count = app->lecture.playing->stop_count;
+    uint64_t stop = 0;
+    if (!number_read_count(number, (uint64_t)count, &stop) || stop == 0)
+        return problem_refuse(problem, "there is no stop '%s'; this lecture has stops 1 to %d",
+                              "停止点 '%s' はありません。この講義の停止点は 1 から %d までです",
+                              number, count);
+    return jump_to(app, (int)stop - 1, problem);
 }
 
 static void play_to_next(App *app)
@@ -102,6 +131,40 @@ void lecture_turn(App *app, int direction)
         notice_warn(&app->view, &problem);
     else if (plays)
         play_to_next(app);
+}
+
+void lecture_type(App *app, int digit)
+{
+    enum { LARGEST_TYPED = 9999 };
+    LecturePlace *place = &app->lecture;
+    if (!place->playing)
+        return;
+    int typed = app->awaited == DO_TYPE_STOP ? place->typed : 0;
+    Problem problem;
+    app->awaited = DO_NOTHING;
+    if (digit != NOT_FOUND) {
+        place->typed = int_min(10 * typed + digit, LARGEST_TYPED);
+        app->awaited = DO_TYPE_STOP;
+        notice_say(
+            &app->view,
+            (kado_text){text_print("Press Enter to go to stop %d.", place->typed).text,
+                        text_print("Enter を押すと、停止点 %d へ移ります。", place->typed).text});
+    } else if (typed == 0) {
+        notice_say(&app->view,
+                   (kado_text){"To go to a stop, type its number and then press Enter.",
+                               "停止点の番号を入力してから Enter を押すと、そこへ移ります。"});
+    } else if (!app_go_to_stop(app, text_print("%d", typed).text, &problem)) {
+        notice_warn(&app->view, &problem);
+    }
+}
+
+/* One button of many clickers sends F5 and Esc by turns, so only two Escs in a row end it. */
+void lecture_ask_to_end(App *app)
+{
+    app->quit = app->awaited == DO_BACK;
+    app->awaited = DO_BACK;
+    notice_say(&app->view, (kado_text){"Press Esc again to end the lecture.",
+                                       "講義を終了するには、もう一度 Esc を押してください。"});
 }
 
 void lecture_after_step(App *app)

@@ -99,8 +99,9 @@ void lecture_add_slide(App *app)
                                      "スライドにできるのは、コースのレッスンだけです。"});
     } else if ((is_plain(&view->comparison) || save_new_replay(app, &replay, &problem)) &&
                add_to_file(view, replay.text, &problem)) {
-        notice_say(view, (kado_text){text_print("Added a slide to %s", SLIDES_FILE).text,
-                                     text_print("%s にスライドを追加しました", SLIDES_FILE).text});
+        notice_saved(view, SLIDES_FILE,
+                     (kado_text){text_print("Added a slide to %s", SLIDES_FILE).text,
+                                 text_print("%s にスライドを追加しました", SLIDES_FILE).text});
     } else {
         notice_warn(view, &problem);
     }

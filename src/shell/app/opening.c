@@ -78,7 +78,7 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
     bool in_window = opening->audience == FOR_WINDOW;
     bool live = in_window && !opening->as_headless;
     bool plain = live && !opening->has_steps && opening->setting_count == 0 && !opening->dt &&
-                 !opening->compare;
+                 !opening->compare && !opening->inputs;
     /* On a touch screen, a game needs all the room that the pad leaves. */
     bool fills_screen = plain && lesson->game && host_has_touch();
     const char *compare = plain && lesson->opens_compared && !fills_screen ? lesson->compare : NULL;
@@ -90,14 +90,15 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
         scores_give(&scores, &setup);
     }
     if (!setup_read_all(&setup, plain ? lesson->opens_with : NULL, problem) ||
-        !open_runs(view, opening, setup, compare, NULL, problem))
+        !open_runs(view, opening, setup, compare, opening->inputs, problem))
         return false;
     for (const Run *run = view->comparison.runs;
          in_window && run < view->comparison.runs + view->comparison.count; run++)
         if (!opening_check_dt(run, run_dt(run), problem))
             return false;
     load_pictures(view, images);
-    view->is_demo = plain && lesson->opens_autoplayed && lesson->game && !opening->autoplay;
+    view->is_demo = lesson->game &&
+                    (opening->as_demo || (plain && lesson->opens_autoplayed && !opening->autoplay));
     if (opening->autoplay || (plain && lesson->opens_autoplayed))
         comparison_change(&view->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
     return true;

@@ -20,6 +20,10 @@ typedef struct {
     const char *settings[MAX_SETTINGS]; /* KEY=VALUE */
     int setting_count;
     const char *dt, *compare, *replay, *font;
+    const InputLog *inputs; /* to be played back from the start that the options give */
+    bool are_own_inputs;    /* the person's, so that their points count */
+    bool as_demo;           /* the built-in player plays until the person takes the game up */
+    bool stays;             /* there is nowhere to go back to, so Esc only pauses */
     bool autoplay, paused, has_seed, has_steps;
     bool as_headless;  /* in a window too: seed 1, and none of what the lesson opens with */
     bool keeps_scores; /* in the person's own folder */

@@ -12,9 +12,9 @@ static void restart(App *app, Plan *plan)
 {
     Problem problem;
     bool autoplay = view_run(&app->view)->now.autoplay;
-    for (int i = 0; i < plan->count && !app->earns_scores; i++)
-        scores_give(&app->scores,
-                    &plan->sides[i]); /* not those of a replay or the built-in player */
+    scores_share(&app->scores, app->view.lesson);
+    for (int i = 0; i < plan->count; i++)
+        scores_give(&app->scores, &plan->sides[i]);
     if (!app_start(app, plan, NULL, &problem))
         notice_warn(&app->view, &problem);
     else if (autoplay)

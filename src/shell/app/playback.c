@@ -9,15 +9,6 @@
 #define SAME_COLLISION 0.25 /* s within which compared runs have the same one */
 enum { MOST_STEPS = 10000 };
 
-static void keep_scores(App *app, Events events)
-{
-    app->earns_scores &= !view_run(&app->view)->now.autoplay;
-    if (app->earns_scores)
-        scores_take(&app->scores, &app->view.comparison);
-    if (events & (EVENT_BIT(KADO_EVENT_LOSE) | EVENT_BIT(KADO_EVENT_WIN)))
-        scores_save(&app->scores, app->view.lesson);
-}
-
 static Events take_step(App *app, kado_input *input)
 {
     if (app->view.is_demo && input && (input->pressed || kado_length(kado_steering(input)) > 0))
@@ -34,7 +25,7 @@ static Events take_step(App *app, kado_input *input)
         input->pressed = false;
         input->keys_pressed = 0;
     }
-    keep_scores(app, events);
+    earning_after_step(app, events);
     lecture_after_step(app);
     return events;
 }

@@ -21,16 +21,18 @@ static void announce(App *app, bool saved, Output *output, const Problem *proble
 {
     output_abandon(output);
     if (saved)
-        notice_say(&app->view,
-                   (kado_text){text_print("Saved %s", output->name.text).text,
-                               text_print("%s に保存しました", output->name.text).text});
+        notice_saved(&app->view, output->name.text,
+                     (kado_text){text_print("Saved %s", output->name.text).text,
+                                 text_print("%s に保存しました", output->name.text).text});
     else
         notice_warn(&app->view, problem);
 }
 
 void save_screenshot(App *app, kado_vec2 size)
 {
+    scores_show(&app->scores, &app->view.comparison);
     snapshot_draw(app->painter, &app->view, (int)size.x, (int)size.y);
+    scores_hide(&app->scores, &app->view.comparison);
     Output output;
     Problem problem;
     bool saved =

@@ -28,7 +28,7 @@ Scores scores_none(const kado_lesson *lesson)
 
 Scores scores_load(const kado_lesson *lesson)
 {
-    Scores scores = {.is_kept = platform_user_folder().text[0] != '\0'};
+    Scores scores = {.is_personal = true, .is_kept = platform_user_folder().text[0] != '\0'};
     Setup setup = setup_default(lesson, "");
     Problem unshown;
     Phrase line = {""};
@@ -51,14 +51,10 @@ Scores scores_load(const kado_lesson *lesson)
     return scores;
 }
 
-void scores_save(Scores *scores, const kado_lesson *lesson)
+static void save(const Scores *scores, const kado_lesson *lesson)
 {
     Output output;
     Problem unshown; /* a game is not stopped for this */
-    if (!scores->is_kept || !scores->is_unsaved)
-        return;
-    Scores stored = scores_load(lesson); /* another window may have done better */
-    scores->is_unsaved = false;
     Path file = file_of(lesson);
     for (const char *slash = file.text; (slash = strchr(slash + 1, '/'));)
         platform_make_folder(path_print("%.*s", (int)(slash - file.text), file.text).text);
@@ -67,11 +63,20 @@ void scores_save(Scores *scores, const kado_lesson *lesson)
     fprintf(output.stream, "%s\n", HEADER);
     for (int i = 0; i < param_count(lesson); i++)
         if (is_score(lesson, i))
-            fprintf(
-                output.stream, "%s=%s\n", param_at(lesson, i)->key,
-                number_exact(stored.best[i] > scores->best[i] ? stored.best[i] : scores->best[i])
-                    .text);
+            fprintf(output.stream, "%s=%s\n", param_at(lesson, i)->key,
+                    number_exact(scores->best[i]).text);
     output_finish(&output, &unshown);
+}
+
+void scores_share(Scores *scores, const kado_lesson *lesson)
+{
+    if (scores->is_kept) {
+        Scores stored = scores_load(lesson);
+        scores_raise(scores, lesson, stored.best);
+    }
+    if (scores->is_kept && scores->is_unsaved)
+        save(scores, lesson);
+    scores->is_unsaved = false;
 }
 
 void scores_give(const Scores *scores, Setup *setup)
@@ -79,6 +84,25 @@ void scores_give(const Scores *scores, Setup *setup)
     for (int i = 0; i < param_count(setup->lesson); i++)
         if (is_score(setup->lesson, i))
             setup->values[i] = scores->best[i];
+}
+
+void scores_give_now(const Scores *scores, Comparison *comparison)
+{
+    const Run *run = comparison_lead(comparison);
+    const kado_lesson *lesson = run->setup.lesson;
+    for (int i = 0; scores->is_personal && i < param_count(lesson); i++)
+        if (is_score(lesson, i) &&
+            member_read(param_at(lesson, i)->at, run->state) != scores->best[i])
+            comparison_change(
+                comparison,
+                (Change){.kind = CHANGE_SET, .param = i, .value = {scores->best[i], 0}});
+}
+
+void scores_raise(Scores *scores, const kado_lesson *lesson, const double values[])
+{
+    for (int i = 0; i < param_count(lesson); i++)
+        if (is_score(lesson, i) && values[i] > scores->best[i])
+            scores->best[i] = values[i];
 }
 
 void scores_take(Scores *scores, const Comparison *comparison)
@@ -89,9 +113,34 @@ void scores_take(Scores *scores, const Comparison *comparison)
             if (param->timing != KADO_CARRIED)
                 continue;
             double value = kado_clamp(member_read(param->at, run->state), param->min, param->max);
-            if (value > run->setup.values[i] && value > scores->best[i]) {
+            if (value > run->now.values[i] && value > scores->best[i]) {
                 scores->best[i] = value;
                 scores->is_unsaved = true;
             }
         }
+}
+
+void scores_show(Scores *scores, Comparison *comparison)
+{
+    for (int side = 0; scores->is_personal && side < comparison->count; side++) {
+        Run *run = &comparison->runs[side];
+        for (int i = 0, count = param_count(run->setup.lesson); i < count; i++) {
+            if (!is_score(run->setup.lesson, i) || i == comparison->compared)
+                continue;
+            const kado_param *param = param_at(run->setup.lesson, i);
+            scores->in_runs[side][i] = member_read(param->at, run->state);
+            member_write(param->at, run->state, scores->best[i]);
+        }
+    }
+}
+
+void scores_hide(const Scores *scores, Comparison *comparison)
+{
+    for (int side = 0; scores->is_personal && side < comparison->count; side++) {
+        Run *run = &comparison->runs[side];
+        for (int i = 0, count = param_count(run->setup.lesson); i < count; i++)
+            if (is_score(run->setup.lesson, i) && i != comparison->compared)
+                member_write(param_at(run->setup.lesson, i)->at, run->state,
+                             scores->in_runs[side][i]);
+    }
 }

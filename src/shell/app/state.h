@@ -8,6 +8,14 @@
 
 enum { NEVER = -1 };
 
+/* Steps of a run, with both ends. */
+typedef struct {
+    int64_t first, last;
+} Span;
+
+#define NO_STEPS ((Span){STEP_LIMIT, STEP_LIMIT})
+#define EVERY_STEP ((Span){0, STEP_LIMIT})
+
 /* A CSV being written a slice per frame, from a copy of the runs. */
 typedef struct {
     Comparison comparison; /* empty when there is none */
@@ -21,6 +29,7 @@ typedef struct {
     Look room;           /* without what the slide has turned on for itself */
     int planned_changes; /* in the slide's run as it is written */
     bool restarted;      /* since the slide was opened */
+    int typed;           /* the number of a stop, as far as it has been typed */
 } LecturePlace;
 
 struct App {
@@ -33,13 +42,20 @@ struct App {
     int64_t predicted; /* the collision that it has already paused before, or NEVER */
     CsvJob csv;
     Scores scores;
-    bool earns_scores; /* no replay or built-in player has had a hand in these runs */
+    Span helped;         /* whose points a replay or the built-in player has had a hand in */
+    double scores_saved; /* when, by host_seconds() */
+    Action awaited;      /* the answer to the question that the notice asks, or DO_NOTHING */
+    bool stays;          /* as the opening has it */
     LecturePlace lecture;
 };
 
 /* app.c: each replaces the runs. On failure the old ones go on. */
 bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *problem);
 bool app_reopen(App *app, const Opening *opening, Problem *problem);
+
+/* earning.c */
+void earning_after_step(App *app, Events events);
+void earning_after_command(App *app);
 
 /* playback.c */
 Events playback_advance(App *app, double elapsed, kado_input *input);
@@ -71,6 +87,9 @@ void save_csv_continue(App *app);
 /* lecture_commands.c */
 bool lecture_begin(App *app, const Lecture *lecture, Look room, Problem *problem);
 void lecture_turn(App *app, int direction);
+/* A digit of a stop's number; or NOT_FOUND for Enter, which goes there. */
+void lecture_type(App *app, int digit);
+void lecture_ask_to_end(App *app);
 void lecture_after_step(App *app);
 /* new_slide.c */
 void lecture_add_slide(App *app);

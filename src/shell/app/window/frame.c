@@ -19,6 +19,15 @@ Phrase window_title(const View *view)
     return text_print("Kadobounce: %s", text_in(view->lesson->title, view->look.language));
 }
 
+/* A click anywhere brings the lecture back. */
+static void draw_blank(Screen *screen)
+{
+    Rect whole = rect_inset(screen->painter->screen, -8, -8);
+    paint_swatch(screen->painter, whole, 0, (kado_color){0, 0, 0});
+    screen->target_count = 0;
+    screen_add_target(screen, whole, (Command){DO_BLANK});
+}
+
 void window_draw(WindowState *window)
 {
     const View *view = app_view(window->app);
@@ -30,6 +39,8 @@ void window_draw(WindowState *window)
     screen_draw(&window->screen, window->painter, view,
                 (Viewport){pixels.width, pixels.height, true, window->pointer, host_density(),
                            host_has_touch()});
+    if (view->slide.is_blank)
+        draw_blank(&window->screen);
     damage_repaint(&window->damage, window->painter, pixels);
     host_present(window->damage.changed, window->damage.changed_count);
     window->stale = false;
@@ -168,5 +179,6 @@ double window_frame(WindowState *window, double elapsed)
         start_devices(view, !window->resting);
     if (!window->resting || gliding)
         return 0;
-    return visible && view->notice.seconds_left > 0 ? view->notice.seconds_left : INFINITY;
+    return visible && view->notice.seconds_left > 0 ? fmin(view->notice.seconds_left, NOTICE_TICK)
+                                                    : INFINITY;
 }

@@ -35,14 +35,15 @@ static bool is_the_games(const View *view, const HostEvent *event)
            (find_game_key(event->place, &key) || find_game_key(event->key, &key));
 }
 
-static Command arrow_command(const View *view, Key key)
+static Command arrow_command(const View *view, const HostEvent *event)
 {
+    Key key = event->key;
     int sign = key == KEY_LEFT || key == KEY_UP ? -1 : 1;
     bool across = key == KEY_LEFT || key == KEY_RIGHT;
     if (view->look.focus != NOT_FOUND)
         return (Command){across ? DO_NUDGE : DO_FOCUS, sign};
-    if (across && view->slide.count > 0)
-        return (Command){DO_TURN, sign};
+    if (view->slide.count > 0)
+        return (Command){event->shift ? DO_STEP : DO_TURN, sign};
     if (across && !view->lesson->uses_arrows && !view->lesson->uses_keys && !view->lesson->game)
         return (Command){DO_STEP, sign}; /* some clickers send these */
     return (Command){DO_NOTHING};
@@ -51,14 +52,13 @@ static Command arrow_command(const View *view, Key key)
 static Command key_command(const View *view, const HostEvent *event)
 {
     if (is_arrow(event->key))
-        return arrow_command(view, event->key);
+        return arrow_command(view, event);
     if ((event->key == KEY_SPACE && view->lesson->uses_button) || is_the_games(view, event))
         return (Command){DO_NOTHING};
     if (event->alt || (event->control && !view->lesson->uses_keys)) /* those are the desktop's */
         return (Command){DO_NOTHING};
-    Command command = command_for_key(event->key);
-    if (view->slide.count > 0 && (event->key == KEY_PAGE_DOWN || event->key == KEY_PAGE_UP))
-        command.action = DO_TURN;
+    Command command =
+        view->slide.count > 0 ? command_for_lecture_key(event->key) : command_for_key(event->key);
     if (command.action == DO_FOCUS && event->shift)
         command.index = -1;
     return command;

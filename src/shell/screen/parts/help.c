@@ -86,13 +86,14 @@ void help_draw(Screen *screen, Rect room)
                     cut_top(&inside, write_height(painter, inside.w, style, advice.text), 8), style,
                     advice.text);
 
+    Bindings keys = bindings_for(screen->view->slide.count > 0);
     int columns = int_clamp((int)(inside.w / COLUMN_WIDTH), 2, 3),
-        lines = (BINDING_COUNT + columns - 1) / columns;
+        lines = (keys.count + columns - 1) / columns;
     double width = (inside.w + GAP) / columns - GAP, height = fmin(inside.h / lines, TALLEST_LINE);
     Rect column = inside;
-    for (int i = 0; i < BINDING_COUNT; i++) {
+    for (int i = 0; i < keys.count; i++) {
         if (i % lines == 0)
             column = cut_left(&inside, width, GAP);
-        draw_binding(screen, cut_top(&column, height, 0), &BINDINGS[i]);
+        draw_binding(screen, cut_top(&column, height, 0), &keys.lines[i]);
     }
 }

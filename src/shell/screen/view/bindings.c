@@ -40,6 +40,18 @@ const Binding BINDINGS[] = {
     {"H F1", {'h', KEY_F1}, {DO_TOGGLE, SHOW_HELP}, {"help", "ヘルプ"}},
     {"Esc", {KEY_ESCAPE}, {DO_BACK}, {"go back, or quit", "戻る・終了"}},
 };
+
+/* A clicker sends the keys of a slide show, so in a lecture these come first. Each takes the place
+ * of any line above that has one of its keys. */
+static const Binding OF_A_LECTURE[] = {
+    {"PgDn →", {KEY_PAGE_DOWN}, {DO_TURN, 1}, {"to the next stop", "次の停止点へ"}},
+    {"PgUp ←", {KEY_PAGE_UP}, {DO_TURN, -1}, {"to the previous stop", "前の停止点へ"}},
+    {"Enter", {KEY_ENTER}, {DO_TYPE_STOP, NOT_FOUND}, {"to a stop, by number", "入力した番号の停止点へ"}},
+    {"B .", {'b', '.'}, {DO_BLANK}, {"blank the screen", "画面を黒くする"}},
+    {"Shift →", {KEY_NONE}, {DO_STEP, 1}, {"a step forward", "1 ステップ進む"}},
+    {"Shift ←", {','}, {DO_STEP, -1}, {"a step back", "1 ステップ戻る"}},
+    {"Esc", {KEY_ESCAPE}, {DO_BACK}, {"twice: end the lecture", "2 回で講義を終了"}},
+};
 // clang-format on
 const int BINDING_COUNT = COUNT_OF(BINDINGS);
 
@@ -47,13 +59,41 @@ const kado_text SHORTCUTS_TAKE_CTRL = {
     "While the game runs, letters and digits are its own: hold Ctrl for those below, as in Ctrl+P.",
     "ゲーム中、英字と数字のキーはゲームが使います。下の操作は Ctrl+P のように Ctrl と一緒に押します。"};
 
+static const Binding *find(const Binding table[], int count, Key key)
+{
+    for (int i = 0; i < count && key != KEY_NONE; i++)
+        if (table[i].keys[0] == key || table[i].keys[1] == key)
+            return &table[i];
+    return NULL;
+}
+
+Bindings bindings_for(bool is_lecture)
+{
+    _Static_assert(COUNT_OF(BINDINGS) + COUNT_OF(OF_A_LECTURE) <= MOST_BINDINGS, "too many");
+    Bindings bindings = {.count = 0};
+    int own = is_lecture ? COUNT_OF(OF_A_LECTURE) : 0;
+    for (int i = 0; i < own; i++)
+        bindings.lines[bindings.count++] = OF_A_LECTURE[i];
+    for (int i = 0; i < BINDING_COUNT; i++)
+        if (!find(OF_A_LECTURE, own, BINDINGS[i].keys[0]))
+            bindings.lines[bindings.count++] = BINDINGS[i];
+    return bindings;
+}
+
 Command command_for_key(Key key)
 {
     if (key >= '1' && key < '1' + KADO_MAX_PRESETS)
         return (Command){.action = DO_PRESET, .index = (int)key - '1'};
-    for (int i = 0; i < BINDING_COUNT && key != KEY_NONE; i++)
-        for (int k = 0; k < COUNT_OF(BINDINGS[i].keys); k++)
-            if (BINDINGS[i].keys[k] == key)
-                return BINDINGS[i].command;
-    return (Command){.action = DO_NOTHING};
+    const Binding *binding = find(BINDINGS, BINDING_COUNT, key);
+    return binding ? binding->command : (Command){.action = DO_NOTHING};
+}
+
+Command command_for_lecture_key(Key key)
+{
+    if (key >= '0' && key <= '9')
+        return (Command){.action = DO_TYPE_STOP, .index = (int)key - '0'};
+    if (key == KEY_F5)
+        return (Command){.action = DO_PRESENT};
+    const Binding *binding = find(OF_A_LECTURE, COUNT_OF(OF_A_LECTURE), key);
+    return binding ? binding->command : command_for_key(key);
 }

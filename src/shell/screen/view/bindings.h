@@ -17,6 +17,17 @@ extern const int BINDING_COUNT;
 /* For a lesson that uses keys. */
 extern const kado_text SHORTCUTS_TAKE_CTRL;
 
+enum { MOST_BINDINGS = 48 };
+
+typedef struct {
+    Binding lines[MOST_BINDINGS];
+    int count;
+} Bindings;
+
+/* BINDINGS; or, for a lecture, its own keys and those of BINDINGS that they leave. */
+Bindings bindings_for(bool is_lecture);
+
 Command command_for_key(Key key);
+Command command_for_lecture_key(Key key);
 
 #endif

@@ -47,6 +47,7 @@ typedef struct {
     kado_text words;   /* of the stop that has been reached, if any */
     int number, count; /* of stops, from 1 */
     bool is_printed;   /* the page has its words, so the screen has no bars */
+    bool is_blank;     /* the window is black, while the instructor talks */
 } SlideView;
 
 /* A message along the bottom of a window. */
