@@ -92,17 +92,13 @@ TEST(nor_does_a_replay_or_a_score_that_was_only_set)
     assert_int_equal(platform_path_kind(file.text), PATH_MISSING);
 }
 
-static void step_with(kado_input input)
-{
-    app_do(app, (Command){DO_STEP, 1}, &input);
-}
-
 /* Serves each ball with the paddle in a corner, until a press has begun a new game. */
 static void lose_the_game(void)
 {
     for (int step = 0; probe(view_run(view), "score") > 0; step++) {
         assert_true(step < 100000);
-        step_with((kado_input){.pointing = true, .pressed = step % 30 == 0});
+        app_do(app, (Command){DO_STEP, 1},
+               &(kado_input){.pointing = true, .pressed = step % 30 == 0});
     }
     press('p');
 }

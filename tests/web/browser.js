@@ -128,8 +128,26 @@ export async function go(page, address) {
     await settle(page);
 }
 
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+export async function press(page, ...keys) {
+    for (const key of keys) await page.keyboard.press(key);
+    await settle(page);
+}
+
+/** @type {(page: Page, ...paths: string[]) => Promise<void>} as with the Open button */
+export const choose = (page, ...paths) => page.locator("#chooser").setInputFiles(paths);
+
 /**
- * @param {Page} page
+ * Waits for these words, in a message or in what a screen reader gets.
+ * @param {Page | import("playwright-core").Frame} page
+ * @param {string} words
+ */
+export async function tells(page, words) {
+    await page.locator("main").getByText(words).first().waitFor({ state: "attached" });
+}
+
+/**
+ * @param {Page | import("playwright-core").Frame} page
  * @param {number} step
  */
 export async function pausedAt(page, step) {

@@ -4,6 +4,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
+    choose,
     go,
     hold,
     kado,
@@ -15,6 +16,7 @@ import {
     ROOT,
     save,
     settle,
+    tells,
     visit,
     WORK,
 } from "./browser.js";
@@ -24,9 +26,6 @@ after(() => browser.close());
 
 /** @type {(...words: string[]) => string} */
 const desktopCsv = (...words) => kado(...words, "--headless", "--csv", "-");
-
-/** @type {(page: import("./browser.js").Page, ...paths: string[]) => Promise<void>} */
-const choose = (page, ...paths) => page.locator("#chooser").setInputFiles(paths);
 
 test("the page is under 2 MB", () => assert(statSync(PAGE).size < 2_000_000));
 
@@ -145,10 +144,7 @@ test("an instructor's own lecture opens, and a mistake in one is named by its li
         const text = "kadobounce lecture 1\ntitle Mine\nslide Why?\nrun gravity\nstop 12 Look\n";
         writeFileSync(path, text.replace("gravity", "gravty"));
         await choose(page, path);
-        await page
-            .getByRole("alert")
-            .getByText("mine.txt:4: there is no lesson 'gravty'")
-            .waitFor();
+        await tells(page, "mine.txt:4: there is no lesson 'gravty'");
         writeFileSync(path, text);
         await choose(page, path);
         await pausedAt(page, 12);

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { BIN, go, LESSONS, launch, pausedAt, photograph, save, settle, visit } from "./browser.js";
+import {
+    BIN,
+    go,
+    LESSONS,
+    launch,
+    pausedAt,
+    photograph,
+    press,
+    save,
+    settle,
+    visit,
+} from "./browser.js";
 
 /** @typedef {import("./browser.js").Page} Page */
 
@@ -17,12 +28,6 @@ const shows = (page, title) =>
 /** @type {(page: Page, label: string) => Promise<string | null>} */
 const setting = (page, label) =>
     page.getByRole("slider", { name: label }).getAttribute("aria-valuetext");
-
-/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
-async function press(page, ...keys) {
-    for (const key of keys) await page.keyboard.press(key);
-    await settle(page);
-}
 
 test("the menu opens a lesson by key and by click, and Back and Esc return to it", () =>
     visit(browser, {}, async (page) => {
@@ -38,6 +43,15 @@ test("the menu opens a lesson by key and by click, and Back and Esc return to it
         await press(page, "l", "Escape");
         await shows(page, "Kadobounce");
         assert.equal(await page.getAttribute("html", "lang"), "ja");
+    }));
+
+test("Enter opens the lit card, wherever Tab and the arrows have been", () =>
+    visit(browser, {}, async (page) => {
+        await page.getByRole("link", { name: /^1 / }).focus();
+        await press(page, "ArrowRight", "ArrowRight");
+        assert.match(await page.locator(":focus").innerText(), /^3 /);
+        await press(page, "Tab", "ArrowRight", "Enter");
+        await page.waitForURL(new RegExp(`#${LESSONS[4]?.name}$`));
     }));
 
 test("Back returns to the menu from a lesson that was opened by a link", () =>
@@ -130,7 +144,7 @@ test("the lesson's keys work, and the browser keeps its own", () =>
         await pausedAt(page, 0);
     }));
 
-test("a screen reader gets the question, the controls, and when paused the numbers and sums", () =>
+test("a screen reader gets the question, the controls, and when paused the numbers and the calculation", () =>
     visit(
         browser,
         { address: "gravity&set=gravity=1800&set=vy=120&steps=1&paused" },
@@ -214,4 +228,15 @@ test("a best score outlasts the page", () =>
         await page.reload();
         await settle(page);
         assert.match(`${(await save(page, "replay")).bytes}`, /^set best=[1-9]/m);
+    }));
+
+test("a second tab's worse score does not replace the best", () =>
+    visit(browser, { address: "block-breaker&seed=1&steps=0&paused" }, async (page) => {
+        const key = "kadobounce:/user/kadobounce/block-breaker.scores";
+        const better = "kadobounce scores 1\nbest=300\n";
+        await page.evaluate((item) => localStorage.setItem(item.key, item.better), { key, better });
+        await press(page, "Space", ".", "Space", ".", "n", "n", "n");
+        await page.getByText(/^Score: [1-9]/).waitFor({ state: "attached" });
+        await go(page, "");
+        assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), better);
     }));

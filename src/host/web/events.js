@@ -34,7 +34,9 @@ export function sendPadButton(name, down) {
 
 /** @param {KeyboardEvent} event */
 function isForBrowser(event) {
-    const onControl = event.target instanceof Element && event.target.matches("a, button");
+    // Enter on a link of the menu is for the lit card, which an arrow may have just moved on from.
+    const controls = "a:not([data-kind]), button, summary";
+    const onControl = event.target instanceof Element && event.target.matches(controls);
     const presses = event.key === "Enter" || event.key === " ";
     if (getComputedStyle(canvas).visibility === "hidden") return true;
     return event.ctrlKey || event.metaKey || event.altKey || (onControl && presses);

@@ -54,7 +54,8 @@ export const windowCalls = {
     setFullscreen(fullscreen) {
         // A browser may refuse, as it does until the person has touched the page.
         const refused = () => document.dispatchEvent(new Event("fullscreenchange"));
-        if (fullscreen) document.documentElement.requestFullscreen?.().catch(refused);
+        if (fullscreen && !document.fullscreenEnabled) queueMicrotask(refused);
+        else if (fullscreen) document.documentElement.requestFullscreen().catch(refused);
         else if (document.fullscreenElement) document.exitFullscreen();
     },
 };

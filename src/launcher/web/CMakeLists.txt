@@ -1,5 +1,5 @@
 # The program of the web page, and the page: kadobounce.html in the build folder.
-add_executable(kado-web address.c outline.c page.c page_open.c book/figure.c)
+add_executable(kado-web address.c inputs.c link.c outline.c page.c page_open.c book/figure.c)
 target_include_directories(kado-web PRIVATE .)
 target_link_libraries(kado-web PRIVATE kado_menu)
 target_compile_definitions(kado-web PRIVATE _POSIX_C_SOURCE=200809L KADO_VERSION="${PROJECT_VERSION}")

@@ -11,6 +11,7 @@
 FROM_JS(outline, add)
 void js_add(const char *kind, int index, const char *label, const char *value);
 FROM_JS(outline, show) void js_show(const char *mode, const char *language, bool dark, bool alone);
+FROM_JS(outline, light) void js_light(int link);
 
 static void show(const char *mode, Language language, bool dark)
 {
@@ -53,21 +54,23 @@ static void add_sliders(const View *view)
     }
 }
 
-Command outline_command(int index)
+Command outline_command(const View *view, int index)
 {
-    return index < BINDING_COUNT ? BINDINGS[index].command
-                                 : (Command){DO_PRESET, index - BINDING_COUNT};
+    return index < MOST_BINDINGS ? bindings_for(view->slide.count > 0).lines[index].command
+                                 : (Command){DO_PRESET, index - MOST_BINDINGS};
 }
 
 static void add_buttons(const View *view)
 {
     Language language = view->look.language;
-    for (int i = 0; i < KADO_MAX_PRESETS && view->lesson->presets[i].settings; i++)
-        js_add("button", BINDING_COUNT + i, text_in(view->lesson->presets[i].label, language),
+    bool is_slide = view->slide.count > 0; /* whose digits are for its stops */
+    for (int i = 0; !is_slide && i < KADO_MAX_PRESETS && view->lesson->presets[i].settings; i++)
+        js_add("button", MOST_BINDINGS + i, text_in(view->lesson->presets[i].label, language),
                text_print("%d", i + 1).text);
-    for (int i = 0; i < BINDING_COUNT; i++)
-        if (BINDINGS[i].command.action != DO_FOCUS)
-            js_add("button", i, text_in(BINDINGS[i].what, language), BINDINGS[i].name);
+    Bindings keys = bindings_for(is_slide);
+    for (int i = 0; i < keys.count; i++)
+        if (keys.lines[i].command.action != DO_FOCUS)
+            js_add("button", i, text_in(keys.lines[i].what, language), keys.lines[i].name);
 }
 
 Phrase outline_probe(const Run *run, int index, Language language)
@@ -178,6 +181,7 @@ void outline_menu(const MenuWindow *window)
                    .text,
                outline_link(cards, i).text);
     show("menu", language, window->menu->dark);
+    js_light(window->menu->selected);
 }
 
 void outline_message(const char *text, Language language, bool dark)

@@ -15,7 +15,7 @@ void outline_message(const char *text, Language language, bool dark);
 /* "Energy: 545400" */
 Phrase outline_probe(const Run *run, int index, Language language);
 /* What the button with this index does, in the last outline of a lesson. */
-Command outline_command(int index);
+Command outline_command(const View *view, int index);
 /* The first word of the address that a card of the menu opens. */
 Phrase outline_link(const Cards *cards, int index);
 

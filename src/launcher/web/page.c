@@ -1,6 +1,7 @@
 /* What the page's JavaScript calls: an address, a frame, a file, a button. */
 #include "page.h"
 
+#include "link.h"
 #include "outline.h"
 #include "wasm.h"
 
@@ -11,16 +12,23 @@
 
 /* Changes the address, after which page_go() is called. */
 FROM_JS(page, go) void js_go(const char *address);
+/* Says what is wrong over the menu or a message, which have no notices of their own. */
+FROM_JS(page, warn) void js_warn(const char *en, const char *ja);
+/* Receives the answer of page_address(). */
+FROM_JS(page, link)
+void js_link(const char *address, const char *lack_en, const char *lack_ja);
 
 static WebPage page;
 static double since_outline; /* s */
 
-FOR_JS(void, page_go, const char *address)
+/* Returns false if the address gives only a message. */
+FOR_JS(bool, page_go, const char *address)
 {
     if (!page.menu.stays)
         page.menu = (Menu){.language = host_language(), .stays = true};
     page_open(&page, address);
     since_outline = INFINITY;
+    return page.app || page.menu_window;
 }
 
 FOR_JS(void, page_leave, void)
@@ -70,8 +78,9 @@ static double lesson_frame(double elapsed)
 
 static double cards_frame(double elapsed)
 {
+    int selected = page.menu.selected;
     double rest = menu_frame(page.menu_window, elapsed);
-    if (outline_is_due(rest, elapsed))
+    if (outline_is_due(rest, elapsed) || page.menu.selected != selected)
         outline_menu(page.menu_window);
     if (!page.menu_window->ended)
         return rest;
@@ -85,15 +94,50 @@ FOR_JS(double, page_frame, double elapsed)
     return page.app ? lesson_frame(elapsed) : page.menu_window ? cards_frame(elapsed) : INFINITY;
 }
 
-/* Returns whether anything could take it: a level or a picture needs a lesson. */
-FOR_JS(bool, page_open_file, const char *path)
+FOR_JS(FileKind, page_file_kind, const char *path)
 {
-    Address address = page_address_of_file(path);
-    if (address.text[0])
+    return page_kind_of_file(path);
+}
+
+static void warn(const Problem *problem)
+{
+    if (page.app)
+        app_warn(page.app, problem);
+    else
+        js_warn(problem->en, problem->ja);
+    act((Command){DO_PASS_TIME}); /* which has it drawn */
+}
+
+/* Each of these returns false if the file was refused. What is shown then stays, under a warning.
+ */
+
+FOR_JS(bool, page_open_replay_or_lecture, const char *path)
+{
+    Address address;
+    Problem problem;
+    bool opens = page_address_of_file(&address, path, &problem);
+    if (opens)
         js_go(address.text);
     else
+        warn(&problem);
+    return opens;
+}
+
+FOR_JS(bool, page_give_file, const char *path)
+{
+    if (page.app) {
         act((Command){DO_OPEN_FILE, .path = path});
-    return address.text[0] || page.app;
+        const Notice *notice = &app_view(page.app)->notice;
+        return !notice->warning || notice->seconds_left <= 0;
+    }
+    Problem problem;
+    problem_refuse(
+        &problem,
+        "'%s' is not a replay or a lecture. To use a level or a picture, open its lesson first.",
+        "'%s' はリプレイでも講義でもありません。ステージや画像は、レッスンを開いてから選んでください。",
+        path);
+    warn(&problem);
+    return false;
 }
 
 FOR_JS(void, page_save, const char *what)
@@ -103,20 +147,29 @@ FOR_JS(void, page_save, const char *what)
                                                 : DO_SCREENSHOT});
 }
 
-/* Of what is shown; NULL if the browser's own address says all that there is to say. */
-FOR_JS(const char *, page_address, void)
+/* Answers by js_link(), unless the browser's own address says all that there is to say. */
+FOR_JS(void, page_address, AddressUse use)
 {
-    static Address address;
-    address.text[0] = '\0';
-    if (page.app && !page.lecture.text) {
-        address = address_of(app_view(page.app));
-    } else if (page.app || page.menu_window) {
-        Language language = page.app ? app_view(page.app)->look.language : page.menu.language;
-        if (page.app)
-            address_add(&address, "%s", page.arguments.name);
-        address_add(&address, "lang=%s", language == JAPANESE ? "ja" : "en");
-    }
-    return address.text[0] ? address.text : NULL;
+    if (page.steps_due > 0)
+        return;
+    Link link = link_to(&page, use);
+    if (link.address[0])
+        js_link(link.address, text_in(link.lack, ENGLISH), text_in(link.lack, JAPANESE));
+}
+
+/* Whether an address that names no language, theme or text size would get what is shown now. */
+FOR_JS(bool, page_looks_as_usual, void)
+{
+    return page.menu.language == host_language() && !page.menu.dark && !page.menu.large;
+}
+
+/* A clicker's F5 must not reload a lecture. Returns whether there is one. */
+FOR_JS(bool, page_present, void)
+{
+    bool is_lecture = page.app && page.lecture.text;
+    if (is_lecture)
+        act((Command){DO_PRESENT});
+    return is_lecture;
 }
 
 FOR_JS(void, page_left_fullscreen, void)
@@ -130,7 +183,8 @@ FOR_JS(void, page_left_fullscreen, void)
 
 FOR_JS(void, page_press, int button)
 {
-    act(outline_command(button));
+    if (page.app)
+        act(outline_command(app_view(page.app), button));
 }
 
 /* A card of the menu, or a lesson's parameter; or NOT_FOUND for none. */

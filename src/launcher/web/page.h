@@ -25,7 +25,13 @@ typedef struct {
 void page_open(WebPage *page, const char *address);
 /* Shows nothing, and saves any best score. */
 void page_close(WebPage *page);
-/* The address that opens a replay or a lecture; empty if the file is neither. */
-Address page_address_of_file(const char *path);
+
+/* In the order in which they matter, when several are chosen together. */
+typedef enum { OTHER_FILE, REPLAY_FILE, LECTURE_FILE } FileKind;
+
+FileKind page_kind_of_file(const char *path);
+/* The address that opens a replay or a lecture. It has been tried, on a page that is never shown.
+ */
+bool page_address_of_file(Address *address, const char *path, Problem *problem);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "all_lessons.h"
 #include "file_start.h"
+#include "inputs.h"
 #include "number.h"
 #include "option_names.h"
 #include "options.h"
@@ -19,11 +20,11 @@ void page_close(WebPage *page)
     if (page->menu_window)
         menu_close(page->menu_window);
     if (page->app) {
-        const Look *look = &app_view(page->app)->look;
-        page->menu.language = look->language;
-        page->menu.dark = look->shows[SHOW_DARK];
-        page->menu.large = look->shows[SHOW_LARGE];
-        page->menu.fullscreen = look->shows[SHOW_FULLSCREEN];
+        Look room = app_room(page->app);
+        page->menu.language = room.language;
+        page->menu.dark = room.shows[SHOW_DARK];
+        page->menu.large = room.shows[SHOW_LARGE];
+        page->menu.fullscreen = room.shows[SHOW_FULLSCREEN];
         window_close(&page->window);
         app_close(page->app);
     }
@@ -94,28 +95,50 @@ static bool show_help(const WebPage *page, const Options *options, Problem *prob
     return true;
 }
 
+static bool set_speed(App *app, const char *text, Problem *problem)
+{
+    double speed = 0;
+    int doublings = number_read(text, &speed) && speed > 0 ? ilogb(speed) : 0;
+    app_do(app, (Command){DO_SPEED, doublings}, NULL);
+    return ldexp(1, app_view(app)->speed) == speed ||
+           problem_refuse(problem, "speed cannot be '%s'; give 1/64, 1/32 and so on, up to 8",
+                          "speed に '%s' は使えません。1/64、1/32、…、8 のどれかにしてください",
+                          text);
+}
+
 /* A page has no end, so it starts from the step at which a program would leave. */
 static bool open_lesson(WebPage *page, const kado_program *program, Problem *problem)
 {
+    Arguments *arguments = &page->arguments;
+    const char *speed = address_take(arguments, "speed");
+    bool as_demo = address_take(arguments, "demo"), is_own = address_take(arguments, "own");
     Options options;
+    InputLog inputs = {.changes = NULL};
     if (!read_options(page, &options, program, problem))
         return false;
     if (options.help || options.version)
         return show_help(page, &options, problem);
-    int64_t steps = (int64_t)options.opening.steps;
-    options.opening.steps = STEP_LIMIT;
-    options.opening.keeps_scores = true;
-    page->app = app_open(&options.opening, &page->painter, problem);
-    if (!page->app)
+    if (arguments->inputs && !inputs_read(&inputs, arguments->inputs, program->lesson, problem))
         return false;
-    window_open(&page->window, page->app, &page->painter);
-    page->steps_due = steps;
-    page->plays_on = !options.opening.paused;
-    return true;
+    Opening *opening = &options.opening;
+    page->steps_due = (int64_t)opening->steps;
+    page->plays_on = !opening->paused;
+    opening->steps = STEP_LIMIT;
+    opening->keeps_scores = true;
+    opening->inputs = arguments->inputs ? &inputs : NULL;
+    opening->are_own_inputs = is_own;
+    opening->as_demo = as_demo;
+    opening->stays = COURSE_LENGTH == 1;
+    page->app = app_open(opening, &page->painter, problem);
+    input_log_free(&inputs);
+    if (page->app)
+        window_open(&page->window, page->app, &page->painter);
+    return page->app && (!speed || set_speed(page->app, speed, problem));
 }
 
 static bool open_lecture(WebPage *page, const char *week_or_file, Problem *problem)
 {
+    const char *stop = address_take(&page->arguments, "stop");
     Path path;
     Options options;
     if (!lecture_find(week_or_file, &path, problem) ||
@@ -126,7 +149,7 @@ static bool open_lecture(WebPage *page, const char *week_or_file, Problem *probl
         app_open_lecture(&page->lecture.lecture, options.opening.look, &page->painter, problem);
     if (page->app)
         window_open(&page->window, page->app, &page->painter);
-    return page->app != NULL;
+    return page->app && (!stop || app_go_to_stop(page->app, stop, problem));
 }
 
 static const kado_program *find_lesson(const char *word, Problem *problem)
@@ -167,24 +190,61 @@ void page_open(WebPage *page, const char *address)
         page->menu.language = options_language(arguments->argc, arguments->argv);
     if (read && open_named(page, &program, &problem))
         return;
+    page_close(page);
     Address message = {""};
     text_append(message.text, ADDRESS_SIZE, "kado%s%s: %s", program ? "-" : "",
                 program ? program->lesson->name : "", problem_in(&problem, page->menu.language));
     outline_message(message.text, page->menu.language, page->menu.dark);
 }
 
-Address page_address_of_file(const char *path)
+static FileKind read_kind(const char *path, Phrase *lesson)
 {
-    Address address = {""};
-    Phrase kind, lesson;
+    Phrase kind;
     Problem unshown;
-    if (!file_start_read(path, &kind, &lesson, &unshown))
-        return address;
-    if (strcmp(kind.text, "lecture") == 0) /* a file called 3 is not week 3 */
-        address_add(&address, ADDRESS_LECTURE "%s%s", isdigit((uint8_t)path[0]) ? "./" : "", path);
-    if (strcmp(kind.text, "replay") == 0 && COURSE_LENGTH > 1)
-        address_add(&address, "%s", lesson.text);
-    if (strcmp(kind.text, "replay") == 0)
-        address_add(&address, "replay=%s", path);
-    return address;
+    if (!file_start_read(path, &kind, lesson, &unshown))
+        return OTHER_FILE;
+    return strcmp(kind.text, "lecture") == 0  ? LECTURE_FILE
+           : strcmp(kind.text, "replay") == 0 ? REPLAY_FILE
+                                              : OTHER_FILE;
+}
+
+FileKind page_kind_of_file(const char *path)
+{
+    Phrase lesson;
+    return read_kind(path, &lesson);
+}
+
+static bool opens(const char *address, Problem *problem)
+{
+    WebPage *trial = calloc(1, sizeof(WebPage));
+    if (!trial)
+        return problem_out_of_memory(problem);
+    const kado_program *program = NULL;
+    bool opened =
+        address_read(&trial->arguments, address, problem) && open_named(trial, &program, problem);
+    page_close(trial);
+    painter_close(&trial->painter);
+    free(trial);
+    return opened;
+}
+
+bool page_address_of_file(Address *address, const char *path, Problem *problem)
+{
+    Phrase lesson;
+    *address = (Address){""};
+    if (read_kind(path, &lesson) == LECTURE_FILE) { /* a file called 3 is not week 3 */
+        address_add(address, ADDRESS_LECTURE "%s%s", isdigit((uint8_t)path[0]) ? "./" : "", path);
+        return opens(address->text, problem);
+    }
+    /* If it names no lesson, or this page has only one, any lesson's reader says what is wrong. */
+    const kado_program *program =
+        lesson.text[0] && COURSE_LENGTH > 1 ? find_lesson(lesson.text, problem) : COURSE[0];
+    if (!program) {
+        Problem cause = *problem;
+        problem_refuse(problem, "%s: ", "%s: ", path);
+        return problem_add_text(problem, (kado_text){cause.en, cause.ja});
+    }
+    address_add(address, "%s", program->lesson->name);
+    address_add(address, "replay=%s", path);
+    return opens(address->text, problem);
 }

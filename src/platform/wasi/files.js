@@ -4,6 +4,8 @@ import { bytesAt, textAt } from "./wasm.js";
 
 const USER_FOLDER = "/user/";
 const STORAGE_KEY = "kadobounce:";
+/** An event of the window: a file in the user's folder will last only as long as the page. */
+export const STORAGE_REFUSED = "storagerefused";
 
 /** @type {Map<string, {bytes: Uint8Array<ArrayBuffer>, size: number}>} by full path */
 const files = new Map();
@@ -29,21 +31,34 @@ export function addFile(path, bytes) {
     files.set(fullPath(path), { bytes, size: bytes.length });
 }
 
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
+/** @param {string} path */
+export function removeFile(path) {
+    return files.delete(fullPath(path));
+}
+
+/**
+ * It is read each time that it is opened, since another tab may have written it.
+ * @param {string} path
+ */
+function recall(path) {
     try {
-        use(localStorage);
+        const text = localStorage.getItem(STORAGE_KEY + path);
+        if (text !== null) addFile(path, new TextEncoder().encode(text));
     } catch {
-        // It is forbidden or full, so a best score lasts only as long as the page.
+        // remember() will tell of it, if there is ever anything to lose.
     }
 }
 
-export function recallUserFiles() {
-    withStorage((storage) => {
-        for (const [key, text] of Object.entries(storage))
-            if (key.startsWith(STORAGE_KEY + USER_FOLDER))
-                addFile(key.slice(STORAGE_KEY.length), new TextEncoder().encode(text));
-    });
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+function remember(path, bytes) {
+    try {
+        localStorage.setItem(STORAGE_KEY + path, new TextDecoder().decode(bytes));
+    } catch {
+        dispatchEvent(new Event(STORAGE_REFUSED));
+    }
 }
 
 /**
@@ -61,7 +76,11 @@ function download(name, bytes) {
 /** For wasi.c. Its numbers are pointers and sizes. */
 export const fileCalls = {
     /** @type {(path: number) => number} */
-    size: (path) => fileAt(path)?.size ?? -1,
+    size(path) {
+        const full = fullPath(textAt(path));
+        if (full.startsWith(USER_FOLDER)) recall(full);
+        return files.get(full)?.size ?? -1;
+    },
 
     /** @type {(path: number) => boolean} */
     isFolder(path) {
@@ -94,7 +113,7 @@ export const fileCalls = {
     },
 
     /** @type {(path: number) => boolean} */
-    remove: (path) => files.delete(fullPath(textAt(path))),
+    remove: (path) => removeFile(textAt(path)),
 
     /** @type {(draft: number, target: number) => void} */
     deliver(draft, target) {
@@ -104,8 +123,7 @@ export const fileCalls = {
         const path = fullPath(textAt(target));
         fileCalls.remove(draft);
         addFile(path, bytes);
-        if (path.startsWith(USER_FOLDER))
-            withStorage((all) => all.setItem(STORAGE_KEY + path, new TextDecoder().decode(bytes)));
+        if (path.startsWith(USER_FOLDER)) remember(path, bytes);
         else download(path.slice(path.lastIndexOf("/") + 1), bytes);
     },
 };

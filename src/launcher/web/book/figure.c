@@ -2,6 +2,7 @@
 #include "address.h"
 #include "all_lessons.h"
 #include "field/handles.h"
+#include "link.h"
 #include "number.h"
 #include "options.h"
 #include "outline.h"
@@ -238,11 +239,9 @@ FOR_JS(void, figure_describe, const Figure *figure, const char *probes)
 /* The address of the whole lesson, in the state that the figure is in. */
 FOR_JS(const char *, figure_address, const Figure *figure)
 {
-    static Address address;
     View whole = *view_of(figure);
     whole.look.shows[SHOW_FIGURE] = false;
     whole.look.shows[SHOW_SOUND] = whole.lesson->game;
     whole.paused = true;
-    address = address_of(&whole);
-    return address.text;
+    return link_to_view(&whole).address;
 }

@@ -1,64 +1,61 @@
 // The bar's buttons, and files dropped on the page.
-import { decodeAhead } from "../../../host/web/media.js";
-import { addFile } from "../../../platform/wasi/files.js";
-import { c, textAt, withText } from "../../../platform/wasi/wasm.js";
+import { c, withText } from "../../../platform/wasi/wasm.js";
 import { byId } from "./outline.js";
+import { openFiles } from "./own_files.js";
+import { makeLink } from "./place.js";
+import { inLanguage, toast, warn } from "./toast.js";
 
-const LARGEST_FILE = 64 << 20; // of any kind: the program says so of one byte more
-const TOAST_MS = 4000;
-let toastTimer = 0;
+/** @typedef {import("./toast.js").Words} Words */
 
-/** @type {(en: string, ja: string) => void} */
-function toast(en, ja) {
-    byId("toast").textContent = document.documentElement.lang === "ja" ? ja : en;
-    clearTimeout(toastTimer);
-    toastTimer = window.setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+/** @type {(...parts: (Words | false | undefined)[]) => Words} */
+function joined(...parts) {
+    const given = parts.flatMap((part) => (part && part[0] !== "" ? [part] : []));
+    return [given.map(([en]) => en).join(" "), given.map(([, ja]) => ja).join("")];
 }
 
-async function copyAddress() {
-    const address = c.page_address();
-    if (address) history.replaceState(history.state, "", `#${textAt(address)}`);
+async function copyLink() {
+    const { url, lack, leftOut } = makeLink();
+    const names = leftOut.map((name) => `'${name}'`);
+    const lacks = joined(
+        lack,
+        names.length > 0 && [
+            `The link has no room for ${names.join(" or ")}, which you must send with it.`,
+            `${names.join("、")} は大きすぎてリンクに入りません。リンクと一緒に送ってください。`,
+        ],
+    );
     try {
-        await navigator.clipboard.writeText(location.href);
-        toast("Copied a link to this scene.", "この場面へのリンクをコピーしました。");
+        await navigator.clipboard.writeText(url);
+        if (lacks[0]) warn(joined(["Copied a link.", "リンクをコピーしました。"], lacks));
+        else toast(["Copied a link to this scene.", "この場面へのリンクをコピーしました。"]);
     } catch {
-        toast(
-            "Copy the link from the address bar.",
-            "アドレスバーからリンクをコピーしてください。",
-        );
+        /** @type {Words} */
+        const refused = [
+            "This site or browser does not let the page use the clipboard. Copy the link from here.",
+            "このサイトかブラウザーがクリップボードの使用を禁止しています。下のリンクをコピーしてください。",
+        ];
+        warn(joined(refused, lacks));
+        const field = Object.assign(document.createElement("input"), {
+            value: url,
+            readOnly: true,
+        });
+        field.setAttribute("aria-label", inLanguage(["Link", "リンク"]));
+        byId("toast").append(field);
+        field.focus();
+        field.select();
     }
 }
 
 /**
- * All are put in place before any is opened, since a replay may need the level that came with it.
- * @param {File[]} files
+ * @param {() => void} wake is called after each event
+ * @param {() => void} openAgain opens the present address
  */
-async function openFiles(files) {
-    for (const file of files) {
-        try {
-            const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-            await decodeAhead(bytes);
-            addFile(file.name, bytes);
-        } catch {
-            return toast(`Cannot read '${file.name}'.`, `'${file.name}' を読めません。`);
-        }
-    }
-    const taken = files.map((file) => withText(file.name, c.page_open_file));
-    if (taken.length > 0 && !taken.some(Boolean))
-        toast(
-            "That is no replay or lecture. For a level or a picture, open its lesson first.",
-            "リプレイでも講義でもありません。ステージや画像は、レッスンを開いてから選んでください。",
-        );
-}
-
-/** @param {() => void} wake is called after each event */
-export function listenToBar(wake) {
+export function listenToBar(wake, openAgain) {
     const chooser = /** @type {HTMLInputElement} */ (byId("chooser"));
     const save = /** @type {HTMLDetailsElement} */ (byId("save"));
-    byId("copy").addEventListener("click", copyAddress);
+    byId("copy").addEventListener("click", copyLink);
     byId("open").addEventListener("click", () => chooser.click());
     chooser.addEventListener("change", () => {
-        openFiles([...(chooser.files ?? [])]).then(wake);
+        openFiles([...(chooser.files ?? [])], openAgain).then(wake);
         chooser.value = "";
     });
     for (const button of save.querySelectorAll("button"))
@@ -76,6 +73,6 @@ export function listenToBar(wake) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
-        openFiles([...(event.dataTransfer?.files ?? [])]).then(wake);
+        openFiles([...(event.dataTransfer?.files ?? [])], openAgain).then(wake);
     });
 }

@@ -3,13 +3,17 @@ import { listen, pollGamepad } from "../../../host/web/events.js";
 import { addFont, fontCalls } from "../../../host/web/font.js";
 import { allowSound, decodeAhead, mediaCalls, restSpeaker } from "../../../host/web/media.js";
 import { fitCanvas, windowCalls } from "../../../host/web/window.js";
-import { addFile, fileCalls, recallUserFiles } from "../../../platform/wasi/files.js";
+import { addFile, fileCalls } from "../../../platform/wasi/files.js";
 import { systemCalls, wasiCalls } from "../../../platform/wasi/system.js";
 import { c, fromBase64, startProgram, textAt, withText } from "../../../platform/wasi/wasm.js";
 import { closeBook, isBook, listenToBookLink, openBook } from "../book/book.js";
 import { figureCalls } from "../book/figure_calls.js";
 import { listenToBar } from "./bar.js";
+import { findObstacle, giveUp, listenToObstacles, tellOfFailedStart } from "./obstacles.js";
 import { byId, listenToOutline, outlineCalls } from "./outline.js";
+import { unpackFiles } from "./own_files.js";
+import * as place from "./place.js";
+import { inLanguage, listenToToast, warn } from "./toast.js";
 
 const QUIET_MS = 3000; // of rest, by when any sound has ended
 
@@ -30,31 +34,54 @@ function frame(now) {
     requested = 0;
     clearTimeout(timer);
     if (destination !== undefined) {
-        if (`#${destination}` !== (location.hash || "#"))
-            history.pushState(true, "", `#${destination}`);
-        follow();
+        place.rememberScene();
+        place.addEntry(destination);
+        show(destination);
     }
     pollGamepad();
     const rest = c.page_frame(Math.max(0, now - lastFrame) / 1000);
     lastFrame = now;
+    place.updateBarSoon();
     if (rest === 0) wake();
     else if (rest < Infinity) timer = window.setTimeout(wake, 1000 * rest);
     else timer = window.setTimeout(restSpeaker, QUIET_MS);
 }
 
-function follow() {
+/**
+ * Returns false if the address gives only a message.
+ * @param {string} address with no files in it
+ */
+function show(address) {
     destination = undefined;
-    history.replaceState(true, ""); // marks it as seen, for a reload
-    const address = location.hash.slice(1);
     if (isBook(address)) {
         c.page_leave();
-        openBook(address, (place) => history.replaceState(true, "", `#${place}`));
-        return;
+        place.arrive();
+        openBook(address, place.setBar);
+        return true;
     }
     closeBook();
-    withText(address, c.page_go);
+    const hasScene = Boolean(withText(address, c.page_go));
+    place.arrive();
     fitCanvas();
     wake();
+    return hasScene;
+}
+
+/** Shows the present entry of the history. */
+async function follow() {
+    if (broken) return location.reload();
+    place.rememberScene();
+    const { address, missing } = await unpackFiles(place.addressOfEntry());
+    const hasScene = show(address);
+    if (missing.length === 0) return;
+    const names = missing.map((name) => `'${name}'`);
+    /** @type {import("./toast.js").Words} */
+    const request = [
+        `This link needs ${names.join(" and ")}, which did not fit in it. Get that from whoever sent the link, and choose it with Open.`,
+        `このリンクには ${names.join("、")} が必要です (大きすぎてリンクに入りませんでした)。リンクを送った人からファイルを受け取り、「開く」で選んでください。`,
+    ];
+    if (!hasScene) byId("message").textContent = inLanguage(request);
+    else warn(request);
 }
 
 const imports = {
@@ -72,6 +99,9 @@ const imports = {
             destination = textAt(address);
             wake();
         },
+        /** @type {(en: number, ja: number) => void} */
+        warn: (en, ja) => warn([textAt(en), textAt(ja)]),
+        link: place.takeLink,
     },
 };
 
@@ -106,33 +136,47 @@ async function unpack() {
 addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) return;
     broken = true;
-    byId("message").textContent =
-        `The program has crashed. Reload the page to start again.\n` +
-        `プログラムが異常終了しました。ページを再読み込みしてください。\n\n${error.message}`;
-    document.documentElement.dataset.mode = "message";
+    place.forgetScene();
+    giveUp(
+        [
+            "The program has crashed. Reload the page to start again.",
+            "プログラムが異常終了しました。ページを再読み込みしてください。",
+        ],
+        error.message,
+    );
 });
 
-recallUserFiles();
-await unpack();
-
-listen(wake);
-listenToBar(wake);
-listenToBookLink(/** @type {HTMLAnchorElement} */ (byId("to-book")));
-listenToOutline(wake);
-addEventListener("hashchange", follow);
-addEventListener("pagehide", () => c.page_leave());
-addEventListener("pageshow", ({ persisted }) => persisted && follow());
-for (const name of ["pointerup", "keydown"]) addEventListener(name, allowSound);
-document.addEventListener("visibilitychange", () => (document.hidden ? restSpeaker() : wake()));
-document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) c.page_left_fullscreen();
-    wake();
-});
-
-// Back returns to the menu, even for someone who has come by a link to a lesson.
-const firstAddress = location.hash;
-if (!history.state && /^#[^&=]+(&|$)|^#lecture=/.test(firstAddress)) {
-    history.replaceState(true, "", "#");
-    history.pushState(true, "", firstAddress);
+function start() {
+    listenToToast();
+    listenToObstacles();
+    listen(wake);
+    listenToBar(wake, follow);
+    listenToBookLink(/** @type {HTMLAnchorElement} */ (byId("to-book")));
+    listenToOutline(wake);
+    addEventListener("hashchange", follow);
+    addEventListener("pagehide", () => {
+        place.rememberScene();
+        c.page_leave();
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && follow());
+    for (const name of ["pointerup", "keydown"]) addEventListener(name, allowSound);
+    addEventListener("keydown", (event) => {
+        if (event.key === "F5" && !event.ctrlKey && c.page_present()) event.preventDefault();
+    });
+    document.addEventListener("visibilitychange", () => {
+        if (!document.hidden) return wake();
+        restSpeaker();
+        place.rememberScene();
+    });
+    document.addEventListener("fullscreenchange", () => {
+        if (!document.fullscreenElement) c.page_left_fullscreen();
+        wake();
+    });
+    place.putMenuBehind();
+    follow();
 }
-follow();
+
+byId("too-old").remove();
+const obstacle = findObstacle();
+if (obstacle) giveUp(obstacle);
+else unpack().then(start, tellOfFailedStart);

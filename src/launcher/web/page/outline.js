@@ -85,6 +85,14 @@ export const outlineCalls = {
         for (const id of new Set(Object.values(KINDS).map(([, holder]) => holder))) update(id);
         lines = [];
     },
+
+    /** @type {(link: number) => void} Once Tab has reached the cards, it follows the lit one. */
+    light(link) {
+        const lit = byId("controls").children[link];
+        // The program is busy now, and hears of every change of focus.
+        if (lit instanceof HTMLElement && byId("controls").contains(document.activeElement))
+            queueMicrotask(() => lit.focus({ preventScroll: true }));
+    },
 };
 
 /** @param {() => void} wake is called after each event */
