@@ -69,9 +69,9 @@ test("a large wrong file is decoded whole, and not by a slow call for each byte"
         const noise = createHash("shake128", { outputLength: 5 << 20 }).digest();
         await page.evaluate(() => {
             const { decode } = TextDecoder.prototype;
+            /** @type {(this: TextDecoder, ...given: Parameters<typeof decode>) => string} */
             TextDecoder.prototype.decode = function (...given) {
-                if (this.encoding === "shift_jis")
-                    Object.assign(window, { asked: (Reflect.get(window, "asked") ?? 0) + 1 });
+                Object.assign(window, { asked: (Reflect.get(window, "asked") ?? 0) + 1 });
                 return decode.apply(this, given);
             };
         });
@@ -82,5 +82,5 @@ test("a large wrong file is decoded whole, and not by a slow call for each byte"
         await tells(page, "report.pdf");
         await settle(page);
         const asked = await page.evaluate(() => Reflect.get(window, "asked") ?? 0);
-        assert(asked <= 256 * 256 + 256, `${asked} calls`);
+        assert(asked > 0 && asked < 10_000, `${asked} calls`);
     }));

@@ -156,8 +156,8 @@ static void link_to_lecture(Draft *link, const WebPage *page)
 static Link finish(Draft *link)
 {
     static char text[ADDRESS_SIZE + sizeof "&" ADDRESS_INPUTS + LONGEST_IN_TAB];
-    snprintf(text, sizeof text, "%s%s%s", link->address.text, link->inputs ? "&" ADDRESS_INPUTS : "",
-             link->inputs ? link->inputs : "");
+    snprintf(text, sizeof text, "%s%s%s", link->address.text,
+             link->inputs ? "&" ADDRESS_INPUTS : "", link->inputs ? link->inputs : "");
     free(link->inputs);
     return (Link){text, link->lack};
 }

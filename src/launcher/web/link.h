@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     const char *address; /* which lasts until the next link is made */
-    kado_text lack; /* a sentence on what it has had to leave out, if anything */
+    kado_text lack;      /* a sentence on what it has had to leave out, if anything */
 } Link;
 
 /* The address is empty if nothing but a message is shown. */

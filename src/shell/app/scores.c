@@ -1,12 +1,13 @@
 #include "scores.h"
 
+#include "lines.h"
 #include "number.h"
 #include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char KIND[] = "kadobounce scores ", HEADER[] = "kadobounce scores 1";
+enum { VERSION = 1 };
 
 static bool is_score(const kado_lesson *lesson, int param)
 {
@@ -31,20 +32,18 @@ Scores scores_load(const kado_lesson *lesson)
     Scores scores = {.is_personal = true, .is_kept = platform_user_folder().text[0] != '\0'};
     Setup setup = setup_default(lesson, "");
     Problem unshown;
-    Phrase line = {""};
     Path file = file_of(lesson);
     char *text = platform_path_kind(file.text) == PATH_FILE
                      ? text_file_read(file.text, KIB, &unshown)
                      : NULL;
-    const char *rest = text ? text_split(text, '\n', &line) : NULL;
-    if (strcmp(line.text, HEADER) != 0) {
-        scores.is_kept &=
-            strncmp(line.text, KIND, strlen(KIND)) != 0 || !rest; /* a later release's */
-        rest = NULL;
-    }
-    while (rest) {
-        rest = text_split(rest, '\n', &line);
-        setup_read(&setup, line.text, &unshown);
+    if (text) {
+        Lines lines = lines_of(text, file.text, &unshown);
+        bool is_readable = lines_header(&lines, "scores", VERSION);
+        scores.is_kept &= lines.version <= VERSION; /* a later release's is left alone */
+        while (is_readable && lines_next(&lines)) {
+            lines_cut_comment(&lines);
+            setup_read(&setup, lines_rest(&lines), &unshown);
+        }
     }
     free(text);
     memcpy(scores.best, setup.values, sizeof scores.best);
@@ -60,7 +59,7 @@ static void save(const Scores *scores, const kado_lesson *lesson)
         platform_make_folder(path_print("%.*s", (int)(slash - file.text), file.text).text);
     if (!output_open(&output, file.text, &unshown))
         return;
-    fprintf(output.stream, "%s\n", HEADER);
+    fprintf(output.stream, "kadobounce scores %d\n", VERSION);
     for (int i = 0; i < param_count(lesson); i++)
         if (is_score(lesson, i))
             fprintf(output.stream, "%s=%s\n", param_at(lesson, i)->key,
