@@ -110,7 +110,7 @@ void spring_draw(const kado_state *s, kado_canvas *canvas)
     if (s->force.kind == ORBIT) {
         kado_draw_circle(canvas, (kado_circle){ORBIT_CENTER, 5}, kado_fill(KADO_BLACK));
         kado_draw_label(canvas, (kado_vec2){FIELD_WIDTH / 2, 40}, KADO_GRAY,
-                        (kado_text){"The true orbit is the edge of the shaded circle.",
+                        (kado_text){"The true orbit is the circle's edge.",
                                     "正しい軌道は、色のついた円のふちです。"},
                         KADO_NO_NUMBERS);
     } else {
