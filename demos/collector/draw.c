@@ -84,7 +84,7 @@ static void draw_score(const kado_state *s, kado_canvas *canvas)
 
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
-    static const kado_text advice = {"Hold the button or Space, then let go to jump",
+    static const kado_text advice = {"Hold, then let go to jump",
                                      "長押しで力をためて、離すとジャンプ"};
     static const kado_text all = {"All collected!\nin {.1} s\nClick or Space to play again",
                                   "全部集めた!\nタイム {.1} 秒\nクリックかスペースでもう一度"};
