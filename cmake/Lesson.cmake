@@ -36,6 +36,9 @@ function(kado_add_lesson name)
     if(KADO_ASSETS) # The course's own lessons name no folder: they are installed, and may move.
         set(own_assets "${CMAKE_CURRENT_SOURCE_DIR}/assets")
     endif()
+    if(KADO_OWN_ASSETS) # A kit's game is any student's, and is run in that student's folder.
+        set(own_assets "${KADO_OWN_ASSETS}")
+    endif()
     if(KADO_GAME) # A web page carries the files, and must not tell where its maker keeps them.
         set_property(GLOBAL PROPERTY KADO_ASSETS_OF_${name} "${own_assets}")
         set(own_assets /game/assets)

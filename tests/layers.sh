@@ -7,7 +7,7 @@ cd "$2"
 # none WHY GREP_ARGUMENTS...
 none() { ! grep -rlE --include='*.[ch]' "${@:2}" || fail "those files $1"; }
 
-! grep -rlE --include='*.[ch]' '#include *[<"]SDL' src demos include | grep -vE '^(src/host/sdl|demos/plain)/' ||
+! grep -rlE --include='*.[ch]' '#include *[<"]SDL' src demos include | grep -vE '^(src/host/sdl|src/course/kit/project|demos/plain)/' ||
     fail "those files see SDL"
 none "reach into another folder" '#include *"\.\./' src demos include
 none "see the app's state" --exclude-dir=app '#include *"state\.h"' src

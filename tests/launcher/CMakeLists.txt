@@ -5,15 +5,18 @@ target_compile_definitions(launcher_harness PUBLIC _XOPEN_SOURCE=700
 target_link_libraries(launcher_harness PUBLIC kado_exercises kado_files test_support)
 add_dependencies(launcher_harness kado)
 find_package(LibArchive QUIET)
-target_compile_definitions(launcher_harness PUBLIC HAS_ZIP=$<BOOL:${LibArchive_FOUND}>)
+target_compile_definitions(launcher_harness PUBLIC HAS_ZIP=$<BOOL:${LibArchive_FOUND}>
+    HAS_MARKDOWN=$<BOOL:${KADO_HAS_MARKDOWN}>
+    IS_SANITIZED=$<BOOL:${KADO_SANITIZE}>)
 
 # A student's code is built with the libraries' own compiler and SDL, as sanitizers require.
 set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC_ALL=C)
 set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 
-set(names advice check command course folder hand_ins mark mistakes pack play show)
+set(names advice check command corrections course folder gradebook hand_ins mark mistakes pack play
+    show)
 if(NOT WIN32)
-    list(APPEND names sandbox)
+    list(APPEND names games sandbox)
 endif()
 foreach(name IN LISTS names)
     kado_add_test(launcher ${name} launcher_harness)
@@ -21,6 +24,9 @@ foreach(name IN LISTS names)
         SKIP_RETURN_CODE 77)
 endforeach()
 kado_add_test(launcher platform kado_text)
+kado_add_test(launcher roll kado_marking)
+kado_add_script_test(launcher.recipes recipes.sh ${PROJECT_SOURCE_DIR})
+set_tests_properties(launcher.recipes PROPERTIES ENVIRONMENT "${environment}")
 
 kado_add_lesson(duel ${PROJECT_SOURCE_DIR}/assets/templates/duel/duel.c)
 kado_warnings(lesson_duel)

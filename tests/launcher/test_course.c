@@ -50,7 +50,7 @@ TEST(it_is_marked_from_the_instructors_copy_alone)
         KADO("mark", "student", "--out", "out", "--course", "mine", "--week", "1", "--no-sandbox"),
         0);
     assert_contains(read_text("out/marks.csv"),
-                    "student,distance,midpoint,total,flags\r\nstudent,0,1,1,\r\n");
+                    "student,distance,midpoint,total,flags,id\r\nstudent,0,1,1,,\r\n");
     assert_int_equal(KADO("mark", "student", "--out", "out", "--week", "1", "--no-sandbox"), 0);
     assert_contains(read_text("out/marks.csv"), "not in the course: 21-midpoint.c");
     assert_int_equal(
@@ -92,7 +92,9 @@ TEST(a_mistake_in_a_course_is_named_before_anything_is_made)
     static const struct {
         const char *file, *from, *to, *named;
     } FAULTS[] = {
-        {"course.txt", "course 1", "course 2", "course.txt:1: version 2 is newer"},
+        {"course.txt", "course 1", "course 3", "course.txt:1: version 3 is newer"},
+        {"course.txt", "distance", "distance = 1.5",
+         "the points of 'distance' should be a whole number"},
         {"course.txt", "circles", "circels", "course.txt:4: 'circels' is not one of kado's"},
         {"course.txt", "boxes", "distance", "already listed, on line 3"},
         {"course.txt", "week 2", "weak 2", "course.txt:4: a line should be like"},

@@ -51,11 +51,12 @@ TEST(canvas_gives_loose_files)
     write_new("canvas/testdan_15_text.html", "<p>return 0;</p>");
     write_new("canvas/testeve_LATE_16_link.html", "<a>my work</a>");
     const char *marks =
-        "testann (11)" PASSES "\r\ntestann (12)" NOTHING "\r\ntestbob" PASSES "late\r\n"
+        "testann (11)" PASSES "\"copies differ, and the best counts: dot\",11\r\n"
+        "testann (12)" NOTHING ",12\r\ntestbob" PASSES "late,13\r\n"
         "testcat" NOTHING "\"only zips are opened, and not work.rar; nothing to mark: "
-        "no exercise's file was found\"\r\n"
-        "testdan" NOTHING "nothing to mark: no exercise's file was found\r\n"
-        "testeve" NOTHING "\"late; nothing to mark: no exercise's file was found\"\r\n";
+        "no exercise's file was found\",14\r\n"
+        "testdan" NOTHING "nothing to mark: no exercise's file was found,15\r\n"
+        "testeve" NOTHING "\"late; nothing to mark: no exercise's file was found\",16\r\n";
     assert_string_equal(marks_of("canvas"), marks);
     zip_up("canvas.zip", "canvas", ".");
     assert_string_equal(marks_of("canvas.zip"), marks);
@@ -69,7 +70,11 @@ TEST(moodle_gives_a_folder_each_which_may_be_wrapped_in_more)
     write_dot("work/__MACOSX/exercises/11-dot.c", false);
     zip_up("moodle/試験 太郎_22_assignsubmission_file_/課題.zip", "work", "課題");
     zip_up("moodle.zip", "moodle", "term/task 1");
-    assert_string_equal(marks_of("moodle.zip"), "Test Ann" PASSES "\r\n試験 太郎" PASSES "\r\n");
+    assert_string_equal(marks_of("moodle.zip"),
+                        "Test Ann" PASSES ",21\r\n試験 太郎" PASSES ",22\r\n");
+    assert_printed("Hand-ins found: 2, as Moodle names them.");
+    write_dot("Test Ann_21_assignsubmission_file/work/exercises/11-dot.c", true);
+    assert_string_equal(marks_of("Test Ann_21_assignsubmission_file"), "Test Ann" PASSES ",21\r\n");
 }
 
 static void replace_bytes(const char *path, const char *from, const char *to, size_t length)
@@ -91,7 +96,7 @@ TEST(names_from_japanese_windows_are_read)
     write_dot("names/other/11-dot.c", true);
     zip_up("names.zip", "names", ".");
     replace_bytes("names.zip", "ABCDEF/", "\x93\x6E\xE7\xB2\x95\x5C\\", 7);
-    assert_string_equal(marks_of("names.zip"), "other" PASSES "\r\n渡邊表" PASSES "\r\n");
+    assert_string_equal(marks_of("names.zip"), "other" PASSES ",\r\n渡邊表" PASSES ",\r\n");
 }
 
 TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
@@ -119,7 +124,7 @@ TEST(a_bad_hand_in_gets_its_reason_and_stops_no_other)
     assert_int_equal(rename("work", "bad/swollen"), 0);
 
     const char *marks = marks_of("bad");
-    assert_contains(marks, "good" PASSES "\r\n");
+    assert_contains(marks, "good" PASSES ",\r\n");
     assert_contains(marks, "damaged" NOTHING "\"cannot read damaged.zip: it is not a zip");
     assert_contains(marks, "empty" NOTHING "nothing to mark");
 #ifndef _WIN32
@@ -151,8 +156,8 @@ TEST(too_many_files_are_refused_unless_they_are_only_a_build)
     assert_true(platform_make_folder("many"));
     zip_many("many/built.zip", "build/a.o", 10001);
     zip_many("many/crowded.zip", "a.dat", 10001);
-    assert_string_equal(marks_of("many"),
-                        "built" PASSES "\r\ncrowded" NOTHING "refused: more than 10000 files\r\n");
+    assert_string_equal(marks_of("many"), "built" PASSES ",\r\ncrowded" NOTHING
+                                          "refused: more than 10000 files,\r\n");
 }
 
 TEST(damage_to_one_students_file_in_the_class_zip_spares_the_rest)
@@ -163,7 +168,87 @@ TEST(damage_to_one_students_file_in_the_class_zip_spares_the_rest)
     replace_bytes("class.zip", "\x4B\x4C", "\xFF\xFF", 2); /* how a run of a's starts, deflated */
     const char *marks = marks_of("class.zip");
     assert_contains(marks, "a" NOTHING "\"cannot read 11-dot.c");
-    assert_contains(marks, "b" PASSES "\r\n");
+    assert_contains(marks, "b" PASSES ",\r\n");
+}
+
+static void zip_dot(const char *zip, bool right)
+{
+    write_dot("work/exercises/11-dot.c", right);
+    zip_up(zip, "work", "work");
+}
+
+TEST(the_best_copy_counts_whatever_it_is_called)
+{
+    const char *pairs[][2] = {
+        {"work", "work2"}, {"work_v2", "work"}, {"work", "work_修正版"}, {"week1", "week2"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        zip_dot(path_print("copies/s%d/%s.zip", i, pairs[i][0]).text, false);
+        zip_dot(path_print("copies/s%d/%s.zip", i, pairs[i][1]).text, true);
+    }
+    for (int i = 0; i < 2; i++) { /* each copy has its own header, and only the first is right */
+        write_changed(path_print("copies/s4/work%d/exercises/11-dot.c", i).text,
+                      model_answer("dot").text, "return",
+                      "\n#include \"../mine.h\"\nreturn ERROR +");
+        write_new(path_print("copies/s4/work%d/mine.h", i).text,
+                  text_print("#define ERROR %d\n", i).text);
+    }
+    const char *marks = marks_of("copies");
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_contains(
+            marks,
+            text_print("s%d" PASSES "\"copies differ, and the best counts: dot\",\r\n", i).text);
+    assert_contains(marks, "s4" PASSES);
+    assert_string_equal(read_text("out/sources/s4/mine.h"), "#define ERROR 0\n");
+}
+
+TEST(a_renamed_file_is_found)
+{
+    const char *names[] = {"B26009_11-dot.c",
+                           "11-dot_架空太郎.c",
+                           "11-dot - コピー.c",
+                           "11-dot (1)-1.c",
+                           "11-dot-0b1e7c52-9a43-4c1d-8f00-5d2a6e3b7c19.c",
+                           "naiseki.c"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        write_dot(path_print("renamed/s%d/%s", i, names[i]).text, true);
+    write_dot("renamed/s6/07-reflect.c", true); /* there it would be a helper, and no answer */
+    assert_string_equal(marks_of("renamed"),
+                        "s0" PASSES ",\r\ns1" PASSES ",\r\ns2" PASSES ",\r\ns3" PASSES
+                        ",\r\ns4" PASSES ",\r\ns5" PASSES "found by its function: naiseki.c,\r\n"
+                        "s6" NOTHING "nothing to mark: no exercise's file was found,\r\n");
+}
+
+TEST(students_that_cannot_be_told_apart_are_refused_with_the_cause)
+{
+    write_dot("section/aa/11-dot.c", true);
+    write_dot("section/bb/11-dot.c", false);
+    zip_up("downloads/section.zip", "section", ".");
+    assert_int_equal(KADO("mark", "downloads", "--out", "never", "--no-sandbox"), EXIT_BAD_INPUT);
+    assert_printed("'section' seems to hold the work of several students");
+    assert_printed("--depth 1");
+    assert_int_equal(
+        KADO("mark", "downloads", "--out", "out", "--week", "1", "--no-sandbox", "--depth", "1"),
+        0);
+    assert_contains(read_text("out/marks.csv"), "\nsection" PASSES);
+
+    write_dot("flagged/あい/11-dot.c",
+              true); /* a name that is not ASCII sets the zip's flag for UTF-8 */
+    write_dot("flagged/うえ/11-dot.c", true);
+    zip_up("flagged.zip", "flagged", ".");
+    replace_bytes("flagged.zip", "あい", "\x8E\x8E\x8C\xB1\x88\xEA", 6);
+    replace_bytes("flagged.zip", "うえ", "\x8E\x8E\x8C\xB1\x93\xF1", 6);
+    assert_int_equal(KADO("mark", "flagged.zip", "--out", "never", "--no-sandbox"), EXIT_BAD_INPUT);
+    assert_printed("says that its names are UTF-8");
+}
+
+TEST(a_zip_by_deflate64_is_not_called_damaged)
+{
+    zip_dot("methods/aa.zip", true);
+    replace_bytes("methods/aa.zip", "\x08\x00\x08\x00", "\x08\x00\x09\x00",
+                  4); /* flags, and method */
+    const char *marks = marks_of("methods");
+    assert_contains(marks, "Deflate64");
+    assert_null(strstr(marks, "damaged"));
 }
 
 int main(void)
@@ -177,6 +262,10 @@ int main(void)
         cmocka_unit_test(a_bad_hand_in_gets_its_reason_and_stops_no_other),
         cmocka_unit_test(too_many_files_are_refused_unless_they_are_only_a_build),
         cmocka_unit_test(damage_to_one_students_file_in_the_class_zip_spares_the_rest),
+        cmocka_unit_test(the_best_copy_counts_whatever_it_is_called),
+        cmocka_unit_test(a_renamed_file_is_found),
+        cmocka_unit_test(students_that_cannot_be_told_apart_are_refused_with_the_cause),
+        cmocka_unit_test(a_zip_by_deflate64_is_not_called_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* What `kado mark` makes of a class. The code is all ours, so these need no sandbox. */
 #include "harness.h"
 
+#include "tree.h"
+
 #include <string.h>
 
 #define MARK(...) KADO("mark", "--no-sandbox", __VA_ARGS__)
@@ -36,10 +38,10 @@ TEST(each_student_gets_a_row_and_feedback)
     assert_printed("Marked 4 / 4");
     assert_string_equal(
         read_text("out/marks.csv"),
-        "\xEF\xBB\xBFstudent,dot,wall,euler,parabola,total,flags\r\n" MARKUP ",0,0,0,0,0,\r\n"
-        "\"'=1+1\",1,0,0,0,1,calls the core: kado_step_euler() in euler\r\n"
-        "\"Test, " Q_IN_CSV "\",0,0,0,0,0,nothing to mark: no exercise's file was found\r\n"
-        "試験 花子,1,1,1,1,4,\r\n");
+        "\xEF\xBB\xBFstudent,dot,wall,euler,parabola,total,flags,id\r\n" MARKUP ",0,0,0,0,0,,\r\n"
+        "\"'=1+1\",1,0,0,0,1,calls the core: kado_step_euler() in euler,\r\n"
+        "\"Test, " Q_IN_CSV "\",0,0,0,0,0,nothing to mark: no exercise's file was found,\r\n"
+        "試験 花子,1,1,1,1,4,,\r\n");
     const char *feedback = read_text("out/feedback/=1+1.txt");
     assert_contains(feedback, "Marks: 1 of 4");
     assert_contains(feedback, "Touching counts");
@@ -54,8 +56,9 @@ TEST(the_page_has_rates_misconceptions_and_games_and_students_words_stay_text)
     const char *page = read_text("out/index.html");
     assert_null(strstr(page, "<script"));
     assert_null(strstr(page, "<img src=x"));
-    assert_contains(page, "&#60;script&#62;alert(2)");
-    assert_contains(page, "<img src=\"screenshots/" BRACKET_IN_FILE "img%20src%3Dx");
+    assert_true(strstr(page, "&lt;script&gt;alert(2)") || strstr(page, "&#60;script&#62;alert(2)"));
+    assert_contains(page, HAS_MARKDOWN ? "<img src=\"reports/" BRACKET_IN_FILE "img%20src%3Dx"
+                                       : "<img src=\"screenshots/" BRACKET_IN_FILE "img%20src%3Dx");
     assert_contains(page, "<td>50%\n");
     assert_contains(page, "<li><b>2</b><div><b>wall</b> Touching counts");
     assert_contains(page, " show wall --mistake 4</code>");
@@ -89,7 +92,7 @@ TEST(a_table_of_the_cases_that_students_see_passes_the_check_and_earns_nothing)
     key_free(key);
     assert_int_equal(KADO("check", "learner", "dot"), 0);
     assert_int_equal(MARK("learner", "--out", "table", "--week", "1", "--seed", "0"), 0);
-    assert_contains(read_text("table/marks.csv"), "\nlearner,0,0,0,0,0,\r\n");
+    assert_contains(read_text("table/marks.csv"), "\nlearner,0,0,0,0,0,,\r\n");
 }
 
 TEST(files_that_are_built_together_still_stand_alone)
@@ -102,7 +105,7 @@ TEST(files_that_are_built_together_still_stand_alone)
     write_changed_answer("alone", "parabola", "return", "\n#include \"../mine.h\"\nGIVE");
     write_new("alone/mine.h", "#define GIVE return\n");
     assert_int_equal(MARK("alone", "--out", "out", "--week", "1"), 0);
-    assert_contains(read_text("out/marks.csv"), "\nalone,1,1,0,1,3,\r\n");
+    assert_contains(read_text("out/marks.csv"), "\nalone,1,1,0,1,3,,\r\n");
     assert_contains(read_text("out/feedback/alone.txt"), "helper");
 }
 
@@ -167,9 +170,58 @@ TEST(an_answer_must_be_right_to_one_ten_thousandth)
     assert_contains(read_text("out/marks.csv"), "\noutside,0,");
 }
 
+TEST(marking_again_replaces_all_of_our_files_and_none_of_anothers)
+{
+    write_new("results/feedback/notes.txt", "mine");
+    assert_int_equal(MARK("near", "--out", "results", "--week", "1"), 0);
+    assert_contains(read_text("results/sources/inside/exercises/11-dot.c"), "return 0.00009 + a.x");
+    tree_remove("near/inside");
+    assert_int_equal(
+        RUN("env", "CC=false", KADO_PROGRAM, "mark", "near", "--out", "results", "--no-sandbox"),
+        EXIT_BAD_INPUT);
+    assert_contains(read_text("results/feedback/inside.txt"), "Marks: 1 of 4");
+    assert_int_equal(MARK("near", "--out", "results", "--week", "1"), 0);
+    assert_int_equal(platform_path_kind("results/feedback/inside.txt"), PATH_MISSING);
+    assert_int_equal(platform_path_kind("results/sources/inside"), PATH_MISSING);
+    assert_string_equal(read_text("results/feedback/notes.txt"), "mine");
+
+    write_new("site/index.html", "mine");
+    assert_int_equal(MARK("near", "--out", "site", "--week", "1"), EXIT_BAD_INPUT);
+    assert_printed("index.html' was not written by kado mark");
+    assert_string_equal(read_text("site/index.html"), "mine");
+
+    write_new("release-1.1/index.html", "<a href=marks.csv>");
+    write_new("release-1.1/marks.csv", "student,dot,total,flags\r\ngone,1,1,\r\n");
+    write_new("release-1.1/feedback/gone.txt", "gone\nMarks: 1 of 1\n");
+    assert_int_equal(MARK("near", "--out", "release-1.1", "--week", "1"), 0);
+    assert_int_equal(platform_path_kind("release-1.1/feedback/gone.txt"), PATH_MISSING);
+}
+
+#ifdef __linux__
+/* A script of that name stands in for bubblewrap, and says what it says on such a system. */
+TEST(a_sandbox_that_does_not_work_is_given_its_cause_and_remedy)
+{
+    const char *cases[][2] = {
+        {"loopback: Failed RTM_NEWADDR: Operation not permitted", "AppArmor keeps"},
+        {"setting up uid map: Permission denied", "AppArmor keeps"},
+        {"No permissions to create new namespace", "In Docker"},
+        {"Unknown option --clearenv", "0.5.0"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_new("tools/bwrap",
+                  text_print("#!/bin/sh\necho 'bwrap: %s' >&2\nexit 1\n", cases[i][0]).text);
+        assert_int_equal(RUN("chmod", "+x", "tools/bwrap"), 0);
+        assert_int_equal(RUN("env", "PATH=tools", KADO_PROGRAM, "mark", "near", "--out", "never"),
+                         EXIT_FAILED);
+        assert_printed(cases[i][1]);
+        assert_true(strstr(printed, cases[i][1]) < strstr(printed, "--no-sandbox"));
+    }
+}
+#endif
+
 TEST(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked)
 {
     assert_int_equal(MARK("class", "--out", "class/new/marks"), EXIT_BAD_INPUT);
+    assert_int_equal(MARK("class", "--out", "nope/../class/new"), EXIT_BAD_INPUT);
     assert_int_equal(platform_path_kind("class/new"), PATH_MISSING);
     assert_int_equal(RUN("env", "PATH=/nowhere", KADO_PROGRAM, "mark", "class", "--out", "never"),
                      EXIT_FAILED);
@@ -194,6 +246,10 @@ int main(void)
         cmocka_unit_test(one_exercise_neither_fails_another_nor_answers_for_it),
         cmocka_unit_test(a_call_to_the_core_is_found_however_it_is_spelt),
         cmocka_unit_test(an_answer_must_be_right_to_one_ten_thousandth),
+        cmocka_unit_test(marking_again_replaces_all_of_our_files_and_none_of_anothers),
+#ifdef __linux__
+        cmocka_unit_test(a_sandbox_that_does_not_work_is_given_its_cause_and_remedy),
+#endif
         cmocka_unit_test(it_refuses_to_write_among_the_hand_ins_or_to_run_unguarded_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

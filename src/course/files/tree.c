@@ -67,6 +67,19 @@ static int compare_entries(const void *a, const void *b)
     return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
 }
 
+void tree_sort(Tree *tree)
+{
+    if (tree->count > 0)
+        qsort(tree->entries, (size_t)tree->count, sizeof(Entry), compare_entries);
+}
+
+bool tree_has(const Tree *tree, const char *name)
+{
+    Path copy = path_print("%s", name);
+    return tree->count > 0 && bsearch(&(Entry){copy.text}, tree->entries, (size_t)tree->count,
+                                      sizeof(Entry), compare_entries);
+}
+
 bool tree_list(const char *root, bool (*skips)(const char *path), Tree *tree, Problem *problem)
 {
     *tree = (Tree){NULL};
@@ -88,8 +101,7 @@ bool tree_list(const char *root, bool (*skips)(const char *path), Tree *tree, Pr
         else if (!add_contents(tree, folder, root, entry.name, skips, problem))
             return false;
     }
-    if (tree->count > 0)
-        qsort(tree->entries, (size_t)tree->count, sizeof(Entry), compare_entries);
+    tree_sort(tree);
     return true;
 }
 

@@ -21,6 +21,9 @@ typedef struct {
  * NULL. Call tree_free() afterwards, whether it succeeds or not. */
 bool tree_list(const char *root, bool (*skips)(const char *path), Tree *tree, Problem *problem);
 bool tree_add(Tree *tree, const char *name, EntryKind kind, Problem *problem);
+void tree_sort(Tree *tree);
+/* It must be sorted. */
+bool tree_has(const Tree *tree, const char *name);
 void tree_free(Tree *tree);
 
 /* Makes a folder, and any that are missing above it. */

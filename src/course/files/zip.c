@@ -4,11 +4,11 @@
 #include <archive_entry.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #ifdef _WIN32
 #include "windows_text.h"
-#include <string.h>
 #define UTF8_LOCALE ".UTF-8"
 #elif defined(__APPLE__)
 #define UTF8_LOCALE "UTF-8"
@@ -59,7 +59,7 @@ static int open_file(struct archive *archive, const char *path)
 static Path name_of(struct archive_entry *entry)
 {
     const char *stored = archive_entry_pathname(entry);
-    return path_print("%s", stored ? stored : "?");
+    return path_print("%s", stored ? stored : ZIP_NO_NAME);
 }
 
 static void give_name(struct archive_entry *entry, const char *name)
@@ -79,6 +79,13 @@ static bool refuse(const Zip *zip, Problem *problem)
     if (zip->entry && archive_entry_is_encrypted(zip->entry))
         return problem_refuse(problem, "the zip is locked with a password",
                               "zip にパスワードがかかっています");
+    if (strstr(cause(zip->archive), "compression method"))
+        return problem_refuse(
+            problem,
+            "the zip is compressed by a method that libarchive lacks, such as the Deflate64 that "
+            "Windows uses for large folders; unpack it with another program",
+            "この zip は、libarchive が対応していない方式 (Windows が大きなフォルダーに使う "
+            "Deflate64 など) で圧縮されています。ほかのプログラムで展開してください");
     return problem_refuse(problem, "it is not a zip, or is empty or damaged (%s)",
                           "zip ではないか、空か、壊れています (%s)", cause(zip->archive));
 }
@@ -103,6 +110,11 @@ static Zip *open_either(const char *path, Bytes bytes, Problem *problem)
     refuse(zip, problem);
     zip_close(zip);
     return NULL;
+}
+
+bool zip_is_built_in(void)
+{
+    return true;
 }
 
 Zip *zip_open(const char *path, Problem *problem)
@@ -193,8 +205,9 @@ bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top
     for (int i = 0; written && i < tree->count; i++) {
         const char *name = tree->entries[i].name;
         Bytes bytes = {NULL, 0};
-        written = file_read(path_print("%s/%s", root, name).text, limit, &bytes, problem) &&
-                  pack(archive, path_print("%s/%s", top, name).text, bytes, problem);
+        written =
+            file_read(path_print("%s/%s", root, name).text, limit, &bytes, problem) &&
+            pack(archive, path_print("%s%s%s", top, top[0] ? "/" : "", name).text, bytes, problem);
         free(bytes.data);
     }
     written =

@@ -4,8 +4,13 @@
 
 #include "tree.h"
 
+/* What an entry is called if its name cannot be had. */
+#define ZIP_NO_NAME "?"
+
 typedef struct Zip Zip;
 typedef enum { ZIP_ENTRY, ZIP_END, ZIP_BROKEN } ZipStep;
+
+bool zip_is_built_in(void);
 
 /* These return NULL with a problem. The bytes must last until it is closed. */
 Zip *zip_open(const char *path, Problem *problem);
@@ -17,7 +22,7 @@ ZipStep zip_next(Zip *zip, Path *name, EntryKind *kind, Problem *problem);
 /* Unpacks that entry, and refuses as soon as it is over the limit. */
 bool zip_read(Zip *zip, size_t limit, Bytes *bytes, Problem *problem);
 
-/* Packs the files of a tree, each up to the limit, under one top folder. */
+/* Packs the files of a tree, each up to the limit, under one top folder unless that is empty. */
 bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top, size_t limit,
                Problem *problem);
 

@@ -8,6 +8,11 @@ static bool fail(Problem *problem)
         "この kado は libarchive なしでビルドされたので、zip を扱えません (Debian では libarchive-dev)");
 }
 
+bool zip_is_built_in(void)
+{
+    return false;
+}
+
 Zip *zip_open(const char *path, Problem *problem)
 {
     (void)path;

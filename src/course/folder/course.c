@@ -61,7 +61,7 @@ static bool find_key(const Course *course, const char *name, uint64_t seed, Task
 static bool add_task(Course *course, Listed listed, uint64_t seed, Problem *problem)
 {
     Task *task = &course->tasks[course->count];
-    *task = (Task){.week = listed.week, .points = 1};
+    *task = (Task){.week = listed.week, .points = listed.points};
     if (!find_key(course, listed.name, seed, task, problem))
         return false;
     course->count++;
@@ -127,6 +127,12 @@ void course_keep_due(Course *course, int week)
 {
     while (course->count > 0 && course->tasks[course->count - 1].week > week)
         drop(course, course->count - 1);
+}
+
+void course_keep_from(Course *course, int week)
+{
+    while (course->count > 0 && course->tasks[0].week < week)
+        drop(course, 0);
 }
 
 void course_keep_numbers(Course *course, int first, int last)

@@ -26,6 +26,7 @@ void course_tell_unlisted(const Course *course, Language language);
 
 /* These leave some of its exercises out. */
 void course_keep_due(Course *course, int week);
+void course_keep_from(Course *course, int week);
 void course_keep_numbers(Course *course, int first, int last);
 
 /* The exercise with this name, number, function or file. NULL, with a problem. */

@@ -11,7 +11,7 @@
 
 #define LIST_LIMIT (64 * KIB)
 
-enum { LIST_FORMAT = 1, LAST_WEEK = 99 };
+enum { LIST_FORMAT = 2, LAST_WEEK = 99, MOST_POINTS = 1000 };
 
 /* Whether the first word here names one of our exercises, or a folder beside the list. */
 static bool names_exercise(const Lines *lines, const char *at)
@@ -35,7 +35,8 @@ static void blank_separators(Lines *lines)
     lines_cut_comment(lines);
 }
 
-static bool add(CourseList *list, const char *name, int week, int line, Problem *problem)
+static bool add(CourseList *list, const char *name, int points, int week, int line,
+                Problem *problem)
 {
     for (int i = 0; i < list->count; i++)
         if (strcmp(list->exercises[i].name, name) == 0)
@@ -48,14 +49,32 @@ static bool add(CourseList *list, const char *name, int week, int line, Problem 
     int place = list->count++;
     for (; place > 0 && list->exercises[place - 1].week > week; place--)
         list->exercises[place] = list->exercises[place - 1];
-    list->exercises[place] = (Listed){.week = week, .line = line};
+    list->exercises[place] = (Listed){.week = week, .points = points, .line = line};
     text_append(list->exercises[place].name, LISTED_NAME_SIZE, "%s", name);
     return true;
 }
 
+/* Takes the "=3" off a name, or from after it. */
+static bool take_points(Lines *lines, Phrase *name, uint64_t *points)
+{
+    if (*text_skip_spaces(lines->rest) == '=')
+        text_append(name->text, PHRASE_SIZE, "%s", lines_word(lines).text);
+    char *sign = strchr(name->text, '=');
+    *points = 1;
+    if (!sign)
+        return true;
+    *sign = '\0';
+    Phrase number = sign[1] ? text_print("%s", sign + 1) : lines_word(lines);
+    return number_read_count(number.text, MOST_POINTS, points) ||
+           problem_refuse(lines->problem,
+                          "the points of '%s' should be a whole number up to %d, not '%s'",
+                          "'%s' の配点は %d までの整数にしてください。'%s' は使えません",
+                          name->text, MOST_POINTS, number.text);
+}
+
 static bool read_week(CourseList *list, Lines *lines)
 {
-    uint64_t week = 0;
+    uint64_t week = 0, points = 0;
     blank_separators(lines);
     if (!*lines->rest)
         return true;
@@ -65,7 +84,8 @@ static bool read_week(CourseList *list, Lines *lines)
                               "a line should be like 'week 1 wall euler', up to week %d",
                               "行は 'week 1 wall euler' の形で、週は %d までです", LAST_WEEK);
     for (Phrase name = lines_word(lines); name.text[0]; name = lines_word(lines))
-        if (!add(list, name.text, (int)week, lines->number, lines->problem))
+        if (!take_points(lines, &name, &points) ||
+            !add(list, name.text, (int)points, (int)week, lines->number, lines->problem))
             return false;
     return true;
 }

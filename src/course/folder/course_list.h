@@ -1,7 +1,7 @@
 /* Reading course.txt:
  *
- *     kadobounce course 1
- *     week 1  wall euler   # a comment
+ *     kadobounce course 2
+ *     week 1  wall euler=3   # euler earns 3 points, and wall 1
  */
 #ifndef KADO_COURSE_LIST_H
 #define KADO_COURSE_LIST_H
@@ -13,7 +13,7 @@ enum { LISTED_NAME_SIZE = 64 };
 
 typedef struct {
     char name[LISTED_NAME_SIZE];
-    int week, line;
+    int week, points, line;
 } Listed;
 
 typedef struct {

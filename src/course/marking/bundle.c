@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-static bool is_clutter(const char *path)
+static bool is_litter(const char *path)
 {
-    return name_is_clutter(path_base_name(path));
+    return name_is_litter(path_base_name(path));
 }
 
 static bool open_zip(Bundle *bundle, Problem *problem)
@@ -20,7 +20,7 @@ bool bundle_open(Bundle *bundle, const char *path, Problem *problem)
 {
     *bundle = (Bundle){.path = path_print("%s", path)};
     if (platform_path_kind(path) != PATH_FILE)
-        return tree_list(path, is_clutter, &bundle->tree, problem);
+        return tree_list(path, is_litter, &bundle->tree, problem);
     if (open_zip(bundle, problem))
         return true;
     Problem cause = *problem;

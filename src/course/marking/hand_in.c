@@ -3,6 +3,7 @@
 #include "c_text.h"
 #include "names.h"
 #include "note.h"
+#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,13 +37,60 @@ Path hand_in_stored(const HandIn *hand_in, int file)
     return path_print("%s/%d", hand_in->store.text, file);
 }
 
+char *hand_in_text(const HandIn *hand_in, int file)
+{
+    Problem ignored;
+    return text_file_read(hand_in_stored(hand_in, file).text, SOURCE_LIMIT, &ignored);
+}
+
+void hand_in_lay_out(const HandIn *hand_in, int file, const char *path)
+{
+    Problem ignored;
+    char *text =
+        name_kind(hand_in_name(hand_in, file)) <= MARKDOWN ? hand_in_text(hand_in, file) : NULL;
+    if (text)
+        tree_write_text(path, text, &ignored);
+    else
+        tree_copy_file(hand_in_stored(hand_in, file).text, path, EXTRA_LIMIT, &ignored);
+    free(text);
+}
+
+void hand_in_free(HandIn *hand_in)
+{
+    tree_free(&hand_in->files);
+    for (int i = 0; i < hand_in->report_count; i++) {
+        free(hand_in->reports[i].text);
+        free(hand_in->reports[i].html);
+    }
+    for (int i = 0; i < hand_in->program_count; i++) {
+        free(hand_in->programs[i].remarks);
+        free(hand_in->programs[i].changes);
+    }
+    free(hand_in->reports);
+    free(hand_in->programs);
+}
+
+static bool is_clutter(const char *name)
+{
+    return name_is_litter(name) || name_is_under(name, "build");
+}
+
+/* No exercise needs it, so too much of it costs no marks. */
+static bool is_extra(const char *name)
+{
+    FileKind kind = name_kind(name);
+    return kind == DOCUMENT || (name_is_under(name, "assets") && kind > BUILD_LIST && kind != ZIP);
+}
+
 /* 0 for a file that marking has no use for. */
 static size_t limit_for(const char *name)
 {
     FileKind kind = name_kind(name);
-    if (kind == PICTURE) /* a game's sprites are not its screenshot */
-        return strstr(path_print("/%s", name).text, "/assets/") ? 0 : PICTURE_LIMIT;
-    return kind == ZIP ? ZIP_LIMIT : kind <= MARKDOWN ? SOURCE_LIMIT : 0;
+    return is_extra(name)       ? EXTRA_LIMIT
+           : kind == ZIP        ? ZIP_LIMIT
+           : kind == PICTURE    ? PICTURE_LIMIT
+           : kind <= BUILD_LIST ? SOURCE_LIMIT
+                                : 0;
 }
 
 static void flag_unreadable(HandIn *hand_in, const char *name, const Problem *cause)
@@ -99,9 +147,15 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
                      "外を指している項目を除きました: %s", bundle->name.text);
         return false;
     }
-    if (bundle->kind == ENTRY_FOLDER || name_is_clutter(name))
+    if (bundle->kind == ENTRY_FOLDER || is_clutter(name))
         return false;
-    if (bundle->kind == ENTRY_OTHER)
+    if (strcmp(bundle->name.text, ZIP_NO_NAME) == 0)
+        hand_in_flag(hand_in, "left out a file whose name is not the UTF-8 that its zip says it is",
+                     "zip の中で UTF-8 とされているのに、そう読めない名前のファイルを除きました");
+    else if (is_extra(name) && hand_in->extras > UNPACKED_LIMIT)
+        hand_in_flag(hand_in, "left out documents and assets beyond %d MiB",
+                     "%d MiB を超えた分の文書と素材を除きました", (int)(UNPACKED_LIMIT / MIB));
+    else if (bundle->kind == ENTRY_OTHER)
         hand_in_flag(hand_in, "left out a link, or what cannot be read: %s",
                      "リンクか、読めない項目を除きました: %s", name);
     else if (name_kind(name) == ZIP && nesting == MOST_NESTING)
@@ -118,7 +172,7 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
 static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting, Problem *problem)
 {
     /* A build that was left in is only passed over, so it counts for much less. */
-    hand_in->entries += name_is_clutter(name) ? 1 : CLUTTER_PER_FILE;
+    hand_in->entries += is_clutter(name) ? 1 : CLUTTER_PER_FILE;
     if (!is_within_limits(hand_in) || !is_wanted(hand_in, bundle, name, nesting))
         return true;
     Bytes bytes;
@@ -127,7 +181,10 @@ static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting,
         flag_unreadable(hand_in, name, &cause);
         return true;
     }
-    hand_in->unpacked += bytes.size;
+    if (is_extra(name))
+        hand_in->extras += bytes.size;
+    else
+        hand_in->unpacked += bytes.size;
     bool is_kept = is_within_limits(hand_in);
     if (is_kept && name_kind(name) == ZIP)
         return unpack(hand_in, bytes, name, nesting + 1, problem);

@@ -3,39 +3,94 @@
 #define KADO_HAND_IN_H
 
 #include "bundle.h"
+#include "corrections.h"
 #include "course.h"
+#include "sender.h"
 
 #define PICTURE_LIMIT (16 * MIB)
+#define EXTRA_LIMIT (32 * MIB) /* for a document, or one of a game's assets */
+
+enum { NO_FILE = -1, MOST_REPORTS = 4, MOST_PROGRAMS = 8, MOST_PROGRAM_FILES = 64 };
 
 typedef struct {
     Outcome outcome;
     int mistake; /* 0 if none is known */
     bool earns_mark;
+    int file; /* the one that was marked; or NO_FILE */
 } Result;
 
+/* Stands for what a student has added to a starter, in whatever order. */
 typedef struct {
-    Phrase name, id;
+    uint64_t sum;
+    int count; /* of statements or lines */
+} Print;
+
+typedef struct {
+    int file;
+    char *text, *html; /* of Markdown; the second is NULL if it cannot be rendered */
+    Path link;         /* of any other kind, among the results */
+    Print print;
+} Report;
+
+/* From the best to the worst, after the first. */
+typedef enum { GAME_NONE, GAME_RUNS, GAME_CRASHES, GAME_DOES_NOT_BUILD } GameFate;
+
+/* A game, or a plain SDL program. */
+typedef struct {
+    Phrase name;
+    Path folder;         /* in the hand-in, with its final slash; its assets/ is there */
+    Path starter_folder; /* of the starter that it was made from; or empty */
+    int files[MOST_PROGRAM_FILES], file_count, source_count; /* sources, then what they include */
+    bool is_plain;
+    bool is_listed; /* by a CMakeLists.txt; or else its files are our guess */
+    bool is_changed;
+    Print print;
+
+    /* With --games. The paths are among the results, and any of these may be empty or NULL. */
+    GameFate fate;
+    Path picture, page;
+    char *remarks, *changes;
+} Program;
+
+typedef struct {
+    Sender sender;
+    uint64_t key;    /* stands for the sender, with nothing cut short */
+    Phrase name;     /* as it is shown */
+    Phrase reply_to; /* Canvas's name for a file that can carry the feedback; or empty */
     Language language;
     Phrase flags; /* what the instructor should know, in that language */
 
-    /* The files are stored by number, so that no name of a student's ever reaches the disk. */
+    /* The files are stored by number, since a student's names may be impossible on this disk. */
     Path store;
     Tree files;
     int entries, failures; /* so far */
-    size_t unpacked;
+    size_t unpacked, extras;
     bool is_refused; /* for being over a limit */
 
     Phrase label; /* for its files among the results; no other hand-in has the same */
     Result results[MOST_EXERCISES];
-    int total;
-    Path screenshot; /* among the results; empty if it has none */
-    char *write_up;  /* NULL if it has none */
+    Amendments amendments;
+    Path screenshot; /* the one that was handed in, among the results; or empty */
+    Report *reports;
+    Program *programs;
+    int report_count, program_count;
+    GameFate game;
 } HandIn;
 
 /* Keeps the bundle's entry under this name if marking needs it, and unpacks it if it is a zip.
  * Whatever is wrong with it becomes a flag: this fails only if our own disk does. */
 bool hand_in_take(HandIn *hand_in, Bundle *bundle, const char *name, Problem *problem);
+void hand_in_free(HandIn *hand_in);
+
 Path hand_in_stored(const HandIn *hand_in, int file);
+static inline const char *hand_in_name(const HandIn *hand_in, int file)
+{
+    return hand_in->files.entries[file].name;
+}
+/* The caller frees it. NULL if it is no text of the size of a source. */
+char *hand_in_text(const HandIn *hand_in, int file);
+/* Copies a file, with code turned into UTF-8. It does nothing if the disk cannot take that name. */
+void hand_in_lay_out(const HandIn *hand_in, int file, const char *path);
 
 /* Both formats have the same conversions in the same order. */
 void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);

@@ -1,19 +1,26 @@
-/* kado mark PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox] */
+/* kado mark PATH --out DIR [OPTIONS] */
 #include "marking.h"
 
-#include "class.h"
-#include "note.h"
+#include "folders.h"
+#include "guard.h"
+#include "markdown.h"
 #include "parallel.h"
-#include "sandbox.h"
+#include "replies.h"
+#include "results.h"
 #include "self.h"
 
 #include <limits.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { PROGRESS_LINES = 10, CAUSE_WIDTH = 200 };
+enum { PROGRESS_LINES = 10, EVERY_WEEK = INT_MAX };
 
-#define PROBE_SECONDS 20.0
+typedef struct {
+    const char *path, *out, *sheet, *column;
+    int week, only_week, depth;
+    bool scales;
+} Wishes;
 
 /* What the threads share. */
 typedef struct {
@@ -22,49 +29,6 @@ typedef struct {
     atomic_bool failed;
     Problem *problem; /* the first to fail fills it in */
 } Queue;
-
-static bool check_sandbox(Problem *problem)
-{
-    Log log;
-    ChildEnd end = sandbox_run(&(Sandbox){{NULL}}, (Child){(const char *[]){"true", NULL}, log.text,
-                                                           LOG_SIZE, PROBE_SECONDS});
-    if (child_succeeded(end))
-        return true;
-    if (end.fate == CHILD_NOT_STARTED)
-        problem_fail(
-            problem,
-            "marking runs students' code in bubblewrap, a sandbox for Linux, which is not installed (Debian: bubblewrap)",
-            "採点では、学生のコードを Linux のサンドボックス bubblewrap の中で実行しますが、それが見つかりません (Debian では bubblewrap)");
-    else
-        problem_fail(problem, "the sandbox, bubblewrap, does not work here (%s)",
-                     "サンドボックス bubblewrap が、ここでは動きません (%s)",
-                     text_made_plain(log.text, CAUSE_WIDTH).text);
-    return problem_add(
-        problem, ". With --no-sandbox, their code runs unguarded, with all your rights",
-        "。--no-sandbox を付けると、学生のコードを保護なしに、あなたの権限で実行します");
-}
-
-static bool holds(const char *outer, const char *inner)
-{
-    Path folder = path_print("%s/", platform_full_path(outer).text),
-         place = path_print("%s", inner);
-    while (place.text[0] && platform_path_kind(place.text) == PATH_MISSING)
-        place = path_parent(place.text);
-    place = path_print("%s/", platform_full_path(place.text[0] ? place.text : ".").text);
-    return strncmp(place.text, folder.text, strlen(folder.text)) == 0;
-}
-
-/* The results must go nowhere among the hand-ins, nor over them. */
-static bool check_places(const char *path, const char *out, Problem *problem)
-{
-    Path feedback = path_print("%s/feedback", out), screenshots = path_print("%s/screenshots", out);
-    return !(holds(path, out) || holds(feedback.text, path) || holds(screenshots.text, path)) ||
-           problem_refuse(
-               problem,
-               "--out '%s' is among the hand-ins, which are never changed; choose another place",
-               "--out '%s' は提出物と同じ場所です。提出物は変更しないので、別の場所を指定してください",
-               out);
-}
 
 static void show_progress(const Class *class, int done)
 {
@@ -89,86 +53,222 @@ static void mark_from_queue(void *context)
     }
 }
 
+static bool mark_all(Class *class, Problem *problem)
+{
+    /* Were the compiler not to work in the sandbox, the whole class would get 0 for it. */
+    Path blanks = path_print("%s/blanks", class->scratch.text);
+    if ((class->course->count > 0 &&
+         !course_try_blanks(class->course, &(Workbench){blanks, blanks, class->sandboxed},
+                            problem)) ||
+        !starters_read(&class->starters, problem) ||
+        (class->with_games && !class_prepare_games(class, problem)))
+        return false;
+    FOR_EACH_HAND_IN(each, class)
+    {
+        if (!tree_make(path_print("%s/sources/%s", class->draft.text, each->label.text).text,
+                       problem))
+            return false;
+    }
+    if (!tree_make(class_draft(class, "feedback").text, problem) ||
+        !tree_make(class_draft(class, "screenshots").text, problem))
+        return false;
+    markdown_start();
+    Queue queue = {.class = class, .problem = problem};
+    platform_on_every_core(mark_from_queue, &queue);
+    return !queue.failed && !platform_interrupted();
+}
+
 static bool write_result(const Class *class, const char *name,
                          void (*write)(const Class *class, FILE *stream), Problem *problem)
 {
     Output output;
-    if (!output_open(&output, path_print("%s/%s", class->out.text, name).text, problem))
+    if (!output_open(&output, class_draft(class, name).text, problem))
         return false;
     write(class, output.stream);
     return output_finish(&output, problem);
 }
 
-static bool mark_all(Class *class, const char *path, Problem *problem)
+static bool write_upload(const Class *class, const Gradebook *book, Problem *problem)
 {
-    /* Were the compiler not to work in the sandbox, the whole class would get 0 for it. */
-    Path directory = path_print("%s/blanks", class->scratch.text);
-    if (!class_take_in(class, path, problem) ||
-        !course_try_blanks(class->course, &(Workbench){directory, directory, class->sandboxed},
-                           problem) ||
-        !tree_make(path_print("%s/feedback", class->out.text).text, problem) ||
-        !tree_make(path_print("%s/screenshots", class->out.text).text, problem))
+    FOR_EACH_HAND_IN(each, class)
+    {
+        if (!gradebook_has(book, each))
+            hand_in_flag(each, "no row in the sheet", "シートに行がありません");
+    }
+    Output output;
+    if (!output_open(&output, class_draft(class, "upload.csv").text, problem))
         return false;
-    Queue queue = {.class = class, .problem = problem};
-    platform_on_every_core(mark_from_queue, &queue);
-    return !queue.failed && !platform_interrupted() &&
-           write_result(class, "marks.csv", class_write_sheet, problem) &&
-           write_result(class, "index.html", class_write_page, problem);
+    gradebook_write(book, class, output.stream);
+    return output_finish(&output, problem);
 }
 
-static void print_summary(const Request *request, const Class *class)
+/* It has a row for each student, ready to be filled in. */
+static bool start_corrections(const Class *class, Problem *problem)
 {
-    int flagged = 0;
-    for (int i = 0; i < class->count; i++)
-        flagged += class->hand_ins[i].flags.text[0] != '\0';
-    const char *out = class->out.text;
-    request_say(
-        request,
-        "Hand-ins marked: %d. With a flag: %d.\n  %s/index.html\n  %s/marks.csv\n  %s/feedback/\n",
-        "%d 件を採点しました。確認が必要なものは %d 件です。\n  %s/index.html\n  %s/marks.csv\n  %s/feedback/\n",
-        class->count, flagged, out, out, out);
+    Output output;
+    if (platform_path_kind(class->corrections.path.text) != PATH_MISSING)
+        return true;
+    if (!output_open(&output, class->corrections.path.text, problem))
+        return false;
+    fputs(CORRECTIONS_HEAD, output.stream);
+    FOR_EACH_HAND_IN(each, class)
+    {
+        sheet_write_text(output.stream, each->name.text);
+        fputc(',', output.stream);
+        sheet_write_text(output.stream, each->sender.id.text);
+        fputs(",,,\r\n", output.stream);
+    }
+    return output_finish(&output, problem);
 }
 
-static bool mark_in_scratch(const Request *request, Class *class, const char *path,
-                            Problem *problem)
+/* A browser saves a second download as "corrections (1).csv". */
+static void note_other_corrections(const Class *class, Note *note)
+{
+    OpenFolder *folder = platform_open_folder(class->out.text);
+    for (Path name; folder && platform_next_in_folder(folder, &name);)
+        if (strstr(name.text, "corrections") == name.text &&
+            path_has_extension(name.text, ".csv") && strcmp(name.text, CORRECTIONS_FILE) != 0)
+            note_say(note, "'%s' was not read. To use it, rename it " CORRECTIONS_FILE ".",
+                     "'%s' は読んでいません。使うには、名前を " CORRECTIONS_FILE
+                     " に変えてください。",
+                     name.text);
+    if (folder)
+        platform_close_folder(folder);
+}
+
+static void print_summary(const Class *class, const Gradebook *book, const char *out, Note *remarks)
+{
+    static const char *const SHOWN[] = {"index.html",   "marks.csv", "upload.csv",    "feedback/",
+                                        "feedback.zip", "sources/",  CORRECTIONS_FILE};
+    int flagged = 0, unscored = 0;
+    FOR_EACH_HAND_IN(each, class)
+    {
+        bool is_scored = true;
+        for (int i = 0; i < class->corrections.criterion_count; i++)
+            is_scored &= each->amendments.criteria[i] && each->amendments.criteria[i]->has_points;
+        unscored += !is_scored;
+        flagged += each->flags.text[0] != '\0';
+    }
+    Note note = {class->language, ""};
+    note_say(&note, "Hand-ins marked: %d. With a flag: %d.",
+             "%d 件を採点しました。確認が必要なものは %d 件です。", class->count, flagged);
+    fputs(note.text, stdout);
+    for (int i = 0; i < COUNT_OF(SHOWN); i++)
+        if (platform_path_kind(path_print("%s/%s", class->out.text, SHOWN[i]).text) != PATH_MISSING)
+            printf("  %s/%s\n", out, SHOWN[i]);
+    if (unscored > 0)
+        note_say(remarks,
+                 "Hand-ins that still lack a score for some criterion, which counts as 0: %d.",
+                 "評価項目に未入力がある提出物が %d 件あります。未入力は 0 点として数えました。",
+                 unscored);
+    note_other_corrections(class, remarks);
+    fputs(remarks->text, stdout);
+    if (book->sheet.rows)
+        gradebook_tell(book, class);
+}
+
+/* The flags that are added after the marking are for the instructor alone. */
+static bool mark_and_publish(Class *class, Gradebook *book, Wishes wishes, Problem *problem)
+{
+    bool has_sheet = wishes.sheet != NULL;
+    if (!class_take_in(class, wishes.path, wishes.depth, problem) ||
+        !class_apply_corrections(class, problem) ||
+        (has_sheet && !gradebook_match(book, class, problem)) || !mark_all(class, problem))
+        return false;
+    class_flag_copies(class);
+    Note remarks = {class->language, ""};
+    if ((has_sheet && !write_upload(class, book, problem)) ||
+        !replies_pack(class, book, &remarks, problem) ||
+        !write_result(class, "marks.csv", class_write_sheet, problem) ||
+        !write_result(class, "index.html", class_write_page, problem) ||
+        !results_publish(class->draft.text, class->out.text, problem) ||
+        !start_corrections(class, problem))
+        return false;
+    print_summary(class, book, wishes.out, &remarks);
+    return true;
+}
+
+static bool mark_in_scratch(Class *class, Gradebook *book, Wishes wishes, Problem *problem)
 {
     platform_catch_interrupts(); /* so that Ctrl+C leaves no student's files behind */
     if (!tree_make_temporary(&class->scratch, problem))
         return false;
-    bool marked = mark_all(class, path, problem);
+    class->draft = path_print("%s/results", class->scratch.text);
+    bool marked = mark_and_publish(class, book, wishes, problem);
     tree_remove(class->scratch.text);
-    if (marked)
-        print_summary(request, class);
-    else if (platform_interrupted())
+    if (!marked && platform_interrupted())
         problem_fail(problem, "stopped before the marks were written",
                      "採点結果を書き出す前に中断しました");
-    class_free(class);
     return marked;
+}
+
+static bool take_wishes(Request *request, Class *class, Wishes *wishes, Problem *problem)
+{
+    *wishes = (Wishes){.week = EVERY_WEEK, .depth = DEPTH_UNKNOWN};
+    class->sandboxed = !request_take_flag(request, "--no-sandbox");
+    class->with_games = request_take_flag(request, "--games");
+    wishes->scales = request_take_flag(request, "--scale");
+    if (!request_take_value(request, "--out", &wishes->out, problem) ||
+        !request_take_value(request, "--course", &class->own_course, problem) ||
+        !request_take_value(request, "--sheet", &wishes->sheet, problem) ||
+        !request_take_value(request, "--column", &wishes->column, problem) ||
+        !request_take_count(request, "--week", 1, &wishes->week, problem) ||
+        !request_take_count(request, "--only-week", 1, &wishes->only_week, problem) ||
+        !request_take_count(request, "--depth", 0, &wishes->depth, problem) ||
+        !request_take_count(request, "--seed", 0, &class->seed, problem))
+        return false;
+    wishes->path = request_take_word(request);
+    if (!request_finish(request, problem))
+        return false;
+    if (wishes->only_week > 0 && wishes->week != EVERY_WEEK)
+        return problem_refuse(problem, "give --week or --only-week, and not both",
+                              "--week と --only-week は、どちらか一方だけを指定してください");
+    if ((wishes->column || wishes->scales) && !wishes->sheet)
+        return problem_refuse(problem, "--column and --scale need --sheet FILE.csv",
+                              "--column と --scale には、--sheet FILE.csv が必要です");
+    return (wishes->path && wishes->out) ||
+           problem_refuse(
+               problem,
+               "name the hand-ins, and a folder for the results: %s mark hand-ins.zip --out marks",
+               "提出物と、結果を入れるフォルダーを指定してください: %s mark hand-ins.zip --out marks",
+               self_command().text);
+}
+
+/* With --games, a week may have no exercise. */
+static bool keep_weeks(Course *course, Wishes wishes, bool with_games, Problem *problem)
+{
+    course_keep_due(course, wishes.only_week > 0 ? wishes.only_week : wishes.week);
+    course_keep_from(course, wishes.only_week);
+    if (course->count > 0 || with_games)
+        return true;
+    return wishes.only_week > 0
+               ? problem_refuse(problem, "week %d has no exercise", "第 %d 週には演習がありません",
+                                wishes.only_week)
+               : problem_refuse(problem, "no exercise is due by week %d",
+                                "第 %d 週までに提出する演習はありません", wishes.week);
+}
+
+static void free_class(Class *class)
+{
+    for (int i = 0; i < class->count; i++)
+        hand_in_free(&class->hand_ins[i]);
+    free(class->hand_ins);
+    roll_free(&class->roll);
+    tree_free(&class->absent);
+    starters_free(&class->starters);
+    corrections_close(&class->corrections);
 }
 
 bool marking_mark(Request *request, Problem *problem)
 {
     Course course;
-    Class class = {&course, .language = request->language, .seed = 1,
-                   .sandboxed = !request_take_flag(request, "--no-sandbox")};
-    const char *out = NULL;
-    int week = INT_MAX;
-    if (!request_take_value(request, "--out", &out, problem) ||
-        !request_take_value(request, "--course", &class.own_course, problem) ||
-        !request_take_count(request, "--week", 1, &week, problem) ||
-        !request_take_count(request, "--seed", 0, &class.seed, problem))
+    Class class = {&course, .language = request->language, .seed = 1};
+    Wishes wishes;
+    if (!take_wishes(request, &class, &wishes, problem))
         return false;
-    const char *path = request_take_word(request);
-    if (!request_finish(request, problem))
-        return false;
-    if (!path || !out)
-        return problem_refuse(
-            problem,
-            "name the hand-ins, and a folder for the results: %s mark hand-ins.zip --out marks",
-            "提出物と、結果を入れるフォルダーを指定してください: %s mark hand-ins.zip --out marks",
-            self_command().text);
-    class.out = path_print("%s", out);
-    if (!check_places(path, out, problem) || (class.sandboxed && !check_sandbox(problem)))
+    class.out = results_place(wishes.out);
+    if (!results_check(class.out.text, wishes.path, problem) ||
+        (class.sandboxed && !guard_check(problem)))
         return false;
 
     /* No seed that can be typed gives the students' own cases. */
@@ -176,11 +276,17 @@ bool marking_mark(Request *request, Problem *problem)
         course_open(&course, class.own_course, STUDENTS_SEED + 1 + (uint64_t) class.seed, problem);
     if (done)
         course_tell_unlisted(&course, request->language);
-    course_keep_due(&course, week);
-    if (done && course.count == 0)
-        done = problem_refuse(problem, "no exercise is due by week %d",
-                              "第 %d 週までに提出する演習はありません", week);
-    done = done && mark_in_scratch(request, &class, path, problem);
+    Gradebook book = {.origin = FROM_ANYWHERE};
+    done = done &&
+           corrections_read(&class.corrections,
+                            path_print("%s/" CORRECTIONS_FILE, class.out.text).text, &course,
+                            problem) &&
+           keep_weeks(&course, wishes, class.with_games, problem) &&
+           (!wishes.sheet ||
+            gradebook_read(&book, wishes.sheet, wishes.column, wishes.scales, problem)) &&
+           mark_in_scratch(&class, &book, wishes, problem);
+    gradebook_close(&book);
+    free_class(&class);
     course_close(&course);
     return done;
 }

@@ -1,33 +1,27 @@
 #include "names.h"
 
 #include "c_text.h"
-#include "note.h"
+#include "text_file.h"
 #include "tree.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
-enum { LONGEST_NAME = 120 /* characters */, REVISION_DIGITS = 2 };
+enum { REVISION_DIGITS = 2 };
 
 /* Japanese Windows stores names in CP932. A name is converted whole, since a part of one, such as
  * the 邊 of 渡邊, can pass for UTF-8. */
 static Path in_utf8(const char *stored)
 {
-    Path name = path_print("%s", stored), converted = {""};
-    size_t left = strlen(name.text), room = PATH_SIZE - 1;
-    if (c_is_utf8((Bytes){(uint8_t *)name.text, left}))
-        return name;
-    iconv_t converter = iconv_open("UTF-8", "CP932");
-    if ((intptr_t)converter == -1)
-        return name;
-    char *in = name.text, *out = converted.text;
-    iconv(converter, &in, &left, &out, &room);
-    iconv_close(converter);
-    return left == 0 ? converted : name;
+    Path name = path_print("%s", stored);
+    Bytes bytes = {(uint8_t *)name.text, strlen(name.text)};
+    Bytes converted = c_is_utf8(bytes) ? (Bytes){NULL, 0} : text_convert(bytes, SHIFT_JIS);
+    /* One that is not CP932 either keeps its bytes, so that it stays apart from every other. */
+    if (converted.data && !strstr((const char *)converted.data, "\xEF\xBF\xBD"))
+        name = path_print("%s", (const char *)converted.data);
+    free(converted.data);
+    return name;
 }
 
 Path name_decode(const char *stored)
@@ -51,16 +45,20 @@ bool name_points_outside(const char *name)
     return name[0] == '/' || has_drive || strstr(path_print("/%s/", name).text, "/../");
 }
 
-bool name_is_clutter(const char *name)
+bool name_is_litter(const char *name)
 {
-    static const char *const PARTS[] = {"/.", "/__macosx/", "/build/", "/thumbs.db/",
-                                        "/desktop.ini/"};
+    static const char *const PARTS[] = {"/.", "/~$", "/__macosx/", "/thumbs.db/", "/desktop.ini/"};
     Path whole = path_print("/%s/", name);
     text_fold(whole.text);
     for (int i = 0; i < COUNT_OF(PARTS); i++)
         if (strstr(whole.text, PARTS[i]))
             return true;
     return false;
+}
+
+bool name_is_under(const char *name, const char *folder)
+{
+    return strstr(path_print("/%s", name).text, text_print("/%s/", folder).text) != NULL;
 }
 
 /* Without its folders, in lower case, and without the ".txt" that Notepad adds. */
@@ -79,90 +77,18 @@ FileKind name_kind(const char *name)
         FileKind kind;
     } KINDS[] = {{".c", C_SOURCE},        {".h", C_HEADER},        {".md", MARKDOWN},
                  {".png", PICTURE},       {".jpg", PICTURE},       {".jpeg", PICTURE},
-                 {".zip", ZIP},           {".rar", OTHER_ARCHIVE}, {".7z", OTHER_ARCHIVE},
-                 {".tar", OTHER_ARCHIVE}, {".gz", OTHER_ARCHIVE},  {".tgz", OTHER_ARCHIVE},
-                 {".lzh", OTHER_ARCHIVE}};
+                 {".gif", PICTURE},       {".pdf", DOCUMENT},      {".docx", DOCUMENT},
+                 {".doc", DOCUMENT},      {".odt", DOCUMENT},      {".zip", ZIP},
+                 {".rar", OTHER_ARCHIVE}, {".7z", OTHER_ARCHIVE},  {".tar", OTHER_ARCHIVE},
+                 {".gz", OTHER_ARCHIVE},  {".tgz", OTHER_ARCHIVE}, {".lzh", OTHER_ARCHIVE}};
+    if (strcmp(path_base_name(name), "CMakeLists.txt") == 0)
+        return BUILD_LIST;
     Phrase bare = bare_name(name);
     const char *extension = strrchr(bare.text, '.');
     for (int i = 0; extension && i < COUNT_OF(KINDS); i++)
         if (strcmp(extension, KINDS[i].extension) == 0)
             return KINDS[i].kind;
     return OTHER_FILE;
-}
-
-/* What follows "_123"; NULL if that is not here. */
-static const char *after_number(const char *at)
-{
-    size_t digits = at && *at == '_' ? strspn(at + 1, DIGITS) : 0;
-    return digits > 0 ? at + 1 + digits : NULL;
-}
-
-static void name_from(Sender *sender, const char *start, const char *end)
-{
-    Path name = path_print("%.*s", (int)(end - start), start);
-    for (char *line_end = name.text; (line_end = strchr(line_end, '\n'));)
-        *line_end = ' ';
-    sender->name = text_made_plain(name.text[0] ? name.text : "?", LONGEST_NAME);
-}
-
-/* "Full Name_123_assignsubmission_file", which is a folder, or has the file's name after it. */
-static bool read_moodle(const char *top, Sender *sender, const char **file)
-{
-    static const char MARK[] = "_assignsubmission_";
-    for (const char *at = top; (at = strchr(at, '_')); at++) {
-        const char *end = after_number(at);
-        if (end && strncmp(end, MARK, strlen(MARK)) == 0) {
-            name_from(sender, top, at);
-            sender->id = text_print("%.*s", (int)(end - at - 1), at + 1);
-            end += strlen(MARK);
-            end += strcspn(end, "_");
-            *file = end + (*end == '_');
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What Canvas puts in place of "_456_file.c" for a student who typed an answer or gave a link. */
-static bool is_typed_in(const char *rest)
-{
-    return rest && (strcmp(rest, "_text.html") == 0 || strcmp(rest, "_link.html") == 0);
-}
-
-/* "surnamefirstname_LATE_123_456_file.c". */
-static bool read_canvas(const char *top, Sender *sender, const char **file)
-{
-    static const char LATE[] = "_late";
-    for (const char *at = top; (at = strchr(at, '_')); at++) {
-        const char *id_end = after_number(at);
-        const char *end = is_typed_in(id_end) ? id_end : after_number(id_end);
-        if (end && *end == '_') {
-            const char *late = at - top > (int)strlen(LATE) ? at - strlen(LATE) : at;
-            sender->is_late =
-                strcmp(text_folded(text_print("%.*s", (int)(at - late), late).text).text, LATE) ==
-                0;
-            name_from(sender, top, sender->is_late ? late : at);
-            sender->id = text_print("%.*s", (int)(id_end - at - 1), at + 1);
-            *file = end + 1;
-            return true;
-        }
-    }
-    return false;
-}
-
-Sender name_sender(const char *name, bool is_folder)
-{
-    size_t length = strcspn(name, "/");
-    Path top = path_print("%.*s", (int)length, name);
-    bool is_loose = !name[length] && !is_folder;
-    Sender sender = {.is_late = false};
-    const char *file = is_loose ? top.text : "";
-    if (!read_moodle(top.text, &sender, &file) && !read_canvas(top.text, &sender, &file)) {
-        const char *dot = is_loose ? strrchr(top.text, '.') : NULL;
-        name_from(&sender, top.text, dot ? dot : top.text + length);
-    }
-    sender.file = path_print("%s%s", file, name + length + (!file[0] && name[length]));
-    return sender;
 }
 
 Phrase name_stem(const char *name)
@@ -174,6 +100,12 @@ Phrase name_stem(const char *name)
     for (char *line = stem.text; (line = strchr(line, '_'));)
         *line = '-';
     return stem;
+}
+
+bool name_is_numbered(const char *name)
+{
+    Phrase stem = name_stem(name);
+    return name_kind(name) == C_SOURCE && strspn(stem.text, DIGITS) == 2 && stem.text[2] == '-';
 }
 
 int name_take_revision(Phrase *stem)
@@ -191,4 +123,51 @@ int name_take_revision(Phrase *stem)
     digits[-1] = '\0';
     *stem = text_folded(stem->text);
     return revision;
+}
+
+Phrase name_squeezed(const char *name)
+{
+    Phrase squeezed = text_folded(name);
+    char *out = squeezed.text;
+    for (const char *in = out; *in; in++)
+        if ((unsigned char)*in >= 0x80 || isalnum((unsigned char)*in))
+            *out++ = *in;
+    *out = '\0';
+    return squeezed;
+}
+
+/* What is left of a name without the words that anyone calls their work by, and their numbers. */
+static Phrase personal_part(const char *name)
+{
+    // clang-format off
+    static const char *const WORDS[] = {
+        "exercises", "exercise", "homework", "work", "week", "task", "part", "games", "game", "report",
+        "project", "assets", "source", "src", "code", "plain", "duel", "pong", "build", "course",
+        "backup", "copy", "old", "new", "final", "fixed", "fix", "version", "ver", "kadai", "my", "v",
+        "課題", "演習", "ゲーム", "レポート", "コピー", "修正", "最終", "提出", "再", "版", "第", "週", "回"};
+    // clang-format on
+    Phrase whole = name_squeezed(name_kind(name) == ZIP ? name_stem(name).text : name), rest = {""};
+    for (const char *at = whole.text; *at;) {
+        int word = 0;
+        Phrase folded = {""};
+        for (; word < COUNT_OF(WORDS); word++) {
+            folded = name_squeezed(WORDS[word]);
+            if (strncmp(at, folded.text, strlen(folded.text)) == 0)
+                break;
+        }
+        if (word == COUNT_OF(WORDS)) {
+            text_append(rest.text, PHRASE_SIZE, "%c", *at++);
+        } else {
+            at += strlen(folded.text);
+            at += strspn(at, DIGITS) <= REVISION_DIGITS ? strspn(at, DIGITS) : 0;
+        }
+    }
+    return rest;
+}
+
+bool names_are_of_two_people(const char *a, const char *b)
+{
+    Phrase first = personal_part(a), second = personal_part(b);
+    return strncmp(first.text, second.text, strlen(first.text)) != 0 &&
+           strncmp(first.text, second.text, strlen(second.text)) != 0;
 }

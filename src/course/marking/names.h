@@ -1,32 +1,44 @@
-/* Reading the names that learning systems, zips and students give to files. */
+/* Reading the names that zips and students give to files. */
 #ifndef KADO_NAMES_H
 #define KADO_NAMES_H
 
 #include "file.h"
 
-/* Whose a file is, as the first part of its name tells. */
-typedef struct {
-    Phrase name;
-    Phrase id; /* the learning system's; empty if the name is all that there is */
-    bool is_late;
-    Path file; /* the rest, as the student named it */
-} Sender;
+#define DIGITS "0123456789"
 
-typedef enum { C_SOURCE, C_HEADER, MARKDOWN, PICTURE, ZIP, OTHER_ARCHIVE, OTHER_FILE } FileKind;
+typedef enum {
+    C_SOURCE,
+    C_HEADER,
+    MARKDOWN,
+    BUILD_LIST,
+    PICTURE,
+    DOCUMENT, /* PDF, or a word processor's */
+    ZIP,
+    OTHER_ARCHIVE,
+    OTHER_FILE
+} FileKind;
 
 /* In UTF-8, with slashes between its parts and no "." among them. */
 Path name_decode(const char *stored);
 /* Whether it starts at a root or has a "..". */
 bool name_points_outside(const char *name);
-/* Whether any part of it is a build, or what a system or an editor leaves behind. */
-bool name_is_clutter(const char *name);
+/* Whether any part of it is what a system or an editor leaves behind. */
+bool name_is_litter(const char *name);
+/* Whether any folder above it has this name. */
+bool name_is_under(const char *name, const char *folder);
 
 FileKind name_kind(const char *name);
-Sender name_sender(const char *name, bool is_folder);
-
 /* A file's name without its folders or extension, in lower case and with - for _. */
 Phrase name_stem(const char *name);
+/* Whether it is named as an exercise's file is: "01-distance.c". */
+bool name_is_numbered(const char *name);
 /* Takes off the "-2" or " (2)" that marks a later copy, and returns the number, or 0. */
 int name_take_revision(Phrase *stem);
+
+/* A name with only its letters and digits, in lower case: "Test, Ann" gives "testann". */
+Phrase name_squeezed(const char *name);
+/* Whether two folders or zips seem to be named after different people, and not to be two copies or
+ * two parts of one person's work, as "work_v2" and "week3" do. */
+bool names_are_of_two_people(const char *a, const char *b);
 
 #endif

@@ -1,17 +1,16 @@
-/* index.html: the class at a glance. It has no script, and whatever a student wrote stays text. */
-#include "class.h"
+/* index.html: the class at a glance. It has a script only with --games, and then only ours. */
+#include "markup.h"
 
-#include "escape.h"
 #include "feedback.h"
 #include "self.h"
-#include "write_up.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-extern const unsigned char kado_page_style[]; /* page.css */
+extern const unsigned char kado_page_style[];  /* page.css */
+extern const unsigned char kado_page_script[]; /* scores.js and review.js */
 
-enum { SHOWN_MISTAKES = 6, WRITE_UP_LINES = 400 };
+enum { SHOWN_MISTAKES = 6 };
 
 typedef enum { AS_PASS, AS_WRONG, AS_BROKEN, AS_BORROWED, AS_ABSENT, GRADE_COUNT } Grade;
 
@@ -27,41 +26,11 @@ static const struct {
     [AS_ABSENT] = {"absent", "–", {"not written, or no file", "未着手か、ファイルなし"}},
 };
 
-typedef struct {
-    const Class *class;
-    FILE *stream;
-} Page;
+static const kado_text CORRECTED = {"points that you have set", "教員が決めた点数"};
 
 typedef struct {
     int task, mistake, count;
 } Misconception;
-
-/* Writes markup, with each gap filled: %d by an int, %s by a string as text, %t by a kado_text in
- * the page's language, and %u by a string as part of an address. */
-static void put(Page page, const char *markup, ...)
-{
-    va_list arguments;
-    va_start(arguments, markup);
-    for (; *markup; markup++) {
-        char gap = *markup == '%' ? *++markup : '\0';
-        if (gap == 'd') {
-            fprintf(page.stream, "%d", va_arg(arguments, int));
-        } else if (gap == 's' || gap == 't') {
-            const char *text = gap == 's'
-                                   ? va_arg(arguments, const char *)
-                                   : text_in(va_arg(arguments, kado_text), page.class->language);
-            html_escape(page.stream, text);
-        } else if (gap == 'u') {
-            char address[3 * PATH_SIZE] = "";
-            percent_encode(address, sizeof address, va_arg(arguments, const char *),
-                           percent_spares_in_path);
-            fputs(address, page.stream);
-        } else {
-            fputc(*markup, page.stream);
-        }
-    }
-    va_end(arguments);
-}
 
 static Grade grade_of(Result result)
 {
@@ -85,17 +54,22 @@ static void put_figure(Page page, Phrase figure, kado_text meaning)
 static void put_figures(Page page)
 {
     const Class *class = page.class;
-    int marks = 0, full = 0, flagged = 0;
+    double marks = 0, most = class_full_marks(class);
+    int full = 0, flagged = 0, running = 0;
     for (int i = 0; i < class->count; i++) {
-        marks += class->hand_ins[i].total;
-        full += class->hand_ins[i].total == class->course->count;
+        marks += class_total(class, &class->hand_ins[i]);
+        full += class_total(class, &class->hand_ins[i]) >= most;
+        running += class->hand_ins[i].game == GAME_RUNS;
         flagged += class->hand_ins[i].flags.text[0] != '\0';
     }
     put(page, "<div class=figures>\n");
     put_figure(page, text_print("%d", class->count), (kado_text){"hand-ins", "提出数"});
-    put_figure(page, text_print("%.1f / %d", (double)marks / class->count, class->course->count),
+    put_figure(page, text_print("%.1f / %s", marks / class->count, points_written(most).text),
                (kado_text){"mean mark", "平均点"});
     put_figure(page, text_print("%d", full), (kado_text){"with full marks", "満点の人数"});
+    if (class->with_games)
+        put_figure(page, text_print("%d", running),
+                   (kado_text){"whose games run", "ゲームが動く人数"});
     put_figure(page, text_print("%d", flagged), (kado_text){"with a flag", "確認が必要な提出"});
     put(page, "</div>\n");
 }
@@ -184,8 +158,9 @@ static void put_misconceptions(Page page)
             *one = (Misconception){task, mistake, one->count + 1};
         }
     qsort(all, COUNT_OF(all), sizeof *all, compare_misconceptions);
-    put(page, "<section><h2>%t</h2><ol class=\"card mistakes\">\n",
-        (kado_text){"Commonest misconceptions", "多かった間違い"});
+    put(page, "<section><h2>%t</h2><ol class=\"card mistakes\"%s>\n",
+        (kado_text){"Commonest misconceptions", "多かった間違い"},
+        all[0].count > 0 ? "" : " hidden");
     for (int i = 0; i < SHOWN_MISTAKES && all[i].count > 0; i++)
         put_misconception(page, all[i]);
     put(page, "</ol><p class=soft>%t</p></section>\n",
@@ -204,13 +179,25 @@ static void put_student(Page page, const HandIn *hand_in)
         Result result = hand_in->results[task];
         const kado_exercise *exercise = exercise_at(page.class, task);
         Grade grade = grade_of(result);
+        const Correction *correction = hand_in->amendments.exercises[task];
+        if (correction && correction->has_points) {
+            put(page, "<td><i class=corrected title=\"%s: %t\">%s</i>", exercise->name, CORRECTED,
+                points_written(correction->points).text);
+            continue;
+        }
         put(page, "<td><i class=%s title=\"%s: %t\">%s</i>", GRADES[grade].style, exercise->name,
             result.mistake         ? exercise->mistakes[result.mistake]
             : grade == AS_BORROWED ? GRADES[grade].meaning
                                    : feedback_outcome(result.outcome),
             GRADES[grade].sign);
     }
-    put(page, "<td class=total>%d<td class=flags>%s\n", hand_in->total, hand_in->flags.text);
+    put(page, "<td class=total>%s", points_written(class_total(page.class, hand_in)).text);
+    if (page.class->with_games) {
+        put(page, "<td><a href=\"#student=%u\">", hand_in->label.text);
+        put_fate(page, hand_in->game);
+        put(page, "</a>");
+    }
+    put(page, "<td class=flags>%s\n", hand_in->flags.text);
 }
 
 static void put_students(Page page)
@@ -220,8 +207,10 @@ static void put_students(Page page)
         (kado_text){"Students", "学生ごとの結果"}, (kado_text){"Feedback", "講評"});
     for (int task = 0; task < class->course->count; task++)
         put(page, "<th><span>%s</span>", exercise_at(class, task)->name);
-    put(page, "<th class=total>%t<th>%t<tbody>\n", (kado_text){"Total", "合計"},
-        (kado_text){"Flags", "確認事項"});
+    put(page, "<th class=total>%t", (kado_text){"Total", "合計"});
+    if (class->with_games)
+        put(page, "<th>%t", (kado_text){"Game", "ゲーム"});
+    put(page, "<th class=flags>%t<tbody>\n", (kado_text){"Flags", "確認事項"});
     for (int i = 0; i < class->count; i++)
         put_student(page, &class->hand_ins[i]);
     put(page, "</table>");
@@ -229,81 +218,63 @@ static void put_students(Page page)
     put(page, "</div>\n");
 }
 
-/* Headings and lines, and no other Markdown. Its title and its pictures are left out. */
-static void put_write_up(Page page, const char *text)
+static void put_absent(Page page)
 {
-    for (int count = 0; *text && count < WRITE_UP_LINES; count++) {
-        text += strspn(text, " \n");
-        size_t length = strcspn(text, "\n");
-        const char *heading = write_up_heading(text), *words = heading ? heading : text;
-        bool is_title = count == 0 && heading && text[1] != '#';
-        if (length > 0 && !is_title && strncmp(text, "![", 2) != 0) {
-            put(page, heading ? "<h4>" : "<p>");
-            html_escape_part(page.stream, words, strcspn(words, "\n"));
-            put(page, heading ? "</h4>\n" : "</p>\n");
-        }
-        text += length;
-    }
-    if (*text)
-        put(page, "<p>…</p>");
+    const Tree *absent = &page.class->absent;
+    if (absent->count == 0)
+        return;
+    put(page, "<h2>%t (%d)</h2><ul class=\"card absent-list\">\n",
+        (kado_text){"Handed in nothing", "未提出"}, absent->count);
+    for (int i = 0; i < absent->count; i++)
+        put(page, "<li>%s\n", absent->entries[i].name);
+    put(page, "</ul>\n");
 }
 
-static void put_game(Page page, const HandIn *hand_in)
+/* The two modules become one, so neither needs to import. */
+static void put_script(Page page, const char *nonce)
 {
-    const char *picture = hand_in->screenshot.text;
-    put(page, "<article class=\"card game\">");
-    if (picture[0])
-        put(page, "<a href=\"%u\"><img src=\"%u\" loading=lazy alt=\"%s\"></a>", picture, picture,
-            hand_in->name.text);
-    else
-        put(page, "<div class=\"none soft\">%t</div>",
-            (kado_text){"No screenshot", "スクリーンショットなし"});
-    put(page, "<div class=words><h3>%s</h3>\n", hand_in->name.text);
-    if (hand_in->write_up)
-        put_write_up(page, hand_in->write_up);
-    else
-        put(page, "<p class=soft>%t</p>",
-            (kado_text){"No report that can be read.", "読めるレポートがありません。"});
-    put(page, "</div></article>\n");
-}
-
-static void put_games(Page page)
-{
-    int shown = 0;
-    put(page, "<h2>%t</h2>\n", (kado_text){"Games and reports", "ゲームとレポート"});
-    for (int i = 0; i < page.class->count; i++) {
-        const HandIn *hand_in = &page.class->hand_ins[i];
-        if (hand_in->screenshot.text[0] || hand_in->write_up) {
-            put_game(page, hand_in);
-            shown++;
-        }
+    put(page, "<script type=module nonce=%s>\n", nonce);
+    for (const char *line = (const char *)kado_page_script; *line;) {
+        size_t length = strcspn(line, "\n") + 1;
+        if (strncmp(line, "import ", strlen("import ")) != 0)
+            fwrite(line, 1, length, page.stream);
+        line += length;
     }
-    if (shown < page.class->count)
-        put(page, "<p class=soft>%t: %d</p>\n",
-            (kado_text){"Hand-ins with neither a screenshot nor a report",
-                        "スクリーンショットもレポートもない提出"},
-            page.class->count - shown);
+    put(page, "</script>\n");
 }
 
 void class_write_page(const Class *class, FILE *stream)
 {
     static const kado_text TITLE = {"The class at a glance", "クラスの採点結果"};
     Page page = {class, stream};
+    const char *secret = class->scratch.text; /* its name is random */
+    Phrase nonce = text_print("%016llx", (unsigned long long)hash_bytes(
+                                             HASH_START, (const uint8_t *)secret, strlen(secret)));
     put(page,
         "<!doctype html>\n<html lang=%t>\n<meta charset=utf-8>\n"
         "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
-        "<meta http-equiv=Content-Security-Policy content=\"script-src 'none'\">\n<title>%t</title>\n",
-        (kado_text){"en", "ja"}, TITLE);
+        "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src "
+        "'unsafe-inline'; img-src 'self' file:; frame-src 'self' file:; script-src '%s%s'\">\n"
+        "<title>%t</title>\n",
+        (kado_text){"en", "ja"}, class->with_games ? "nonce-" : "none",
+        class->with_games ? nonce.text : "", TITLE);
     fprintf(stream, "<style>\n%s</style>\n", (const char *)kado_page_style);
     put(page,
-        "<main><header><h1>%t</h1><p class=soft><a href=marks.csv>marks.csv</a> · %t %d</p></header>\n",
+        "<main><div id=overview><header><h1>%t</h1><p class=soft><a href=marks.csv>marks.csv</a> · %t %d</p></header>\n",
         TITLE, (kado_text){"cases from seed", "入力の乱数シード"}, class->seed);
     put_figures(page);
-    put(page, "<div class=columns>\n");
-    put_rates(page);
-    put_misconceptions(page);
-    put(page, "</div>\n");
+    if (class->course->count > 0) {
+        put(page, "<div class=columns>\n");
+        put_rates(page);
+        put_misconceptions(page);
+        put(page, "</div>\n");
+    }
     put_students(page);
-    put_games(page);
-    put(page, "</main>\n</html>\n");
+    put_absent(page);
+    put(page, "</div>\n");
+    put_projects(page);
+    put(page, "</main>\n");
+    if (class->with_games)
+        put_script(page, nonce.text);
+    put(page, "</html>\n");
 }

@@ -3,28 +3,16 @@
  * The page is built as kado's own is, from kado's source, with the game in place of the course. */
 #include "child.h"
 #include "game.h"
+#include "kit.h"
 #include "note.h"
-#include "self.h"
 #include "student.h"
-#include "text_file.h"
 #include "tree.h"
 #include "words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define PAGE_LIMIT (256 * MIB)
 enum { CMAKE_LINES = 30 };
-
-/* An installed kado has a copy of it, and one in a build folder has a note of where it is. */
-static Path find_source(void)
-{
-    Problem unshown;
-    char *noted = text_file_read(self_path("source.txt").text, PATH_SIZE, &unshown);
-    Path source = noted ? path_print("%s", noted) : self_path("share/kadobounce/source");
-    free(noted);
-    return source;
-}
 
 /* If it fails, what it has printed goes to standard error. */
 static bool run_cmake(const char *const arguments[], const Folder *folder)
@@ -40,7 +28,7 @@ static bool run_cmake(const char *const arguments[], const Folder *folder)
 
 static bool build_page(const Folder *folder, const Game *game, const char *build, Problem *problem)
 {
-    Path source = find_source(), project = folder_path(folder, game->project.text);
+    Path source = kit_source(), project = folder_path(folder, game->project.text);
     /* What CMake remembers is full of paths, which are wrong once a folder has been moved. */
     platform_remove(path_print("%s/CMakeCache.txt", build).text);
     if (!run_cmake(
@@ -53,10 +41,7 @@ static bool build_page(const Folder *folder, const Game *game, const char *build
             folder)) {
         problem_fail(problem, "a page needs these tools (by their Debian names):\n  ",
                      "ページを作るには、次のツールが必要です (Debian での名前):\n  ");
-        return problem_add_text(
-            problem, (kado_text)KADO_SYMBOLS(
-                         "clang lld llvm wasi-libc libclang-rt-dev-wasm32 python3-fonttools "
-                         "python3-brotli esbuild fonts-morisawa-bizud-gothic"));
+        return problem_add_text(problem, (kado_text)KADO_SYMBOLS(KIT_WEB_TOOLS));
     }
     return run_cmake((const char *[]){"cmake", "--build", build, "--parallel", "4", "--target",
                                       "page", NULL},

@@ -1,0 +1,136 @@
+#include "kit.h"
+
+#include "c_text.h"
+#include "note.h"
+#include "self.h"
+#include "text_file.h"
+#include "tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PROJECT "share/kadobounce/kit"
+#define QUOTED_SOURCE "kado-source.c"
+#define PAGE_SECONDS 120.0
+
+enum { MOST_WORDS = 120, MOST_OPTIONS = 8, CMAKE_LINES = 5 };
+
+/* An installed kado has a copy of it, and one in a build folder has a note of where it is. */
+Path kit_source(void)
+{
+    Problem unshown;
+    char *noted = text_file_read(self_path("source.txt").text, PATH_SIZE, &unshown);
+    Path source = noted ? path_print("%s", noted) : self_path("share/kadobounce/source");
+    free(noted);
+    return source;
+}
+
+static bool prepare(const char *kit, Path option, Problem *problem)
+{
+    Log log;
+    ChildEnd end =
+        child_run((Child){(const char *[]){"cmake", path_print("-DKIT=%s", kit).text, option.text,
+                                           "-P", self_path(PROJECT "/prepare.cmake").text, NULL},
+                          log.text, LOG_SIZE});
+    if (child_succeeded(end))
+        return true;
+    if (end.fate == CHILD_NOT_STARTED)
+        return problem_fail(problem, "building games takes CMake (Debian: cmake)",
+                            "ゲームのビルドには CMake が必要です (Debian では cmake)");
+    Note note = {.indent = ""};
+    note_quote_log(&note, log.text, NULL, CMAKE_LINES);
+    return problem_fail(problem, "CMake could not prepare the build:\n%s",
+                        "CMake がビルドの準備に失敗しました:\n%s", note.text);
+}
+
+bool kit_prepare(const char *kit, Problem *problem)
+{
+    return prepare(kit, path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text), problem);
+}
+
+/* Each copy of kado has its own. */
+Path kit_web_place(void)
+{
+    Path user = platform_user_folder(), own = self_path(PROJECT);
+    uint64_t hash = hash_bytes(HASH_START, (const uint8_t *)own.text, strlen(own.text));
+    return user.text[0]
+               ? path_print("%s/kadobounce/web-" KADO_VERSION "-%08x", user.text, (unsigned)hash)
+               : user;
+}
+
+bool kit_prepare_web(const char *kit, Problem *problem)
+{
+    return prepare(kit, path_print("-DSOURCE=%s", kit_source().text), problem);
+}
+
+/* The explanation quotes a game's functions from this. */
+static bool write_quoted_source(const Workbench *bench, const char *const arguments[],
+                                Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, workbench_path(bench, QUOTED_SOURCE).text, problem))
+        return false;
+    fputs("const unsigned char kado_source_game[] = {\n", output.stream);
+    for (size_t room = SOURCE_LIMIT; *arguments; arguments++) {
+        Bytes bytes = {NULL, 0};
+        Problem ignored;
+        if (path_has_extension(*arguments, ".c"))
+            file_read(workbench_path(bench, *arguments).text, room, &bytes, &ignored);
+        for (size_t i = 0; i < bytes.size; i++)
+            fprintf(output.stream, bytes.data[i] == '\n' ? "%d,\n" : "%d,", bytes.data[i]);
+        room -= bytes.size;
+        free(bytes.data);
+    }
+    fputs("0};\n", output.stream);
+    return output_finish(&output, problem);
+}
+
+BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const arguments[],
+                   const char *program, Log *log, Problem *problem)
+{
+    static const char *const NAMES[] = {
+        [KIT_GAME] = "game", [KIT_PLAIN] = "plain", [KIT_WEB] = "web"};
+    /* The desktop's is built as `kado play` builds it. Each thread of wasm-ld's takes memory. */
+    static const char *const OPTIONS[][MOST_OPTIONS] = {
+        [KIT_GAME] = {"-Dkado_this_lesson=kado_lesson_game", "-O0", "-UNDEBUG"},
+        [KIT_PLAIN] = {"-O0", "-UNDEBUG"},
+        [KIT_WEB] = {"-Dkado_this_lesson=kado_lesson_game", "-O2", "-Wl,--threads=1"}};
+    if (target != KIT_PLAIN && !write_quoted_source(bench, arguments, problem))
+        return BUILD_NO_COMPILER;
+    Path link = path_print("@%s/kado-%s.txt", bench->kit, NAMES[target]);
+    Path plain = path_print("@%s/plain-options.txt", bench->kit);
+    const char *words[MOST_WORDS + 2 * MOST_OPTIONS] = {target == KIT_PLAIN ? plain.text
+                                                                            : QUOTED_SOURCE};
+    int count = 1;
+    while (*arguments && count < MOST_WORDS)
+        words[count++] = *arguments++;
+    words[count++] = link.text;
+    for (const char *const *option = OPTIONS[target]; *option; option++)
+        words[count++] = *option;
+    words[count++] = "-o";
+    words[count] = program;
+    Workbench own = *bench;
+    own.compiler = target == KIT_WEB ? "clang" : NULL;
+    return workbench_compile(&own, words, log, problem);
+}
+
+bool kit_pack_page(const char *kit, const char *program, const char *assets, const char *page,
+                   Log *log)
+{
+    Problem ignored;
+    char *command = text_file_read(path_print("%s/page-command.txt", kit).text, MIB, &ignored);
+    const char *const rest[] = {"--program", program, "--own-assets", assets, "--out", page};
+    const char *words[MOST_WORDS + COUNT_OF(rest) + 1] = {NULL};
+    int count = 0;
+    for (char *end, *line = command; line && count < MOST_WORDS && (end = strchr(line, '\n'));
+         line = end + 1) {
+        *end = '\0';
+        words[count++] = line;
+    }
+    memcpy(&words[count], rest, sizeof rest);
+    log->text[0] = '\0';
+    bool packed =
+        count > 0 && child_succeeded(child_run((Child){words, log->text, LOG_SIZE, PAGE_SECONDS}));
+    free(command);
+    return packed;
+}

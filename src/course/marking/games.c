@@ -1,0 +1,455 @@
+/* Building and running a student's games, and making a page of each that can be played. */
+#include "class.h"
+
+#include "folders.h"
+#include "kit.h"
+#include "names.h"
+#include "note.h"
+#include "sandbox.h"
+#include "self.h"
+#include "templates.h"
+#include "text_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* docs/marking.md states these. */
+#define RUN_SECONDS 10.0
+#define RUN_MEMORY (1024 * MIB)
+#define RUN_FILE_SIZE (8 * MIB)
+enum { MOST_NEW_FILES = 32, STEPS = 300, STEPS_PER_PRESS = 20 };
+
+#define PAGE_LIMIT (256 * MIB)
+#define WORK "work" /* on the workbench, the folder with the student's files */
+#define PICTURE_FILE "picture.png"
+#define REPLAY "play.replay"
+
+enum { REMARK_LINES = 12, MOST_HEADER_FOLDERS = 8 };
+
+/* While a game has the keys, these two still turn to another student. */
+static const char KEY_RELAY[] =
+    "<script>addEventListener('keydown', (event) => { if (parent !== self && "
+    "event.key.startsWith('Page')) { event.stopImmediatePropagation(); event.preventDefault(); "
+    "parent.postMessage(event.key, '*'); } }, true);</script>\n";
+
+/* One program, on its workbench. */
+typedef struct {
+    const Class *class;
+    const HandIn *hand_in;
+    Program *program;
+    Workbench bench;
+    Path name; /* of its files among the results, without an ending */
+    Note remarks;
+    int most_files;
+    Problem *problem;
+} Attempt;
+
+kado_text game_fate_words(GameFate fate)
+{
+    static const kado_text WORDS[] = {
+        [GAME_NONE] = {"no game", "ゲームなし"},
+        [GAME_RUNS] = {"runs", "動きます"},
+        [GAME_CRASHES] = {"crashes", "異常終了します"},
+        [GAME_DOES_NOT_BUILD] = {"does not build", "ビルドできません"}};
+    return WORDS[fate];
+}
+
+static Path own_folder(const Attempt *attempt)
+{
+    return path_print("%s/" WORK "/%s", attempt->bench.directory.text,
+                      attempt->program->folder.text);
+}
+
+static void lay_out(const Attempt *attempt)
+{
+    const HandIn *hand_in = attempt->hand_in;
+    for (int i = 0; i < hand_in->files.count; i++)
+        if (name_kind(hand_in_name(hand_in, i)) != DOCUMENT)
+            hand_in_lay_out(hand_in, i,
+                            path_print("%s/" WORK "/%s", attempt->bench.directory.text,
+                                       hand_in_name(hand_in, i))
+                                .text);
+    Path font =
+        path_print("%sassets/text.ttf", own_folder(attempt).text); /* `kado pack` omits it */
+    Problem ignored;
+    if (attempt->program->is_plain && platform_path_kind(font.text) == PATH_MISSING)
+        tree_copy_file(self_path(OUR_FONT).text, font.text, EXTRA_LIMIT, &ignored);
+}
+
+static BuildEnd compile(const Attempt *attempt, KitTarget target, int source_count, Log *log)
+{
+    const Program *program = attempt->program;
+    Path words[MOST_PROGRAM_FILES];
+    const char *arguments[MOST_PROGRAM_FILES + 1] = {NULL};
+    int count = 0, folders = 0;
+    for (int i = 0; i < program->file_count; i++) {
+        Path path = path_print(WORK "/%s", hand_in_name(attempt->hand_in, program->files[i]));
+        words[count] = i < source_count ? path : path_print("-I%s", path_parent(path.text).text);
+        bool is_wanted = i < source_count || folders < MOST_HEADER_FOLDERS;
+        for (int j = 0; j < count; j++)
+            is_wanted &= strcmp(words[j].text, words[count].text) != 0;
+        folders += is_wanted && i >= source_count;
+        arguments[count] = is_wanted ? words[count].text : NULL;
+        count += is_wanted;
+    }
+    Workbench bench = attempt->bench;
+    bench.kit = (target == KIT_WEB ? &attempt->class->web_kit : &attempt->class->kit)->text;
+    return kit_build(&bench, target, arguments, target == KIT_WEB ? "program.wasm" : "program", log,
+                     attempt->problem);
+}
+
+/* Where the helpers are our guess, a wrong one must not cost the student. */
+static BuildEnd build(Attempt *attempt)
+{
+    Program *program = attempt->program;
+    KitTarget target = program->is_plain ? KIT_PLAIN : KIT_GAME;
+    Log log, unshown;
+    BuildEnd end = compile(attempt, target, program->source_count, &log);
+    if (end == BUILD_FAILED && !program->is_listed && program->source_count > 1) {
+        end = compile(attempt, target, 1, &unshown);
+        program->source_count = 1;
+    }
+    if (end == BUILD_FAILED)
+        note_quote_log(&attempt->remarks, log.text, WORK, REMARK_LINES);
+    return end;
+}
+
+static bool publish(Attempt *attempt, const char *ending, Bytes bytes, const char *tail)
+{
+    Output output;
+    Path path = class_draft(attempt->class, path_print("%s%s", attempt->name.text, ending).text);
+    if (!tree_make(path_parent(path.text).text, attempt->problem) ||
+        !output_open(&output, path.text, attempt->problem))
+        return false;
+    fwrite(bytes.data, 1, bytes.size, output.stream);
+    fputs(tail, output.stream);
+    return output_finish(&output, attempt->problem);
+}
+
+/* It comes before the run, which could change the assets. */
+static bool make_page(Attempt *attempt)
+{
+    const Class *class = attempt->class;
+    Log log;
+    BuildEnd end = compile(attempt, KIT_WEB, attempt->program->source_count, &log);
+    if (end == BUILD_NO_COMPILER)
+        return false;
+    Path page = workbench_path(&attempt->bench, "page.html");
+    Bytes bytes = {NULL, 0};
+    Problem ignored;
+    if (end == BUILD_FAILED ||
+        !kit_pack_page(class->web_kit.text, workbench_path(&attempt->bench, "program.wasm").text,
+                       path_print("%sassets", own_folder(attempt).text).text, page.text, &log) ||
+        !file_read(page.text, PAGE_LIMIT - sizeof KEY_RELAY, &bytes, &ignored)) {
+        note_say(&attempt->remarks,
+                 "It cannot be built for a browser:", "ブラウザー用にはビルドできません:");
+        note_quote_log(&attempt->remarks, log.text, WORK, REMARK_LINES);
+        return true;
+    }
+    bool published = publish(attempt, ".html", bytes, KEY_RELAY);
+    free(bytes.data);
+    return published;
+}
+
+static int count_files(const Attempt *attempt)
+{
+    Tree tree;
+    Problem ignored;
+    tree_list(attempt->bench.directory.text, NULL, &tree, &ignored);
+    int count = tree.count;
+    tree_free(&tree);
+    return count;
+}
+
+static bool makes_too_many_files(void *context)
+{
+    const Attempt *attempt = context;
+    return count_files(attempt) > attempt->most_files;
+}
+
+/* It may write on its own workbench, as a game that keeps a score does. */
+static ChildEnd run(Attempt *attempt, const char *const arguments[], Log *log)
+{
+    const Workbench *bench = &attempt->bench;
+    Path folder = own_folder(attempt), share = self_path("share");
+    Path picture = path_print("KADO_PICTURE=%s", workbench_path(bench, PICTURE_FILE).text);
+    Child child = {arguments,
+                   log->text,
+                   LOG_SIZE,
+                   RUN_SECONDS,
+                   folder.text,
+                   (const char *[]){"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy",
+                                    "SDL_RENDER_DRIVER=software", picture.text, NULL},
+                   makes_too_many_files,
+                   attempt};
+    if (!bench->sandboxed)
+        return child_run(child);
+    child.memory = RUN_MEMORY;
+    child.file_size = RUN_FILE_SIZE;
+    return sandbox_run(&(Sandbox){{share.text}, bench->directory.text, false}, child);
+}
+
+/* The game has had the run of this folder, so a link there is not followed. */
+static Bytes take_back(const Attempt *attempt, const char *name)
+{
+    Path path = workbench_path(&attempt->bench, name);
+    Bytes bytes = {NULL, 0};
+    Problem ignored;
+    if (!platform_is_link(path.text) && platform_path_kind(path.text) == PATH_FILE)
+        file_read(path.text, RUN_FILE_SIZE, &bytes, &ignored);
+    return bytes;
+}
+
+/* A player who starts the game, and then keeps pressing the button and steering to and fro. */
+static bool write_replay(const Attempt *attempt, const char *recorded, const char *path)
+{
+    const char *lesson = recorded ? strstr(recorded, "\nlesson ") : NULL;
+    Output output;
+    if (!lesson || !output_open(&output, path, attempt->problem))
+        return false;
+    fprintf(output.stream, "kadobounce replay 2\n%s\n",
+            text_made_plain(lesson + 1, PHRASE_SIZE).text);
+    for (int step = 1, turn = 0; step + 2 < STEPS; step += STEPS_PER_PRESS, turn++) {
+        const char *key = turn == 1 ? "enter" : "space";
+        fprintf(output.stream, "at %d press\nat %d key %s down\nat %d arrows %d 0\n", step, step,
+                key, step, turn % 4 < 2 ? 1 : -1);
+        fprintf(output.stream, "at %d release\nat %d key %s up\n", step + 2, step + 2, key);
+    }
+    fprintf(output.stream, "end %d\n", STEPS);
+    return output_finish(&output, attempt->problem);
+}
+
+/* The first run gives the game's name, and a picture in case the second crashes. */
+static ChildEnd play(Attempt *attempt, Log *log)
+{
+    Path program = workbench_path(&attempt->bench, "program");
+    if (attempt->program->is_plain)
+        return run(attempt, (const char *[]){program.text, NULL}, log);
+    Path picture = workbench_path(&attempt->bench, PICTURE_FILE),
+         replay = workbench_path(&attempt->bench, REPLAY);
+    const char *language = text_in((kado_text){"en", "ja"}, attempt->class->language);
+#define PLAY(...)                                                                                  \
+    run(attempt,                                                                                   \
+        (const char *[]){program.text, "--headless", "--bare", "--size", "800x600", "--lang",      \
+                         language, "--screenshot", picture.text, __VA_ARGS__, NULL},               \
+        log)
+    ChildEnd end = PLAY("--steps", "0", "--record", replay.text);
+    if (!child_succeeded(end))
+        return end;
+    Bytes recorded = take_back(attempt, REPLAY);
+    platform_remove(replay.text);
+    bool has_replay = write_replay(attempt, (const char *)recorded.data, replay.text);
+    free(recorded.data);
+    return has_replay ? PLAY("--replay", replay.text)
+                      : PLAY("--steps", text_print("%d", STEPS).text);
+}
+
+static bool run_and_picture(Attempt *attempt)
+{
+    Log log;
+    attempt->most_files = count_files(attempt) + MOST_NEW_FILES;
+    ChildEnd end = play(attempt, &log);
+    attempt->program->fate = child_succeeded(end) ? GAME_RUNS : GAME_CRASHES;
+    Note *remarks = &attempt->remarks;
+    if (end.fate == CHILD_TIMED_OUT)
+        note_say(remarks, "It was stopped after %g seconds. Is there an endless loop?",
+                 "%g 秒たっても終わらないので止めました。無限ループになっていませんか?",
+                 RUN_SECONDS);
+    else if (end.fate == CHILD_STOPPED)
+        note_say(remarks, "It was stopped, since it made more than %d files.",
+                 "ファイルを %d 個より多く作ったので、止めました。", MOST_NEW_FILES);
+    else if (!child_succeeded(end))
+        note_say(remarks, "It ended abnormally within its first five seconds of play.",
+                 "動かし始めて 5 秒以内に、異常終了しました。");
+    note_quote_log(remarks, log.text, NULL, REMARK_LINES);
+    Bytes picture = take_back(attempt, PICTURE_FILE);
+    bool published = !picture.data || strncmp((const char *)picture.data, "\x89PNG", 4) != 0 ||
+                     publish(attempt, ".png", picture, "");
+    free(picture.data);
+    return published;
+}
+
+static bool is_playable(const Attempt *attempt)
+{
+    return attempt->class->web_kit.text[0] && !attempt->program->is_plain;
+}
+
+static bool try_afresh(Attempt *attempt)
+{
+    Program *program = attempt->program;
+    BuildEnd end = build(attempt);
+    program->fate = GAME_DOES_NOT_BUILD;
+    if (end != BUILD_DONE)
+        return end == BUILD_FAILED;
+    return (!is_playable(attempt) || make_page(attempt)) && run_and_picture(attempt);
+}
+
+/* The files of a game that runs are named after all that went into them. So if the last results
+ * have them, they are still right, and marking again with new scores is quick. */
+static bool take_from_last_time(Attempt *attempt)
+{
+    static const char *const ENDINGS[] = {".png", ".html"};
+    Problem ignored;
+    Path old = path_print("%s/%s", attempt->class->out.text, attempt->name.text);
+    char *remarks = text_file_read(path_print("%s.txt", old.text).text, NOTE_SIZE, &ignored);
+    if (!remarks)
+        return false;
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+        tree_copy_file(
+            path_print("%s%s", old.text, ENDINGS[i]).text,
+            class_draft(attempt->class, path_print("%s%s", attempt->name.text, ENDINGS[i]).text)
+                .text,
+            PAGE_LIMIT, &ignored);
+    text_append(attempt->remarks.text, NOTE_SIZE, "%s", remarks);
+    free(remarks);
+    attempt->program->fate = GAME_RUNS;
+    return true;
+}
+
+static uint64_t hash_of_files(const Class *class, const HandIn *hand_in)
+{
+    Phrase ours =
+        text_print(KADO_VERSION " %d %d", (int)class->language, class->web_kit.text[0] != '\0');
+    uint64_t hash = hash_bytes(HASH_START, (const uint8_t *)ours.text, strlen(ours.text));
+    for (int i = 0; i < hand_in->files.count; i++) {
+        const char *name = hand_in_name(hand_in, i);
+        Bytes bytes = {NULL, 0};
+        Problem ignored;
+        file_read(hand_in_stored(hand_in, i).text, EXTRA_LIMIT, &bytes, &ignored);
+        hash = hash_bytes(hash_bytes(hash, (const uint8_t *)name, strlen(name) + 1), bytes.data,
+                          bytes.size);
+        free(bytes.data);
+    }
+    return hash;
+}
+
+static Path if_published(const Attempt *attempt, const char *ending)
+{
+    Path name = path_print("%s%s", attempt->name.text, ending);
+    return platform_path_kind(class_draft(attempt->class, name.text).text) == PATH_FILE
+               ? name
+               : (Path){""};
+}
+
+static bool try_program(const Class *class, const HandIn *hand_in, Program *program, Path name,
+                        Problem *problem)
+{
+    Path directory = path_print("%s/game", hand_in->store.text);
+    Attempt attempt = {class,
+                       hand_in,
+                       program,
+                       {directory, directory, class->sandboxed},
+                       name,
+                       {class->language, ""},
+                       .problem = problem};
+    attempt.bench.headers = own_folder(&attempt);
+    lay_out(&attempt);
+    program->changes =
+        class_list_changes(class, hand_in, program, workbench_path(&attempt.bench, WORK).text);
+    bool tried = tree_make(directory.text, problem) &&
+                 (take_from_last_time(&attempt) || try_afresh(&attempt));
+    tree_remove(directory.text);
+    size_t length = strlen(attempt.remarks.text);
+    program->remarks = calloc(length + 1, 1);
+    if (program->remarks)
+        memcpy(program->remarks, attempt.remarks.text, length);
+    program->picture = if_published(&attempt, ".png");
+    program->page = if_published(&attempt, ".html");
+    bool is_done = program->fate == GAME_RUNS && (program->page.text[0] || !is_playable(&attempt));
+    return tried && (!is_done || publish(&attempt, ".txt",
+                                         (Bytes){(uint8_t *)attempt.remarks.text, length}, ""));
+}
+
+static bool starts_as(const Program *a, const Program *b)
+{
+    return strncmp(a->name.text, b->name.text, strlen(b->name.text)) == 0;
+}
+
+/* Of two copies of one game the better counts, and so does a game that is listed over one that was
+ * only left lying about. */
+static bool counts(const HandIn *hand_in, const Program *program)
+{
+    for (const Program *other = hand_in->programs;
+         other < hand_in->programs + hand_in->program_count; other++)
+        if ((other->is_listed && !program->is_listed) ||
+            (other->fate < program->fate && other->is_listed == program->is_listed &&
+             (starts_as(other, program) || starts_as(program, other))))
+            return false;
+    return true;
+}
+
+bool class_try_games(const Class *class, HandIn *hand_in, Problem *problem)
+{
+    uint64_t hash = hash_of_files(class, hand_in);
+    for (int i = 0; i < hand_in->program_count; i++)
+        if (!try_program(class, hand_in, &hand_in->programs[i],
+                         path_print("games/%s/%d-%016llx", hand_in->label.text, i + 1,
+                                    (unsigned long long)hash),
+                         problem))
+            return false;
+    for (int i = 0; i < hand_in->program_count; i++) {
+        const Program *program = &hand_in->programs[i];
+        if (counts(hand_in, program) && program->fate > hand_in->game)
+            hand_in->game = program->fate;
+        if (program->fate != GAME_RUNS)
+            hand_in_flag(hand_in, "%s %s", "%s は%s", program->name.text,
+                         text_in(game_fate_words(program->fate), class->language));
+        if (!program->is_changed)
+            hand_in_flag(hand_in, "the game is still the starter", "ゲームがひな形のままです");
+    }
+    if (hand_in->program_count == 0)
+        hand_in_flag(hand_in, "no game was found", "ゲームが見つかりません");
+    return true;
+}
+
+/* Were the tools not to work in the sandbox, the whole class would be blamed for it. */
+static bool try_starter(const Class *class, Problem *problem)
+{
+    Class unpublished = *class;
+    unpublished.draft = unpublished.out = path_print("%s/starter-results", class->scratch.text);
+    unpublished.web_kit = (Path){""};
+    HandIn starter = {.store = path_print("%s/starter", class->scratch.text)};
+    Program program = {.files = {0}, .file_count = 1, .source_count = 1};
+    bool tried = tree_copy_file(template_path("pong.c").text, hand_in_stored(&starter, 0).text, MIB,
+                                problem) &&
+                 tree_add(&starter.files, "pong.c", ENTRY_FILE, problem) &&
+                 try_program(&unpublished, &starter, &program, (Path){"pong"}, problem);
+    if (tried && program.fate != GAME_RUNS)
+        tried = problem_fail(problem, "even the starter game cannot be built and run here:\n%s",
+                             "ひな形のゲームでさえ、ここではビルドして実行できません:\n%s",
+                             program.remarks ? program.remarks : "");
+    free(program.remarks);
+    free(program.changes);
+    hand_in_free(&starter);
+    return tried;
+}
+
+bool class_prepare_games(Class *class, Problem *problem)
+{
+    class->kit = path_print("%s/kit", class->scratch.text);
+    if (!kit_prepare(class->kit.text, problem) || !try_starter(class, problem))
+        return false;
+    class->web_kit = kit_web_place();
+    Problem cause;
+    if (!class->web_kit.text[0] || !tree_make(class->web_kit.text, &cause))
+        class->web_kit = path_print("%s/web-kit", class->scratch.text);
+    fprintf(
+        stderr, "%s\n",
+        text_in(
+            (kado_text){"Preparing to build games for the browser. The first time takes a minute.",
+                        "ブラウザー用のビルドを準備しています。初回は 1 分ほどかかります。"},
+            class->language));
+    if (!kit_prepare_web(class->web_kit.text, &cause) && !platform_interrupted()) {
+        class->web_kit = (Path){""};
+        Note note = {class->language, ""};
+        note_say(
+            &note,
+            "The games will be run and pictured, but cannot be played in the page. That needs "
+            "the tools for the web (Debian: " KIT_WEB_TOOLS ").\n%s",
+            "ゲームの実行と撮影は行いますが、ページの中では遊べません。それにはウェブ用のツールが"
+            "必要です (Debian では " KIT_WEB_TOOLS ")。\n%s",
+            problem_in(&cause, class->language));
+        fputs(note.text, stderr);
+    }
+    return true;
+}

@@ -1,0 +1,331 @@
+#include "gradebook.h"
+
+#include "names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NAMED(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum { NAME_WIDTH = 120, MOST_CHOICES = 64 };
+
+static bool is_header(SheetRow row)
+{
+    return row.count > 1 && sheet_column(row, NAMED("Identifier", "ID")) != NO_COLUMN;
+}
+
+/* The " (123)" that ends the header of one of Canvas's assignments; or NULL. */
+static const char *assignment_number(const char *header)
+{
+    const char *open = strrchr(header, '(');
+    size_t digits = open ? strspn(open + 1, DIGITS) : 0;
+    return digits > 0 && open[1 + digits] == ')' && !text_skip_spaces(open + digits + 2)[0] ? open
+                                                                                            : NULL;
+}
+
+/* An assignment may be named by its title alone, or by its number. */
+static bool answers_to(const char *header, const char *word, bool in_full)
+{
+    Phrase whole = text_folded(header), typed = text_folded(word);
+    const char *number = assignment_number(whole.text);
+    if (in_full || !number)
+        return strcmp(whole.text, typed.text) == 0;
+    Phrase title = text_print("%.*s", (int)(number - whole.text), whole.text);
+    return strcmp(text_folded(title.text).text, typed.text) == 0 ||
+           strcmp(number, text_print("(%s)", typed.text).text) == 0;
+}
+
+static bool choose_column(Gradebook *book, const char *path, const char *word, Problem *problem)
+{
+    SheetRow header = book->sheet.rows[0];
+    bool is_canvas = book->origin == FROM_CANVAS;
+    int usual = is_canvas ? NO_COLUMN : sheet_column(header, NAMED("Grade", "評点", "評定"));
+    Path choices = {""};
+    int count = 0;
+    for (int pass = 0; pass < 2 && count == 0; pass++)
+        for (int i = 0; i < header.count; i++) {
+            const char *title = header.cells[i].text;
+            if (is_canvas ? !assignment_number(text_folded(title).text) : i == book->id)
+                continue;
+            if (pass == 0)
+                text_append(choices.text, PATH_SIZE, "\n  %s",
+                            text_made_plain(title, NAME_WIDTH).text);
+            if (word ? answers_to(title, word, pass == 0) : is_canvas || i == usual) {
+                book->marks = i;
+                count++;
+            }
+        }
+    if (count == 1)
+        return true;
+    if (word && count == 0)
+        return problem_refuse(problem, "there is no column '%s' for marks in '%s'. It has these:%s",
+                              "点数の列 '%s' は '%s' にありません。あるのは次の列です:%s", word,
+                              path, choices.text);
+    return problem_refuse(problem, "say with --column which column of '%s' is to be filled in:%s",
+                          "'%s' のどの列に記入するかを、--column で指定してください:%s", path,
+                          choices.text);
+}
+
+Phrase gradebook_id(const Gradebook *book, int row)
+{
+    Phrase cell = text_folded(sheet_cell(book->sheet.rows[row], book->id));
+    const char *digits = cell.text + strcspn(cell.text, DIGITS); /* "Participant 123" */
+    return text_print("%.*s", (int)strspn(digits, DIGITS), digits);
+}
+
+/* Canvas has them in the one row with a number there and no id, and Moodle in a column. */
+static void find_full_marks(Gradebook *book)
+{
+    const Sheet *sheet = &book->sheet;
+    int column = book->origin == FROM_CANVAS
+                     ? book->marks
+                     : sheet_column(sheet->rows[0], NAMED("Maximum Grade", "最大評点", "最大評定"));
+    for (int row = 1; row < sheet->count && book->full_marks <= 0; row++) {
+        const char *cell = sheet_cell(sheet->rows[row], column);
+        bool has_id = gradebook_id(book, row).text[0] != '\0';
+        if (has_id == (book->origin == FROM_MOODLE) && sheet_number(cell, &book->full_marks))
+            book->has_decimal_comma = strchr(cell, ',') != NULL;
+    }
+}
+
+bool gradebook_read(Gradebook *book, const char *path, const char *column, bool scales,
+                    Problem *problem)
+{
+    *book = (Gradebook){.origin = FROM_MOODLE, .scales = scales};
+    if (!sheet_read(&book->sheet, path, is_header, problem))
+        return false;
+    if (!book->sheet.rows)
+        return problem_refuse(
+            problem,
+            "'%s' has no column ID or Identifier. It should be a CSV file: Canvas's exported "
+            "gradebook, or Moodle's grading worksheet for this assignment",
+            "'%s' に ID の列がありません。Canvas の成績表のエクスポートか、Moodle のこの課題の"
+            "評定ワークシートを、CSV ファイルで指定してください",
+            path);
+    SheetRow header = book->sheet.rows[0];
+    book->id = sheet_column(header, NAMED("Identifier"));
+    if (book->id == NO_COLUMN) {
+        book->id = sheet_column(header, NAMED("ID"));
+        for (int i = 0; i < header.count; i++)
+            if (assignment_number(text_folded(header.cells[i].text).text))
+                book->origin = FROM_CANVAS;
+    }
+    book->name = sheet_column(header, NAMED("Student", "Full name", "フルネーム", "氏名", "名前"));
+    if (book->name == NO_COLUMN && book->origin == FROM_CANVAS)
+        book->name = book->id - 1;
+    book->group =
+        book->origin == FROM_MOODLE ? sheet_column(header, NAMED("Group", "グループ")) : NO_COLUMN;
+    if (!choose_column(book, path, column, problem))
+        return false;
+    find_full_marks(book);
+    return !scales || book->full_marks > 0 ||
+           problem_refuse(problem, "--scale needs the full marks, which '%s' does not give",
+                          "--scale には満点が必要ですが、'%s' には書かれていません", path);
+}
+
+void gradebook_close(Gradebook *book)
+{
+    sheet_close(&book->sheet);
+    free(book->owners);
+}
+
+/* The same for the same letters in any order, so that a surname may come first or last. */
+static uint64_t letters_of(const char *name)
+{
+    uint64_t sum = 0;
+    Phrase squeezed = name_squeezed(name);
+    for (const char *at = squeezed.text; *at;) {
+        uint64_t letter = text_next(&at);
+        sum += (letter * UINT64_C(0x9E3779B97F4A7C15)) ^ (letter * letter * letter);
+    }
+    return sum;
+}
+
+static bool says(SheetRow row, int column, const char *squeezed)
+{
+    return squeezed[0] && strcmp(name_squeezed(sheet_cell(row, column)).text, squeezed) == 0;
+}
+
+/* Moodle's folder for a group has the group's number, which may also be some participant's. So
+ * there the name must agree too, unless the marking is blind. */
+static bool is_row_of(const Gradebook *book, int index, const Sender *sender)
+{
+    SheetRow row = book->sheet.rows[index];
+    Phrase id = gradebook_id(book, index);
+    if (!id.text[0])
+        return false;
+    bool has_id = strcmp(id.text, sender->id.text) == 0;
+    if (sender->origin == FROM_CANVAS)
+        return has_id && book->origin == FROM_CANVAS;
+    Phrase name = name_squeezed(path_base_name(sender->name.text));
+    if (sender->origin == FROM_ANYWHERE) {
+        for (int i = 0; i < book->marks; i++)
+            if (i != book->id && i != book->group &&
+                !assignment_number(sheet_cell(book->sheet.rows[0], i)) && says(row, i, name.text))
+                return true;
+        return false;
+    }
+    if (book->origin != FROM_MOODLE || says(row, book->group, name.text))
+        return book->origin == FROM_MOODLE;
+    bool is_blind = strcmp(name.text, "participant") == 0 || strcmp(name.text, "参加者") == 0 ||
+                    says(row, book->id, text_print("%s%s", name.text, id.text).text);
+    for (int i = 0; has_id && !is_blind && i < row.count; i++)
+        if (letters_of(row.cells[i].text) == letters_of(name.text))
+            return true;
+    return has_id && (is_blind || (book->name == NO_COLUMN && book->group == NO_COLUMN));
+}
+
+/* A name alone counts only if it is one row's, and that row is still free. */
+static void claim_rows(Gradebook *book, const HandIn *hand_in)
+{
+    int count = 0, last = 0;
+    for (int row = 1; row < book->sheet.count; row++) {
+        if (!is_row_of(book, row, &hand_in->sender))
+            continue;
+        count++;
+        last = row;
+        if (hand_in->sender.origin != FROM_ANYWHERE && !book->owners[row])
+            book->owners[row] = hand_in;
+    }
+    if (count == 1 && !book->owners[last])
+        book->owners[last] = hand_in;
+}
+
+static bool has_namesake(const Class *class, const HandIn *hand_in)
+{
+    Phrase name = name_squeezed(path_base_name(hand_in->sender.name.text));
+    FOR_EACH_HAND_IN(other, class)
+    {
+        if (other != hand_in &&
+            strcmp(name_squeezed(path_base_name(other->sender.name.text)).text, name.text) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool gradebook_match(Gradebook *book, Class *class, Problem *problem)
+{
+    book->owners = calloc((size_t)book->sheet.count, sizeof(const HandIn *));
+    if (!book->owners)
+        return problem_out_of_memory(problem);
+    for (int pass = 0; pass < 2; pass++)
+        FOR_EACH_HAND_IN(each, class)
+        {
+            if (each->sender.origin == FROM_ANYWHERE ? pass == 1 && !has_namesake(class, each)
+                                                     : pass == 0)
+                claim_rows(book, each);
+        }
+    int matched = 0;
+    for (int row = 1; row < book->sheet.count; row++) {
+        Phrase id = gradebook_id(book, row);
+        Phrase name = text_made_plain(sheet_cell(book->sheet.rows[row], book->name), NAME_WIDTH);
+        matched += book->owners[row] != NULL;
+        if (id.text[0] && !book->owners[row] &&
+            !tree_add(&class->absent, text_print("%s (%s)", name.text, id.text).text, ENTRY_FILE,
+                      problem))
+            return false;
+    }
+    return matched > 0 ||
+           problem_refuse(
+               problem,
+               "no hand-in has a row in the sheet. Moodle's numbers change with each assignment, so "
+               "download this one's worksheet. Canvas's anonymous hand-ins cannot be matched: "
+               "download them again once their names are shown",
+               "シートの行に当てはまる提出物が 1 件もありません。Moodle の番号は課題ごとに変わるので、"
+               "この課題のワークシートを使ってください。Canvas の匿名の提出物は照合できないので、"
+               "名前が表示されるようになってからダウンロードし直してください");
+}
+
+bool gradebook_has(const Gradebook *book, const HandIn *hand_in)
+{
+    for (int row = 1; row < book->sheet.count; row++)
+        if (book->owners[row] == hand_in)
+            return true;
+    return false;
+}
+
+static double mark_of(const Gradebook *book, const Class *class, const HandIn *hand_in)
+{
+    double total = class_total(class, hand_in), full = class_full_marks(class);
+    return book->scales && full > 0 ? total * book->full_marks / full : total;
+}
+
+static bool is_excused(const Gradebook *book, int row)
+{
+    return says(book->sheet.rows[row], book->marks, "ex");
+}
+
+/* An importer wants the header at the very start, and Canvas's takes no tabs. */
+void gradebook_write(const Gradebook *book, const Class *class, FILE *stream)
+{
+    const Sheet *sheet = &book->sheet;
+    char separator = sheet->separator == ';' ? ';' : ',';
+    int margin = 0;
+    while (!sheet_cell(sheet->rows[0], margin)[0])
+        margin++;
+    fputs(sheet->is_for_excel ? BYTE_ORDER_MARK : "", stream);
+    for (int index = 0; index < sheet->count; index++) {
+        SheetRow row = sheet->rows[index];
+        bool is_filled = book->owners[index] && !is_excused(book, index);
+        Phrase mark = points_written(is_filled ? mark_of(book, class, book->owners[index]) : 0);
+        if (book->has_decimal_comma && strchr(mark.text, '.'))
+            *strchr(mark.text, '.') = ',';
+        for (int i = margin; i < row.count || (is_filled && i <= book->marks); i++) {
+            SheetCell cell = i < row.count ? row.cells[i] : (SheetCell){""};
+            cell.text = is_filled && i == book->marks ? mark.text : cell.text;
+            if (i > margin)
+                fputc(separator, stream);
+            sheet_write_cell(stream, cell, separator);
+        }
+        fputs(sheet->has_crlf ? "\r\n" : "\n", stream);
+    }
+}
+
+static void tell_of_row(const Gradebook *book, const Class *class, int row, Note *note)
+{
+    const HandIn *owner = book->owners[row];
+    if (is_excused(book, row))
+        note_say(note, "%s is excused (EX) in the sheet, and stays so.",
+                 "%s はシートで免除 (EX) になっているので、そのままにしました。", owner->name.text);
+    else if (book->origin == FROM_MOODLE && book->full_marks > 0 &&
+             mark_of(book, class, owner) > book->full_marks + 0.005)
+        note_say(note, "%s has more than the maximum grade, so Moodle will skip that row.",
+                 "%s の点数は最大評点を超えているので、Moodle はその行を取り込みません。",
+                 owner->name.text);
+}
+
+void gradebook_tell(const Gradebook *book, const Class *class)
+{
+    Note note = {class->language, ""};
+    int filled = 0;
+    for (int row = 1; row < book->sheet.count; row++)
+        filled += book->owners[row] && !is_excused(book, row);
+    note_say(&note, "\nRows filled in: %d, in the column '%s' of %s's sheet.",
+             "\n%d 行に記入しました (列 '%s'、%s のシート)。", filled,
+             text_made_plain(sheet_cell(book->sheet.rows[0], book->marks), NAME_WIDTH).text,
+             book->origin == FROM_CANVAS ? "Canvas" : "Moodle");
+    if (!book->scales && book->full_marks > 0 && book->full_marks != class_full_marks(class))
+        note_say(
+            &note,
+            "The marks are out of %s, but the sheet's column is out of %s. To convert them, add --scale.",
+            "点数は %s 点満点ですが、シートの列は %s 点満点です。換算するには --scale を付けます。",
+            points_written(class_full_marks(class)).text, points_written(book->full_marks).text);
+    for (int row = 1; row < book->sheet.count; row++)
+        if (book->owners[row])
+            tell_of_row(book, class, row, &note);
+    FOR_EACH_HAND_IN(each, class)
+    {
+        if (!gradebook_has(book, each))
+            note_say(&note, "This hand-in has no row in the sheet: %s %s",
+                     "この提出物は、シートに行がありません: %s %s", each->name.text,
+                     each->sender.id.text);
+    }
+    fputs(note.text, stdout);
+    note.text[0] = '\0';
+    if (class->absent.count > 0)
+        note_say(&note, "Handed in nothing: %d. Their rows are left as they were.",
+                 "未提出は %d 人です。その行は元のままにしました。", class->absent.count);
+    fputs(note.text, stdout);
+    for (int i = 0; i < class->absent.count; i++)
+        printf("  %s\n", class->absent.entries[i].name);
+}

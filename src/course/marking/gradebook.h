@@ -1,0 +1,33 @@
+/* The sheet that Canvas or Moodle gives, and takes back with one column filled in. */
+#ifndef KADO_GRADEBOOK_H
+#define KADO_GRADEBOOK_H
+
+#include "class.h"
+#include "note.h"
+
+typedef struct {
+    Sheet sheet; /* it has no rows if none was given */
+    Origin origin;
+    int id, name, group, marks; /* columns; the second and third may be NO_COLUMN */
+    double full_marks;          /* 0 if it does not say */
+    bool has_decimal_comma;
+    bool scales;           /* our marks, to its full marks */
+    const HandIn **owners; /* of each row; NULL for a row with no hand-in */
+} Gradebook;
+
+/* `column` may be NULL. Call gradebook_close() afterwards, whether it succeeds or not. */
+bool gradebook_read(Gradebook *book, const char *path, const char *column, bool scales,
+                    Problem *problem);
+void gradebook_close(Gradebook *book);
+
+/* Gives each row its hand-in, and lists in the class those who have none. */
+bool gradebook_match(Gradebook *book, Class *class, Problem *problem);
+/* The number by which its system knows a row's student; empty if the row is no student's. */
+Phrase gradebook_id(const Gradebook *book, int row);
+bool gradebook_has(const Gradebook *book, const HandIn *hand_in);
+
+void gradebook_write(const Gradebook *book, const Class *class, FILE *stream);
+/* Prints all that the instructor should know before uploading it. */
+void gradebook_tell(const Gradebook *book, const Class *class);
+
+#endif

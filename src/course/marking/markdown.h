@@ -1,0 +1,18 @@
+/* A student's Markdown as HTML with nothing live in it, by cmark-gfm. */
+#ifndef KADO_MARKDOWN_H
+#define KADO_MARKDOWN_H
+
+#include "file.h"
+
+/* The caller's own type. */
+typedef struct Figures Figures;
+/* Where the page finds the picture that the Markdown has at an address; empty if it has none. */
+typedef Path FindFigure(Figures *figures, const char *address);
+
+/* Call it once, before any thread calls the next. */
+void markdown_start(void);
+/* HTML in it is shown as text, and only links to the web stay links. The caller frees the result,
+ * which is NULL without the library. */
+char *markdown_to_html(const char *text, FindFigure *find, Figures *figures);
+
+#endif

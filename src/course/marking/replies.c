@@ -1,0 +1,99 @@
+#include "replies.h"
+
+#include "names.h"
+
+#include <string.h>
+
+#define FEEDBACK_LIMIT (16 * MIB)
+
+typedef struct {
+    const Class *class;
+    Path folder; /* where they are gathered */
+    Tree names;
+} Replies;
+
+static bool pack(const char *zip, const char *folder, const Tree *names, Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, zip, problem))
+        return false;
+    if (zip_write(output.stream, folder, names, "", FEEDBACK_LIMIT, problem))
+        return output_finish(&output, problem);
+    output_abandon(&output);
+    return false;
+}
+
+/* Returns false if the disk cannot take that name. */
+static bool add(Replies *replies, const HandIn *hand_in, const char *name)
+{
+    Path own = path_print("%s/feedback/%s.txt", replies->class->draft.text, hand_in->label.text);
+    Path reply = path_print("%s/%s", replies->folder.text, name);
+    char inner[] = "feedback.txt";
+    Path alone = path_print("%s/%s", replies->class->scratch.text, inner);
+    Problem ignored;
+    bool is_zip = name_kind(name) == ZIP;
+    return tree_copy_file(own.text, (is_zip ? alone : reply).text, FEEDBACK_LIMIT, &ignored) &&
+           (!is_zip || pack(reply.text, replies->class->scratch.text, &(Tree){&(Entry){inner}, 1},
+                            &ignored)) &&
+           tree_add(&replies->names, name, ENTRY_FILE, &ignored);
+}
+
+/* Moodle splits the name at underscores, and skips one that begins with . or ~. */
+static bool add_for_moodle(Replies *replies, const HandIn *hand_in, const char *name,
+                           const char *id)
+{
+    Phrase plain = label_from(name);
+    for (char *bad = plain.text; (bad = strpbrk(bad, "_~"));)
+        *bad = ' ';
+    const char *start = text_skip_spaces(plain.text);
+    return id[0] && add(replies, hand_in,
+                        path_print("%s_%s_assignsubmission_file_/feedback.txt",
+                                   start[0] ? start : "Participant", id)
+                            .text);
+}
+
+static bool add_reply(Replies *replies, const Gradebook *book, const HandIn *hand_in)
+{
+    const Sender *sender = &hand_in->sender;
+    if (book->origin == FROM_MOODLE) { /* then each member of a group gets it */
+        bool added = false;
+        for (int row = 1; row < book->sheet.count; row++)
+            if (book->owners[row] == hand_in) {
+                const char *name = sheet_cell(book->sheet.rows[row], book->name);
+                added = add_for_moodle(replies, hand_in, name[0] ? name : sender->name.text,
+                                       gradebook_id(book, row).text);
+            }
+        return added;
+    }
+    if (sender->origin == FROM_MOODLE)
+        return add_for_moodle(replies, hand_in, sender->name.text, sender->id.text);
+    if (sender->origin == FROM_CANVAS)
+        return hand_in->reply_to.text[0] && add(replies, hand_in, hand_in->reply_to.text);
+    const Tree *heads = replies->class->roll.heads;
+    return heads[FROM_CANVAS].count + heads[FROM_MOODLE].count == 0 &&
+           add(replies, hand_in, path_print("%s.txt", hand_in->label.text).text);
+}
+
+bool replies_pack(const Class *class, const Gradebook *book, Note *note, Problem *problem)
+{
+    if (!zip_is_built_in()) {
+        note_say(note, "There is no feedback.zip, since this kado was built without libarchive.",
+                 "この kado は libarchive なしでビルドされたので、feedback.zip は作れません。");
+        return true;
+    }
+    Replies replies = {class, path_print("%s/replies", class->scratch.text)};
+    if (!tree_make(replies.folder.text, problem))
+        return false;
+    FOR_EACH_HAND_IN(each, class)
+    {
+        if (!add_reply(&replies, book, each))
+            note_say(
+                note, "feedback.zip cannot reach %s; send feedback/%s.txt yourself.",
+                "%s には feedback.zip で返却できません。feedback/%s.txt を個別に送ってください。",
+                each->name.text, each->label.text);
+    }
+    bool packed =
+        pack(class_draft(class, "feedback.zip").text, replies.folder.text, &replies.names, problem);
+    tree_free(&replies.names);
+    return packed;
+}

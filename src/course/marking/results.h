@@ -1,0 +1,17 @@
+/* The folder of results. It is all new or all old, and only our own files in it are replaced. A
+ * list there says which those are. */
+#ifndef KADO_RESULTS_H
+#define KADO_RESULTS_H
+
+#include "tree.h"
+
+/* Where a path leads, once the folders that are missing from it have been made. */
+Path results_place(const char *path);
+
+/* Refuses a place among the hand-ins or over them, or with a stranger's file in the way. */
+bool results_check(const char *out, const char *hand_ins, Problem *problem);
+
+/* Puts a finished draft in the place of the last results. */
+bool results_publish(const char *draft, const char *out, Problem *problem);
+
+#endif
