@@ -68,6 +68,25 @@ static inline kado_pen kado_dashes(kado_ink ink)
     return (kado_pen){.ink = ink, .width = 1.5, .dashed = true};
 }
 
+/* A view of a world that is larger than the field. All zeros change nothing. */
+typedef struct {
+    kado_vec2 target;   /* this point of the world... */
+    kado_vec2 shown_at; /* ...is shown at this point of the field */
+    double zoom;        /* 2 makes everything twice as large; 0 is 1 */
+} kado_camera;
+
+/* What is drawn between these two is in the world's coordinates. What is drawn before or after them
+ * stays fixed in the field, as a score should. */
+void kado_camera_begin(kado_canvas *canvas, kado_camera camera);
+void kado_camera_end(kado_canvas *canvas);
+
+/* The point of the world that is shown at a point of the field, such as input->pointer. */
+static inline kado_vec2 kado_camera_to_world(kado_camera camera, kado_vec2 point)
+{
+    double zoom = camera.zoom > 0 ? camera.zoom : 1;
+    return kado_add_scaled(camera.target, kado_sub(point, camera.shown_at), 1 / zoom);
+}
+
 /* Fills the field, and changes the inks to whichever theme's stand out on that colour. */
 void kado_draw_background(kado_canvas *canvas, kado_color color);
 void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen);
@@ -86,6 +105,10 @@ typedef struct {
     int frame;           /* from 0, row by row; after the last comes the first again */
     bool flip_x, flip_y; /* left for right, and top for bottom */
     double radians;      /* clockwise, about the middle of the box */
+    bool crisp;          /* pixel art: its pixels are enlarged as squares, and not smoothed */
+    double fade;         /* 0 is solid, 1 is invisible */
+    kado_color tint;     /* a colour to mix into it... */
+    double tint_amount;  /* ...from 0, none, to 1, that colour alone in the sprite's shape */
 } kado_pose;
 
 /* A picture, stretched to the box: assets/NAME.png beside the game's CMakeLists.txt, or else one of
@@ -102,8 +125,8 @@ void kado_draw_picture(kado_canvas *canvas, const char *sprite, kado_aabb box);
 #define KADO_PRINTF_LIKE(string, first)
 #endif
 
-/* Plain text, as printf() would write it, up to 767 bytes of UTF-8. It takes the pen's ink. `size`
- * is the letters' height in field units, and \n starts a new line. */
+/* Plain text, as printf() would write it, up to 767 bytes of UTF-8. It takes the pen's ink and
+ * fade. `size` is the letters' height in field units, and \n starts a new line. */
 void kado_draw_text(kado_canvas *canvas, kado_vec2 top_left, double size, kado_pen pen,
                     const char *format, ...) KADO_PRINTF_LIKE(5, 6);
 void kado_draw_text_centered(kado_canvas *canvas, kado_vec2 center, double size, kado_pen pen,

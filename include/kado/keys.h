@@ -16,7 +16,8 @@ typedef enum {
     KADO_KEY_0, KADO_KEY_1, KADO_KEY_2, KADO_KEY_3, KADO_KEY_4,
     KADO_KEY_5, KADO_KEY_6, KADO_KEY_7, KADO_KEY_8, KADO_KEY_9,
     KADO_KEY_LEFT, KADO_KEY_RIGHT, KADO_KEY_UP, KADO_KEY_DOWN,
-    KADO_KEY_SPACE, KADO_KEY_ENTER, KADO_KEY_SHIFT /* either one */
+    KADO_KEY_SPACE, KADO_KEY_ENTER, KADO_KEY_SHIFT, /* either one */
+    KADO_KEY_RIGHT_BUTTON /* the mouse's; `.uses_pointer` is enough for this one */
 } kado_key;
 // clang-format on
 
@@ -26,7 +27,7 @@ typedef uint64_t kado_keys;
 /* The set of this key alone. */
 static inline kado_keys kado_key_bit(kado_key key)
 {
-    return (unsigned)key <= KADO_KEY_SHIFT ? (kado_keys)1 << key : 0;
+    return (unsigned)key <= KADO_KEY_RIGHT_BUTTON ? (kado_keys)1 << key : 0;
 }
 
 #endif

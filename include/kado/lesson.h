@@ -99,6 +99,14 @@ typedef struct {
     const char *also_sets; /* "tilt_rate=0": set too when a window's control restarts the run */
 } kado_param;
 
+/* `.params = {KADO_BEST_SCORE(best)}` keeps the highest value of the member `best` from one game to
+ * the next, and from day to day. */
+// clang-format off
+#define KADO_BEST_SCORE(member)                                                                    \
+    {.key = "best", .label = {"Best score", "ハイスコア"}, .at = KADO_AT(member), .max = 1e9,      \
+     .timing = KADO_CARRIED}
+// clang-format on
+
 /* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
 typedef struct {
     const char *key;
@@ -129,6 +137,10 @@ typedef struct {
     int line, column; /* from 1; line 0 is the whole file */
     kado_text why;
 } kado_mistake;
+
+/* The character in a column and a row of a level's text, both counted from 0. It is a space beyond
+ * the end of a row or of the text, and in a comment, which runs from a ; to the end of its row. */
+char kado_level_cell(const char *text, int column, int row);
 
 typedef struct {
     const char *name; /* "gravity" runs as kado-gravity */
@@ -186,6 +198,9 @@ typedef struct {
     /* Its levels are lines of words and not grids of cells, and each is loaded alone. The built-in
      * ones are in a folder with the lesson's name. */
     bool has_scenes;
+    /* The name of a game's own levels. With "stage", `load` is called for assets/stage1.txt, then
+     * for assets/stage2.txt, and so on for as long as there is one. */
+    const char *own_levels;
 } kado_lesson;
 
 extern const kado_lesson kado_this_lesson;

@@ -57,9 +57,14 @@ typedef struct kado_report kado_report;
 
 void kado_report_event(kado_report *report, kado_event event);
 
-/* Plays assets/NAME.wav beside the game's CMakeLists.txt, or else an event's sound: "bounce",
- * "jump", "break", "pickup", "lose" or "win". It is heard in place of this step's events. */
+/* Plays assets/NAME.wav, .ogg or .mp3 beside the game's CMakeLists.txt, or else an event's sound:
+ * "bounce", "jump", "break", "pickup", "lose" or "win". It replaces this step's events' sounds. */
 void kado_report_sound(kado_report *report, const char *name);
+
+/* From this step on, plays such a file over and over, at a volume of 0 to 1. Naming the music that
+ * is playing changes only its volume, so this may be called in every step. NULL stops it. The music
+ * is part of the run: it follows a pause, a restart and a rewind. */
+void kado_report_music(kado_report *report, const char *name, double volume);
 
 /* Adds a calculation to this step's explanation, which holds the last four. */
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers);

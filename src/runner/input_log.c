@@ -6,11 +6,11 @@
 const char *key_name(kado_key key)
 {
     // clang-format off
-    static const char *const names[KADO_KEY_SHIFT + 1] = {
+    static const char *const names[KADO_KEY_RIGHT_BUTTON + 1] = {
         "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
         "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
         "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
-        "left", "right", "up", "down", "space", "enter", "shift"};
+        "left", "right", "up", "down", "space", "enter", "shift", "right-button"};
     // clang-format on
     return names[key];
 }
