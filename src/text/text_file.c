@@ -100,14 +100,26 @@ char *text_file_decode(Bytes bytes)
     return text;
 }
 
-char *text_file_read(const char *path, size_t limit, Problem *problem)
+static char *read_as_far_as(const char *path, size_t limit, size_t most, Problem *problem)
 {
     Bytes bytes;
     if (!file_read(path, limit, &bytes, problem))
         return NULL;
+    bytes.size = bytes.size < most ? bytes.size : most;
+    bytes.data[bytes.size] = 0;
     char *text = text_file_decode(bytes);
     free(bytes.data);
     if (!text)
         problem_out_of_memory(problem);
     return text;
+}
+
+char *text_file_read(const char *path, size_t limit, Problem *problem)
+{
+    return read_as_far_as(path, limit, limit, problem);
+}
+
+char *text_file_read_start(const char *path, size_t limit, Problem *problem)
+{
+    return read_as_far_as(path, limit, 256 * KIB, problem);
 }

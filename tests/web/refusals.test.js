@@ -64,14 +64,15 @@ test("a wrong level does not take the place of a good one with its name", () =>
         assert.equal(await page.locator("#notices p").count(), 0);
     }));
 
-test("a large wrong file is decoded whole, and not by a slow call for each byte", () =>
+test("a large wrong file is refused from its start, without decoding the rest", () =>
     visit(browser, { address: "gravity&paused" }, async (page) => {
         const noise = createHash("shake128", { outputLength: 5 << 20 }).digest();
         await page.evaluate(() => {
             const { decode } = TextDecoder.prototype;
             /** @type {(this: TextDecoder, ...given: Parameters<typeof decode>) => string} */
             TextDecoder.prototype.decode = function (...given) {
-                Object.assign(window, { asked: (Reflect.get(window, "asked") ?? 0) + 1 });
+                const size = this.encoding === "utf-8" ? 0 : (given[0]?.byteLength ?? 0);
+                Object.assign(window, { asked: (Reflect.get(window, "asked") ?? 0) + size });
                 return decode.apply(this, given);
             };
         });
@@ -82,5 +83,5 @@ test("a large wrong file is decoded whole, and not by a slow call for each byte"
         await tells(page, "report.pdf");
         await settle(page);
         const asked = await page.evaluate(() => Reflect.get(window, "asked") ?? 0);
-        assert(asked > 0 && asked < 10_000, `${asked} calls`);
+        assert(asked < noise.length / 4, `${asked} bytes`);
     }));

@@ -57,6 +57,7 @@ export async function drive({ command: [program = "", ...words], capabilities },
     const send = async (method, path, body) => {
         const response = await fetch(`http://127.0.0.1:${port}${path}`, {
             method,
+            headers: { "content-type": "application/json" },
             body: body ? JSON.stringify(body) : null,
         });
         const { value } = await response.json();

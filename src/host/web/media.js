@@ -2,6 +2,7 @@
 import { bytesAt, c, fromBase64, giveBytes } from "../../platform/wasi/wasm.js";
 
 const SOUND_RATE = 44100;
+const KEPT_SIDE = 1024; // as in image.c, which would shrink a photograph far more slowly
 
 /** @type {{file: Uint8Array, decoded: ImageBitmap | AudioBuffer}[]} */
 const known = [];
@@ -16,6 +17,20 @@ function withoutExif(file) {
     return start < 0 ? copy : copy.fill(0, start, start + 4);
 }
 
+/** @param {Uint8Array<ArrayBuffer>} file */
+async function decodePicture(file) {
+    const whole = await createImageBitmap(new Blob([withoutExif(file)]));
+    const side = Math.max(whole.width, whole.height);
+    if (side <= KEPT_SIDE) return whole;
+    const shrunk = await createImageBitmap(whole, {
+        resizeWidth: Math.ceil((whole.width * KEPT_SIDE) / side),
+        resizeHeight: Math.ceil((whole.height * KEPT_SIDE) / side),
+        resizeQuality: "medium",
+    });
+    whole.close();
+    return shrunk;
+}
+
 /**
  * Decodes a file ahead of need, if it is a picture or a sound.
  * @param {Uint8Array<ArrayBuffer>} file
@@ -27,7 +42,7 @@ export async function decodeAhead(file) {
             const decoder = new OfflineAudioContext(1, 1, SOUND_RATE);
             known.push({ file, decoded: await decoder.decodeAudioData(file.slice().buffer) });
         } else if (start === "\x89PNG" || start.startsWith("\xff\xd8")) {
-            known.push({ file, decoded: await createImageBitmap(new Blob([withoutExif(file)])) });
+            known.push({ file, decoded: await decodePicture(file) });
         }
     } catch {
         // The program will say that it is damaged.

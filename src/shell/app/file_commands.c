@@ -44,15 +44,18 @@ static bool open_bytes(App *app, const char *path, Bytes bytes, Problem *problem
         return takes_picture ? open_picture(app, path, problem)
                              : problem_refuse(problem, "this lesson has no use for a picture",
                                               "このレッスンでは画像を使いません");
-    char *text = text_file_decode(bytes);
-    if (!text)
-        return problem_out_of_memory(problem);
-    bool opened = replay_is_one(text) || (!takes_picture && !takes_level)
-                      ? open_replay(app, path, problem)
-                  : takes_level ? open_level(app, path, problem)
-                                : open_picture(app, path, problem);
-    free(text);
-    return opened;
+    char *start = text_file_read_start(path, REPLAY_LIMIT, problem);
+    if (!start)
+        return false;
+    bool is_replay = replay_is_one(start);
+    free(start);
+    if (is_replay)
+        return open_replay(app, path, problem);
+    if (takes_level || takes_picture)
+        return takes_level ? open_level(app, path, problem) : open_picture(app, path, problem);
+    return problem_refuse(
+        problem, "'%s' is not a replay: a replay begins 'kadobounce replay 1'",
+        "'%s' はリプレイではありません。リプレイの最初の行は 'kadobounce replay 1' です", path);
 }
 
 void file_open(App *app, const char *path)

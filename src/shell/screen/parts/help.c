@@ -63,6 +63,22 @@ static void draw_for_fingers(Screen *screen, Rect room)
     }
 }
 
+/* A lecture has taken the arrows, so what its lesson says of them would be untrue. */
+static Phrase advice_on_keys(Screen *screen)
+{
+    static const kado_text in_lecture = {
+        "Press a key or click its line. To go to a stop, type its number and then press Enter.",
+        "キーを押すか、行をクリックします。番号を入力して Enter を押すと、その停止点へ移ります。"};
+    static const kado_text in_lesson = {
+        "Press a key or click its line. Drop a replay on the window to play it.",
+        "キーを押すか、行をクリックします。リプレイはウィンドウにドロップすると再生できます。"};
+    const kado_lesson *lesson = screen->view->lesson;
+    if (screen->view->slide.count > 0)
+        return text_print("%s", say(screen, in_lecture));
+    return text_print("%s%s%s", advice_of(screen).text, text_is_given(lesson->controls) ? "\n" : "",
+                      say(screen, lesson->uses_keys ? SHORTCUTS_TAKE_CTRL : in_lesson));
+}
+
 void help_draw(Screen *screen, Rect room)
 {
     Painter *painter = screen->painter;
@@ -74,14 +90,7 @@ void help_draw(Screen *screen, Rect room)
     Rect inside = rect_inset(room, 20, 12);
 
     Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
-    Phrase advice = text_print(
-        "%s%s%s", advice_of(screen).text, text_is_given(screen->view->lesson->controls) ? "\n" : "",
-        say(screen,
-            screen->view->lesson->uses_keys
-                ? SHORTCUTS_TAKE_CTRL
-                : (kado_text){
-                      "Press a key or click its line. Drop a replay on the window to play it.",
-                      "キーを押すか、行をクリックします。リプレイはウィンドウにドロップすると再生できます。"}));
+    Phrase advice = advice_on_keys(screen);
     write_paragraph(painter,
                     cut_top(&inside, write_height(painter, inside.w, style, advice.text), 8), style,
                     advice.text);
