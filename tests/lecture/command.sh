@@ -30,9 +30,11 @@ eventually xdotool search --name 'Block breaker'
 [ "$(xdotool search --onlyvisible --name '^Kadobounce')" = "$first" ] || fail "the window changed"
 key Prior
 grep -q '^end 101$' "$(saved w replay)" || fail "PageUp did not go back to the last stop"
+key Escape # a lecture asks before it ends
 close
 
 open kado lecture-1.txt --stop 4
 key Escape F5 Escape
 grep -q '^end 101$' "$(saved w replay)" || fail "it is not at stop 4"
+key Escape # a lecture asks before it ends
 close

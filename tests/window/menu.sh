@@ -21,6 +21,6 @@ turn_to Kadobounce
 name=menu point_at card $(($(kado list | wc -l) + 1))
 xdotool click 1
 turn_to "Kadobounce: .*"
-key Escape
+key Escape Escape # a lecture asks before it ends
 turn_to Kadobounce
 close
