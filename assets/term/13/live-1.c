@@ -1,0 +1,54 @@
+/* A box among tiles. ja: タイルの世界を動く長方形。 */
+#include <kado/lesson.h>
+#include <math.h>
+
+#define TILE 32.0
+#define SIDE 20.0 /* of the hero ja: 主人公の 1 辺 */
+
+// clang-format off
+static const char MAP[6][13] = {"#..........#",
+                                "#..........#",
+                                "#......##..#",
+                                "#..........#",
+                                "#...#......#",
+                                "############"};
+// clang-format on
+
+struct kado_state {
+    kado_vec2 at, v; /* at: the top left corner ja: at は左上の角 */
+};
+
+static bool solid(double x, double y)
+{
+    int column = (int)floor(x / TILE), row = (int)floor(y / TILE);
+    return column < 0 || column > 11 || row < 0 || row > 5 || MAP[row][column] == '#';
+}
+
+static void start(kado_state *s, kado_random random)
+{
+    s->at = (kado_vec2){50, 40};
+}
+
+static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    s->v = (kado_vec2){150 * input->arrows.x, s->v.y + 1800 * dt};
+    s->at = kado_add_scaled(s->at, s->v, dt);
+}
+
+static void draw(const kado_state *s, kado_canvas *canvas)
+{
+    for (int y = 0; y < 192; y += 32)
+        for (int x = 0; x < 384; x += 32)
+            if (solid(x, y))
+                kado_draw_sprite(canvas, "soil", (kado_aabb){{x, y}, {x + TILE, y + TILE}});
+    kado_draw_box(canvas, kado_aabb_at(s->at, (kado_vec2){SIDE, SIDE}), kado_fill(KADO_BLUE));
+}
+
+// clang-format off
+const kado_lesson kado_this_lesson = {
+    .name = "pong", .title = {"Tiles", "タイル"}, .field = {384, 192},
+    .uses_arrows = true, .uses_button = true,
+    .probes = {{"x", {"x", "x"}, "px", KADO_AT(at.x)}, {"y", {"y", "y"}, "px", KADO_AT(at.y)}},
+    .size = sizeof(kado_state), .start = start, .step = step, .draw = draw,
+};
+// clang-format on
