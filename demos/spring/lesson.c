@@ -62,7 +62,7 @@ const kado_lesson kado_this_lesson = {
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .params = {
         {"method", {"Method", "方法"}, .at = KADO_AT(method), .featured = true, .choices = {
-            [EULER] = {"euler", {"Euler", "オイラー法"},
+            [EULER] = {"euler", {"Euler", "オイラー陽解法"},
                        {"Order 1. An undamped spring's energy is multiplied by 1 + k·Δt² each step.",
                         "1 次精度。減衰のないばねでは、エネルギーが毎ステップ 1 + k·Δt² 倍になります。"}, .wrong = true},
             [SEMI_IMPLICIT] = {"semi-implicit", {"Semi-implicit", "半陰的オイラー法"},
