@@ -3,7 +3,7 @@
 #include <kado/rotation.h>
 #include <math.h>
 
-static const kado_polygon A = {3, {{200, 110}, {380, 290}, {130, 270}}};
+static const kado_polygon A = {3, {{200, 110}, {380, 290}, {120, 190}}};
 static const kado_polygon BAR = {4, {{-70, -20}, {70, -20}, {70, 20}, {-70, 20}}};
 
 struct kado_state {
