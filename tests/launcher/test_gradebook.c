@@ -166,8 +166,9 @@ TEST(a_spreadsheet_may_have_saved_it_in_shift_jis_with_tabs_or_with_semicolons)
     assert_int_equal(MARK("canvas", "--sheet", "japanese.csv"), 0);
     assert_string_equal(read_text("out/upload.csv"),
                         BOM "学生,ID,Section,課題 (71)\r\n\"試験, A\",11,A,3\r\n");
-    write_new("semicolons.csv",
-              "Student;ID;Section;W (71)\nPoints Possible;;;2,50\nTest, Ann;11;A;\n");
+    write_new(
+        "semicolons.csv",
+        "Student;ID;Section;W (71)\nPoints Possible;;;2,50\nTest, Ann;11,0;A;\nTest, Zed;12E+11;A;\n");
     assert_int_equal(MARK("canvas", "--sheet", "semicolons.csv", "--scale"), 0);
     assert_string_equal(canvas_imports(';', "W (71)").text, "11=2,5 ");
 }

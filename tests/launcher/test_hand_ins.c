@@ -241,6 +241,21 @@ TEST(students_that_cannot_be_told_apart_are_refused_with_the_cause)
     assert_printed("says that its names are UTF-8");
 }
 
+#ifndef _WIN32 /* where a name cannot have a line's end */
+TEST(odd_names_stop_neither_this_marking_nor_the_next)
+{
+    write_changed("odd/aa/11-dot.c", model_answer("dot").text, "return",
+                  "\n#include \"mine.h\"\nGIVE");
+    write_new("odd/aa/mine-1.h.txt", "#define GIVE return\n");
+    write_new("odd/aa/two\rlines.h", "");
+    write_new("odd/aa/wide．h", "");
+    write_new("odd/aa/report．pdf", "%PDF");
+    for (int turn = 0; turn < 2; turn++)
+        assert_string_equal(marks_of("odd"), "aa" PASSES ",\r\n");
+    assert_contains(read_text("out/index.html"), ".pdf\" target=_blank");
+}
+#endif
+
 TEST(a_zip_by_deflate64_is_not_called_damaged)
 {
     zip_dot("methods/aa.zip", true);
@@ -265,6 +280,9 @@ int main(void)
         cmocka_unit_test(the_best_copy_counts_whatever_it_is_called),
         cmocka_unit_test(a_renamed_file_is_found),
         cmocka_unit_test(students_that_cannot_be_told_apart_are_refused_with_the_cause),
+#ifndef _WIN32
+        cmocka_unit_test(odd_names_stop_neither_this_marking_nor_the_next),
+#endif
         cmocka_unit_test(a_zip_by_deflate64_is_not_called_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

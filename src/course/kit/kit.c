@@ -102,8 +102,10 @@ BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const a
     const char *words[MOST_WORDS + 2 * MOST_OPTIONS] = {target == KIT_PLAIN ? plain.text
                                                                             : QUOTED_SOURCE};
     int count = 1;
+    words[count++] = "-xc"; /* even if it is called GAME.C, or game.c.txt */
     while (*arguments && count < MOST_WORDS)
         words[count++] = *arguments++;
+    words[count++] = "-xnone";
     words[count++] = link.text;
     for (const char *const *option = OPTIONS[target]; *option; option++)
         words[count++] = *option;

@@ -126,14 +126,13 @@ static void lay_out_headers(const HandIn *hand_in, const char *root, const char 
             if (name_kind(name) != C_HEADER ||
                 (strcmp(root_of(name).text, root) == 0) != (pass != OTHERS))
                 continue;
-            Phrase stem = text_print("%.*s", (int)(strrchr(base, '.') - base), base), first = stem;
-            if (pass == OWN_AGAIN && name_take_revision(&first) == 0)
-                continue;
             bool is_beside = strcmp(path_base_name(path_parent(name).text), "exercises") == 0;
-            hand_in_lay_out(hand_in, i,
-                            path_print("%s/%s%.*s.h", folder, is_beside ? "exercises/" : "",
-                                       (int)strlen(first.text), stem.text)
-                                .text);
+            Phrase first = name_first_given(name);
+            if (pass != OWN_AGAIN || strcmp(first.text, base) != 0)
+                hand_in_lay_out(hand_in, i,
+                                path_print("%s/%s%s", folder, is_beside ? "exercises/" : "",
+                                           pass == OWN_AGAIN ? first.text : base)
+                                    .text);
         }
 }
 

@@ -122,6 +122,14 @@ int sheet_column(SheetRow header, const char *const names[])
     return NO_COLUMN;
 }
 
+Phrase sheet_without_point(const char *text)
+{
+    const char *point = text + strspn(text, " " DIGITS);
+    bool has_one =
+        point > text && (*point == '.' || *point == ',') && !point[1 + strspn(point + 1, "0 ")];
+    return text_print("%.*s", has_one ? (int)(point - text) : PHRASE_SIZE, text);
+}
+
 bool sheet_number(const char *text, double *number)
 {
     Phrase folded = text_folded(text);

@@ -38,6 +38,8 @@ void sheet_close(Sheet *sheet);
 const char *sheet_cell(SheetRow row, int column);
 /* The first whose header is one of these, whatever its case and spacing. They end with NULL. */
 int sheet_column(SheetRow header, const char *const names[]);
+/* Without the ".0" that a spreadsheet may have put after a whole number. */
+Phrase sheet_without_point(const char *text);
 /* Reads a decimal, which may have a comma for its point. */
 bool sheet_number(const char *text, double *number);
 

@@ -63,12 +63,17 @@ static Path own_folder(const Attempt *attempt)
 static void lay_out(const Attempt *attempt)
 {
     const HandIn *hand_in = attempt->hand_in;
+    Path work = workbench_path(&attempt->bench, WORK);
     for (int i = 0; i < hand_in->files.count; i++)
         if (name_kind(hand_in_name(hand_in, i)) != DOCUMENT)
             hand_in_lay_out(hand_in, i,
-                            path_print("%s/" WORK "/%s", attempt->bench.directory.text,
-                                       hand_in_name(hand_in, i))
-                                .text);
+                            path_print("%s/%s", work.text, hand_in_name(hand_in, i)).text);
+    for (int i = 0; hand_in->sender.origin == FROM_CANVAS && i < hand_in->files.count; i++) {
+        const char *name = hand_in_name(hand_in, i);
+        Phrase first = name_first_given(name);
+        if (!strchr(name, '/') && strcmp(first.text, name) != 0 && name_kind(name) == C_HEADER)
+            hand_in_lay_out(hand_in, i, path_print("%s/%s", work.text, first.text).text);
+    }
     Path font =
         path_print("%sassets/text.ttf", own_folder(attempt).text); /* `kado pack` omits it */
     Problem ignored;
@@ -334,7 +339,8 @@ static Path if_published(const Attempt *attempt, const char *ending)
 static bool try_program(const Class *class, const HandIn *hand_in, Program *program, Path name,
                         Problem *problem)
 {
-    Path directory = path_print("%s/game", hand_in->store.text);
+    /* Never the last one's, where a game may have left a link that cannot be removed. */
+    Path directory = path_print("%s/game-%s", hand_in->store.text, path_base_name(name.text));
     Attempt attempt = {class,
                        hand_in,
                        program,

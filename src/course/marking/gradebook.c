@@ -68,9 +68,10 @@ static bool choose_column(Gradebook *book, const char *path, const char *word, P
 
 Phrase gradebook_id(const Gradebook *book, int row)
 {
-    Phrase cell = text_folded(sheet_cell(book->sheet.rows[row], book->id));
+    Phrase cell =
+        text_folded(sheet_without_point(sheet_cell(book->sheet.rows[row], book->id)).text);
     const char *digits = cell.text + strcspn(cell.text, DIGITS); /* "Participant 123" */
-    return text_print("%.*s", (int)strspn(digits, DIGITS), digits);
+    return text_print("%s", digits); /* 1.2E+11, which a spreadsheet has spoilt, matches nobody */
 }
 
 /* Canvas has them in the one row with a number there and no id, and Moodle in a column. */
@@ -268,11 +269,15 @@ void gradebook_write(const Gradebook *book, const Class *class, FILE *stream)
         SheetRow row = sheet->rows[index];
         bool is_filled = book->owners[index] && !is_excused(book, index);
         Phrase mark = points_written(is_filled ? mark_of(book, class, book->owners[index]) : 0);
+        Phrase id = sheet_without_point(sheet_cell(row, book->id));
         if (book->has_decimal_comma && strchr(mark.text, '.'))
             *strchr(mark.text, '.') = ',';
         for (int i = margin; i < row.count || (is_filled && i <= book->marks); i++) {
             SheetCell cell = i < row.count ? row.cells[i] : (SheetCell){""};
-            cell.text = is_filled && i == book->marks ? mark.text : cell.text;
+            cell.text = !is_filled         ? cell.text
+                        : i == book->marks ? mark.text
+                        : i == book->id    ? id.text
+                                           : cell.text;
             if (i > margin)
                 fputc(separator, stream);
             sheet_write_cell(stream, cell, separator);

@@ -45,6 +45,9 @@ char *hand_in_text(const HandIn *hand_in, int file)
 
 void hand_in_lay_out(const HandIn *hand_in, int file, const char *path)
 {
+    /* The list of results has a name on each line, and they may be moved to a longer path. */
+    if (strpbrk(path, "\r\n") || strlen(path) > PATH_SIZE / 2)
+        return;
     Problem ignored;
     char *text =
         name_kind(hand_in_name(hand_in, file)) <= MARKDOWN ? hand_in_text(hand_in, file) : NULL;

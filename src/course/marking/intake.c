@@ -162,7 +162,7 @@ static bool check_zips(const Class *class, Problem *problem)
         crowded = each;
         count++;
     }
-    return !crowded || 2 * count < class->count ||
+    return !crowded || 2 * count <= class->count ||
            problem_refuse(problem,
                           "'%s' seems to hold the work of several students. If it does, mark it by "
                           "itself, or unpack it. If it is one student's, add --depth %d",

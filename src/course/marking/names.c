@@ -125,6 +125,19 @@ int name_take_revision(Phrase *stem)
     return revision;
 }
 
+Phrase name_first_given(const char *name)
+{
+    Phrase whole = text_print("%s", path_base_name(name));
+    char *dot = strrchr(whole.text, '.');
+    if (dot && path_has_extension(whole.text, ".txt"))
+        *dot = '\0';
+    dot = strrchr(whole.text, '.');
+    Phrase stem = text_print("%.*s", dot ? (int)(dot - whole.text) : 0, whole.text);
+    if (name_take_revision(&stem) == 0)
+        return whole;
+    return text_print("%.*s%s", (int)strlen(stem.text), whole.text, dot ? dot : "");
+}
+
 Phrase name_squeezed(const char *name)
 {
     Phrase squeezed = text_folded(name);
@@ -136,7 +149,8 @@ Phrase name_squeezed(const char *name)
     return squeezed;
 }
 
-/* What is left of a name without the words that anyone calls their work by, and their numbers. */
+/* What is left of a name without the words that anyone calls their work by, and their numbers.
+ * A squeezed name has no ー. */
 static Phrase personal_part(const char *name)
 {
     // clang-format off
@@ -144,21 +158,17 @@ static Phrase personal_part(const char *name)
         "exercises", "exercise", "homework", "work", "week", "task", "part", "games", "game", "report",
         "project", "assets", "source", "src", "code", "plain", "duel", "pong", "build", "course",
         "backup", "copy", "old", "new", "final", "fixed", "fix", "version", "ver", "kadai", "my", "v",
-        "課題", "演習", "ゲーム", "レポート", "コピー", "修正", "最終", "提出", "再", "版", "第", "週", "回"};
+        "課題", "演習", "ゲム", "レポト", "コピ", "修正", "最終", "提出", "再", "版", "第", "週", "回"};
     // clang-format on
     Phrase whole = name_squeezed(name_kind(name) == ZIP ? name_stem(name).text : name), rest = {""};
     for (const char *at = whole.text; *at;) {
         int word = 0;
-        Phrase folded = {""};
-        for (; word < COUNT_OF(WORDS); word++) {
-            folded = name_squeezed(WORDS[word]);
-            if (strncmp(at, folded.text, strlen(folded.text)) == 0)
-                break;
-        }
+        while (word < COUNT_OF(WORDS) && strncmp(at, WORDS[word], strlen(WORDS[word])) != 0)
+            word++;
         if (word == COUNT_OF(WORDS)) {
             text_append(rest.text, PHRASE_SIZE, "%c", *at++);
         } else {
-            at += strlen(folded.text);
+            at += strlen(WORDS[word]);
             at += strspn(at, DIGITS) <= REVISION_DIGITS ? strspn(at, DIGITS) : 0;
         }
     }

@@ -35,6 +35,9 @@ bool name_is_numbered(const char *name);
 /* Takes off the "-2" or " (2)" that marks a later copy, and returns the number, or 0. */
 int name_take_revision(Phrase *stem);
 
+/* A file's name without its folders, such a number, or the ".txt" that Notepad adds. */
+Phrase name_first_given(const char *name);
+
 /* A name with only its letters and digits, in lower case: "Test, Ann" gives "testann". */
 Phrase name_squeezed(const char *name);
 /* Whether two folders or zips seem to be named after different people, and not to be two copies or

@@ -12,7 +12,7 @@
 /* A spreadsheet drops the zeros from the front of a name that is a number. */
 static bool are_one_name(const char *a, const char *b)
 {
-    Phrase first = name_squeezed(a), second = name_squeezed(b);
+    Phrase first = name_squeezed(sheet_without_point(a).text), second = name_squeezed(b);
     return first.text[0] && strcmp(first.text + strspn(first.text, "0"),
                                    second.text + strspn(second.text, "0")) == 0;
 }
@@ -21,7 +21,8 @@ static bool are_one_name(const char *a, const char *b)
 static bool fits(const Correction *row, const HandIn *hand_in, bool exactly)
 {
     const char *id = hand_in->sender.id.text, *name = hand_in->name.text;
-    if (row->id[0] && strcmp(text_folded(row->id).text, text_folded(id).text) != 0)
+    if (row->id[0] &&
+        strcmp(sheet_without_point(text_folded(row->id).text).text, text_folded(id).text) != 0)
         return false;
     if (exactly || !row->student[0])
         return !row->student[0] || strcmp(row->student, text_skip_spaces(name)) == 0;

@@ -12,7 +12,10 @@
 #define MAIN_GAME "pong.c"
 #define SPACES " \t\n\""
 
-typedef enum { NO_PART, HELPER, GAME_START, PLAIN_START, OTHER_START } Role;
+/* Past these a hand-in is no game, and must not hold up the class. */
+enum { MOST_SOURCES = 500, MOST_CANDIDATES = 40 };
+
+typedef enum { NO_PART, ONLY_INCLUDED, HELPER, GAME_START, PLAIN_START, OTHER_START } Role;
 
 typedef struct {
     const Class *class;
@@ -20,6 +23,7 @@ typedef struct {
     Role *roles;                    /* of each file */
     bool *is_taken;                 /* by some program */
     uint64_t hashes[MOST_PROGRAMS]; /* of the programs that are kept */
+    int candidates;                 /* that have been looked at */
     Program starter;                /* the main game, if it is still as it was given */
 } Search;
 
@@ -37,7 +41,7 @@ static Role role_of(const HandIn *hand_in, int file)
     const char *name = hand_in_name(hand_in, file);
     char *code = name_kind(name) == C_SOURCE ? hand_in_text(hand_in, file) : NULL;
     if (!code)
-        return NO_PART;
+        return name_kind(name) == C_HEADER ? ONLY_INCLUDED : NO_PART;
     Phrase stem = name_stem(name);
     name_take_revision(&stem);
     bool is_exercise =
@@ -80,15 +84,16 @@ static bool includes(const char *code, const char *name)
 }
 
 /* The files that it includes, and that those include. */
-static void add_included(const HandIn *hand_in, Program *program)
+static void add_included(const Search *search, Program *program)
 {
+    const HandIn *hand_in = search->hand_in;
     program->source_count = program->file_count;
     for (int i = 0; i < program->file_count; i++) {
         char *code = hand_in_text(hand_in, program->files[i]);
         for (int file = 0; code && file < hand_in->files.count; file++) {
             const char *name = hand_in_name(hand_in, file);
-            if (name_kind(name) <= C_HEADER && starts_with(name, program->folder.text) &&
-                !name_is_numbered(name) && includes(code, name))
+            if (search->roles[file] != NO_PART && starts_with(name, program->folder.text) &&
+                includes(code, name))
                 add_file(program, file);
         }
         free(code);
@@ -144,7 +149,7 @@ static uint64_t compare_with_starters(const Search *search, Program *program)
 static void consider(Search *search, Program *program)
 {
     HandIn *hand_in = search->hand_in;
-    add_included(hand_in, program);
+    add_included(search, program);
     for (int i = 0; i < program->file_count; i++)
         search->is_taken[program->files[i]] = true;
     uint64_t hash = compare_with_starters(search, program);
@@ -166,15 +171,22 @@ static void consider(Search *search, Program *program)
     }
 }
 
-static void add_named(const HandIn *hand_in, Program *program, const char *word)
+/* Returns false if it names a source that is not there. */
+static bool add_named(const HandIn *hand_in, Program *program, const char *word)
 {
     Path name = name_decode(path_print("%s%s", program->folder.text, word).text);
+    if (name_kind(name.text) != C_SOURCE)
+        return true;
     for (int i = 0; i < hand_in->files.count; i++)
-        if (name_kind(name.text) == C_SOURCE && strcmp(hand_in_name(hand_in, i), name.text) == 0)
+        if (strcmp(hand_in_name(hand_in, i), name.text) == 0) {
             add_file(program, i);
+            return true;
+        }
+    return false;
 }
 
-/* One call in a CMakeLists.txt, from after its bracket. One with a variable is left to guesswork.
+/* One call in a CMakeLists.txt, from after its bracket. One with a variable is left to guesswork,
+ * and so is one whose files have been renamed, as Canvas does.
  */
 static void read_call(Search *search, const char *list, const char *at, bool is_plain)
 {
@@ -190,8 +202,9 @@ static void read_call(Search *search, const char *list, const char *at, bool is_
             break;
         if (words == 0)
             program.name = label_from(word.text);
-        add_named(search->hand_in, &program,
-                  words == 0 && is_plain ? text_print("%s.c", word.text).text : word.text);
+        if (!add_named(search->hand_in, &program,
+                       words == 0 && is_plain ? text_print("%s.c", word.text).text : word.text))
+            return;
     }
     if (program.file_count > 0)
         consider(search, &program);
@@ -203,9 +216,9 @@ static void read_list(Search *search, int file)
     char *text = hand_in_text(search->hand_in, file);
     for (char *comment = text; comment && (comment = strchr(comment, '#'));)
         memset(comment, ' ', strcspn(comment, "\n"));
-    for (int i = 0, calls = 0; text && i < COUNT_OF(CALLS); i++)
-        for (const char *at = text; calls < MOST_PROGRAM_FILES && (at = strstr(at, CALLS[i]));
-             calls++) {
+    for (int i = 0; text && i < COUNT_OF(CALLS); i++)
+        for (const char *at = text;
+             (at = strstr(at, CALLS[i])) && search->candidates++ < MOST_CANDIDATES;) {
             at += strlen(CALLS[i]);
             read_call(search, hand_in_name(search->hand_in, file), at, i == 1);
         }
@@ -230,8 +243,9 @@ static void guess(Search *search, int start)
         bool belongs = search->roles[i] == HELPER && starts_with(helper, beside.text) &&
                        !includes(code, helper);
         for (int other = 0; belongs && other < hand_in->files.count; other++) {
-            Path nearer =
-                search->roles[other] > HELPER ? folder_of(hand_in_name(hand_in, other)) : beside;
+            if (search->roles[other] <= HELPER)
+                continue;
+            Path nearer = folder_of(hand_in_name(hand_in, other));
             belongs =
                 strlen(nearer.text) <= strlen(beside.text) || !starts_with(helper, nearer.text);
         }
@@ -253,30 +267,33 @@ static void keep_sources(const Class *class, const HandIn *hand_in, int index)
         namesakes > 0 ? text_print("%s.%d", program->name.text, namesakes + 1) : program->name;
     for (int i = 0; program->is_changed && i < program->file_count; i++) {
         const char *name = hand_in_name(hand_in, program->files[i]) + strlen(program->folder.text);
-        if (!strchr(name, '\n'))
-            hand_in_lay_out(hand_in, program->files[i],
-                            path_print("%s/sources/%s/games/%s/%s", class->draft.text,
-                                       hand_in->label.text, folder.text, name)
-                                .text);
+
+        hand_in_lay_out(hand_in, program->files[i],
+                        path_print("%s/sources/%s/games/%s/%s", class->draft.text,
+                                   hand_in->label.text, folder.text, name)
+                            .text);
     }
 }
 
 static void search_files(Search *search)
 {
     HandIn *hand_in = search->hand_in;
-    for (int i = 0; i < hand_in->files.count; i++)
+    int sources = 0;
+    for (int i = 0; i < hand_in->files.count && sources <= MOST_SOURCES; i++) {
         search->roles[i] = role_of(hand_in, i);
-    for (int i = 0, lists = 0; i < hand_in->files.count && lists < MOST_PROGRAM_FILES; i++)
-        if (name_kind(hand_in_name(hand_in, i)) == BUILD_LIST) {
+        sources += search->roles[i] != NO_PART;
+    }
+    for (int i = 0; i < hand_in->files.count; i++)
+        if (name_kind(hand_in_name(hand_in, i)) == BUILD_LIST)
             read_list(search, i);
-            lists++;
-        }
-    for (int i = 0, guesses = 0; i < hand_in->files.count && guesses < MOST_PROGRAM_FILES; i++)
+    for (int i = 0; i < hand_in->files.count; i++)
         if (!search->is_taken[i] &&
-            (search->roles[i] == GAME_START || search->roles[i] == PLAIN_START)) {
+            (search->roles[i] == GAME_START || search->roles[i] == PLAIN_START) &&
+            search->candidates++ < MOST_CANDIDATES)
             guess(search, i);
-            guesses++;
-        }
+    if (sources > MOST_SOURCES || search->candidates > MOST_CANDIDATES)
+        hand_in_flag(hand_in, "there is too much code to look through it all for games",
+                     "コードが多すぎるので、ゲームはその一部からだけ探しました");
     if (hand_in->program_count == 0 && search->starter.file_count > 0)
         hand_in->programs[hand_in->program_count++] = search->starter;
     for (int i = 0; i < hand_in->program_count; i++)

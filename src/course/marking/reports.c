@@ -158,11 +158,12 @@ static bool take_document(const Class *class, HandIn *hand_in, int file, Problem
     Bytes bytes;
     if (!file_read(hand_in_stored(hand_in, file).text, EXTRA_LIMIT, &bytes, problem))
         return false;
-    const char *extension = strrchr(hand_in_name(hand_in, file), '.');
-    Report report = {file,
-                     .link = path_print("reports/%s/%d%s", hand_in->label.text, file,
-                                        text_folded(extension).text),
-                     .print = {hash_bytes(HASH_START, bytes.data, bytes.size), bytes.size > 0}};
+    Phrase folded =
+        text_folded(path_base_name(hand_in_name(hand_in, file))); /* as name_kind() has it */
+    Report report = {
+        file,
+        .link = path_print("reports/%s/%d%s", hand_in->label.text, file, strrchr(folded.text, '.')),
+        .print = {hash_bytes(HASH_START, bytes.data, bytes.size), bytes.size > 0}};
     bool is_new = !is_known(hand_in, report.print);
     bool taken = !is_new || tree_write(class_draft(class, report.link.text).text, bytes.data,
                                        bytes.size, problem);
