@@ -60,12 +60,14 @@ static Amount times(Amount a, Amount b)
 
 static const char *past_spaces(const char *at)
 {
-    return at + strspn(at, " ");
+    while (*at == ' ')
+        at++;
+    return at;
 }
 
 static bool starts_with(const char *at, const char *word)
 {
-    return strncmp(at, word, strlen(word)) == 0;
+    return *at == *word && strncmp(at, word, strlen(word)) == 0; /* most differ at once */
 }
 
 static bool take(Reader *r, const char *word)
