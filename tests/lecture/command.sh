@@ -13,6 +13,17 @@ parts=$(grep -oE '^<(article class="[a-z]+"|b>[0-9]+)' page.html | grep -oE 'que
 
 cp "$samples"/{lecture-1,level-1}.txt .
 expect 2 "is the lecture itself" kado lecture lecture-1.txt --handout ./lecture-1.txt
+expect 2 "one of this run's inputs" kado lecture lecture-1.txt --handout level-1.txt
+cmp level-1.txt "$samples/level-1.txt" || fail "a slide's level was overwritten"
+printf 'kadobounce lecture 1\nslide Speed\nrun gravity\nstop 1 v⃗\n' >letters.txt
+expect 0 "letters.txt:4: the font has no" kado lecture letters.txt --handout letters.html
+
+# On paper a picture is at most 186 mm (527 pt) wide, and its words are at least 9 pt.
+kado lecture 1 --handout week.html
+awk -F'"' '/^<figure/ { points = substr($2, 8) + 0; if (points > 527) exit 1 }
+    match($0, /font-size="[0-9]+/) { words++; if (substr($0, RSTART + 11) * points / 870 < 9) exit 1 }
+    END { if (!words) exit 1 }' page.html week.html || fail "the handout has type under 9 pt"
+
 expect 2 "no lecture for week 99" kado lecture 99
 expect 2 "has stops 1 to 5" kado lecture-1.txt --stop 6
 expect 2 "begins neither" kado level-1.txt

@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "handout.h"
+#include "lecture_checks.h"
 #include "lecture_file.h"
 #include "loops.h"
 
@@ -68,11 +69,14 @@ bool lecture_command_for(Request *request, const char *path, Problem *problem)
         return false;
     LectureFile file;
     Painter painter = {.theme = NULL};
-    bool done =
-        lecture_file_read(&file, path, problem) &&
-        fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem) &&
-        (room.handout ? handout_write(&file.lecture, room.handout, room.look, &painter, problem)
-                      : play(&file.lecture, &room, &painter, problem));
+    bool ready = lecture_file_read(&file, path, problem) &&
+                 lecture_spare_inputs(&file.lecture, room.handout, room.font, problem) &&
+                 fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem);
+    if (ready)
+        lecture_tell_missing_letters(path, &painter.fonts, request->language);
+    bool done = ready && (room.handout ? handout_write(&file.lecture, room.handout, room.look,
+                                                       &painter, problem)
+                                       : play(&file.lecture, &room, &painter, problem));
     painter_close(&painter);
     lecture_file_close(&file);
     return done;
