@@ -7,6 +7,10 @@ foreach(asset IN LISTS assets)
     configure_file(${asset} ${KADO_SHARE}/${asset} COPYONLY)
 endforeach()
 
+if(NOT KADO_WEB)
+    add_subdirectory(book)
+endif()
+
 # The font is a dependency, not part of the repository. Its Regular weight swaps two symbols.
 file(GLOB font_folders LIST_DIRECTORIES true
     /usr/share/fonts/* /usr/share/fonts/truetype/* /usr/local/share/fonts/*)

@@ -21,10 +21,13 @@ if(KADO_BUILD_DEMOS)
     list(TRANSFORM programs PREPEND kado-)
     install(TARGETS kado ${programs} RUNTIME DESTINATION bin)
     install(DIRECTORY ${KADO_SHARE} DESTINATION share)
+    # The web page, which has the book with its moving figures, if `./run web` has made it.
+    install(FILES ${PROJECT_SOURCE_DIR}/build-web/kadobounce.html DESTINATION share/kadobounce OPTIONAL)
     # `kado pack --web` compiles the shell again, for a browser.
     file(WRITE ${PROJECT_BINARY_DIR}/source.txt "${PROJECT_SOURCE_DIR}")
     set(source share/kadobounce/source)
-    install(DIRECTORY assets cmake include src DESTINATION ${source})
+    install(DIRECTORY assets cmake include src DESTINATION ${source}
+        REGEX "/assets/(book|term)$" EXCLUDE)
     install(FILES CMakeLists.txt LICENSE DESTINATION ${source})
     install(FILES demos/all_lessons.h DESTINATION ${source}/demos)
     install(FILES scripts/web/page.py DESTINATION ${source}/scripts/web)

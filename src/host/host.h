@@ -166,6 +166,9 @@ void host_prepare_sound(void);
 /* Mixes these into whatever is playing. */
 void host_play(const int16_t samples[], int count);
 
+/* Shows a file of HTML in the person's browser. This is for the desktop alone. */
+bool host_open_in_browser(const char *path);
+
 /* The language of the person's system. */
 Language host_language(void);
 

@@ -1,5 +1,6 @@
 /* The `kado` command: finds out what is asked for, and hands it over. */
 #include "all_lessons.h"
+#include "book.h"
 #include "file.h"
 #include "files.h"
 #include "lecture_command.h"
@@ -20,6 +21,8 @@ static const struct {
 } COMMANDS[] = {
     {"list", "", {"list the lessons", "レッスンの一覧を表示する"}, lessons_list},
     // clang-format off
+    {"book", "[CHAPTER]",
+     {"read the book, or a lesson's chapter", "教科書、またはレッスンの章を読む"}, book_command},
     {"new", "DIR [--course DIR]",
      {"make a folder with exercises and a game", "演習とゲームのフォルダーを作る"}, student_new},
     {"update", "[DIR] [--course DIR]",

@@ -1,4 +1,4 @@
-kado_add_layer(host_sdl events.c font.c gamepad.c keyboard.c locale.c picture.c sound.c window.c
+kado_add_layer(host_sdl browser.c events.c font.c gamepad.c keyboard.c locale.c picture.c sound.c window.c
     USES kado_text)
 # All of this is private, so that no other folder can see SDL's headers, or these.
 set_target_properties(kado_host_sdl PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")

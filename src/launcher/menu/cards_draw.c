@@ -122,17 +122,24 @@ static double lecture_height(Cards *cards, const Menu *menu, Rect grid)
     return tallest + write_line_height((Style){BODY_TEXT}) + 2 * INSET;
 }
 
+static kado_text advice_for(const Menu *menu)
+{
+    if (menu->large)
+        return (kado_text){"Lessons will open with larger text (Z)",
+                           "レッスンを大きな文字で開きます (Z)"};
+    if (menu->stays) /* a web page has a link to the book */
+        return (kado_text){"Click a lesson, or use the arrows and Enter",
+                           "クリック、または矢印キーと Enter で選びます"};
+    return (kado_text){"Choose a lesson. For the book, run: kado book",
+                       "レッスンを選びます。教科書は kado book"};
+}
+
 static void draw_grid(Cards *cards, const Menu *menu, Rect rest)
 {
     Painter *painter = &cards->painter;
-    write_line(
-        painter, draw_header(cards, menu, cut_top(&rest, 46, 0)),
-        (Style){.size = BODY_TEXT, .ink = KADO_GRAY},
-        painter_say(painter, menu->large
-                                 ? (kado_text){"Lessons will open with larger text (Z)",
-                                               "レッスンを大きな文字で開きます (Z)"}
-                                 : (kado_text){"Click a lesson, or use the arrows and Enter",
-                                               "クリック、または矢印キーと Enter で選びます"}));
+    write_line(painter, draw_header(cards, menu, cut_top(&rest, 46, 0)),
+               (Style){.size = BODY_TEXT, .ink = KADO_GRAY},
+               painter_say(painter, advice_for(menu)));
     write_line(painter, cut_top(&rest, 40, 6), (Style){26, KADO_BLUE, ALIGN_CENTER},
                cards_subject(cards, menu->selected, menu->language));
     cards->list = rest;

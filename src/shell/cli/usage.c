@@ -64,6 +64,9 @@ void usage_print(FILE *stream, const kado_lesson *lesson, Language language)
             text_in(lesson->question, language),
             text_in((kado_text){"Usage:", "使い方:"}, language), lesson->name,
             text_in((kado_text){"[OPTIONS]", "[オプション]"}, language));
+    if (lesson->number > 0)
+        fprintf(stream, "%s kado book %s\n",
+                text_in((kado_text){"Its chapter:", "教科書の章:"}, language), lesson->name);
     print_heading(stream, (kado_text){"Options:", "オプション:"}, language);
     print_options(stream, language);
 

@@ -91,6 +91,10 @@ void help_draw(Screen *screen, Rect room)
 
     Style style = {.size = inside.h > 560 ? BODY_TEXT : SMALL_TEXT, .ink = KADO_BLUE};
     Phrase advice = advice_on_keys(screen);
+    if (screen->view->lesson->number > 0 && screen->view->slide.count == 0)
+        text_append(advice.text, PHRASE_SIZE, " %s kado book %s",
+                    say(screen, (kado_text){"Its chapter:", "教科書の章:"}),
+                    screen->view->lesson->name);
     write_paragraph(painter,
                     cut_top(&inside, write_height(painter, inside.w, style, advice.text), 8), style,
                     advice.text);
