@@ -12,3 +12,7 @@ kado_add_script_test(lecture.command command.sh)
 kado_add_test(lecture weeks_3_4 fake_host kado_lecture)
 set_target_properties(test_lecture_weeks_3_4 PROPERTIES
     KADO_OWN_HOST ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+kado_add_test(lecture board fake_host kado_lecture)
+set_target_properties(test_lecture_board PROPERTIES
+    KADO_OWN_HOST ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(test_lecture_board book)

@@ -1,9 +1,12 @@
 #include "handout.h"
 
 #include "escape.h"
+#include "handout_board.h"
 #include "number.h"
 #include "snapshot.h"
 #include "svg.h"
+
+#include <string.h>
 
 enum { PICTURE_WIDTH = 870, PICTURE_HEIGHT = 560 }; /* px */
 
@@ -13,13 +16,14 @@ enum { SMALLEST_TYPE = 9, NARROWEST_PICTURE = 230 };
 extern const unsigned char kado_handout_style[]; /* handout.css */
 
 /* The questions have sheets of their own, since the other stops give their answers away. */
-typedef enum { QUESTIONS, NOTES } Part;
+typedef enum { QUESTIONS, NOTES, INSTRUCTORS } Part;
 
 static const struct {
     const char *style;
     kado_text heading;
 } PARTS[] = {[QUESTIONS] = {"questions", {"Predict, and say why", "予想と、その理由を書こう"}},
-             [NOTES] = {"notes", {"What we saw", "講義のまとめ"}}};
+             [NOTES] = {"notes", {"What we saw", "講義のまとめ"}},
+             [INSTRUCTORS] = {"notes", {"Notes for the instructor", "教員用ノート"}}};
 
 typedef struct {
     FILE *stream;
@@ -32,11 +36,14 @@ typedef struct {
 static void write_element(const Handout *handout, const char *tag, kado_text words)
 {
     fprintf(handout->stream, "<%s>", tag);
-    html_escape(handout->stream, text_in(words, handout->language));
+    if (handout->lecture->version > 1 && strcmp(tag, "title") != 0)
+        handout_write_scripted(handout->stream, text_in(words, handout->language));
+    else
+        html_escape(handout->stream, text_in(words, handout->language));
     fprintf(handout->stream, "</%s>\n", tag);
 }
 
-static void write_top(const Handout *handout)
+static void write_top(const Handout *handout, bool asks_name)
 {
     kado_text title =
         handout->lecture->title.en ? handout->lecture->title : (kado_text){"Lecture", "講義"};
@@ -45,7 +52,8 @@ static void write_top(const Handout *handout)
     write_element(handout, "title", title);
     fprintf(handout->stream, "<style>\n%s</style>\n<header>\n", (const char *)kado_handout_style);
     write_element(handout, "h1", title);
-    write_element(handout, "p", (kado_text){"Name", "氏名"});
+    if (asks_name)
+        write_element(handout, "p", (kado_text){"Name", "氏名"});
     fputs("</header>\n", handout->stream);
 }
 
@@ -55,12 +63,31 @@ static kado_text words_of(const Lecture *lecture, const Stop *stop)
     return stop->words.en ? stop->words : lecture->slides[stop->slide].title;
 }
 
-static Part part_of(const Lecture *lecture, const Stop *stop, Language language)
+static bool is_question(const Lecture *lecture, const Stop *stop, Language language)
 {
     uint32_t last = 0;
     for (const char *words = text_in(words_of(lecture, stop), language); *words;)
         last = text_next(&words);
-    return text_fold_character(last) == '?' ? QUESTIONS : NOTES;
+    bool has_own_words = lecture->version == 1 || (stop->kind == STOP_PLAIN && stop->words.en);
+    return stop->kind == STOP_QUESTION || (has_own_words && text_fold_character(last) == '?');
+}
+
+/* A section is a stop and the lines that follow it. Returns the last of those. */
+static int end_of_section(const Lecture *lecture, int stop)
+{
+    const Stop *stops = lecture->stops;
+    while (stop + 1 < lecture->stop_count && stops[stop + 1].kind == STOP_LINE &&
+           stops[stop + 1].slide == stops[stop].slide)
+        stop++;
+    return stop;
+}
+
+/* In the notes, a question stands again only if there is a board that may answer it. */
+static bool belongs_in(Part part, const Handout *handout, int stop)
+{
+    const Lecture *lecture = handout->lecture;
+    bool asks = is_question(lecture, &lecture->stops[stop], handout->language);
+    return part == QUESTIONS ? asks : part == INSTRUCTORS || !asks || lecture->version > 1;
 }
 
 static bool open_view(View *view, Opening opening, const Handout *handout)
@@ -82,22 +109,54 @@ static int printed_width(const DisplayList *list)
     return width;
 }
 
-static bool write_stop(const Handout *handout, int index, View *view)
+/* What the painter has listed. The number tells it from the others on the page. */
+static bool write_figure(const Handout *handout, int number)
+{
+    fprintf(handout->stream, "<figure style=\"width: %dpt\">\n",
+            printed_width(&handout->painter->list));
+    bool written = svg_write(handout->stream, handout->painter, number, handout->problem);
+    fputs("</figure>\n", handout->stream);
+    return written;
+}
+
+/* A question has all that is on its slide by then, and nothing later. */
+static bool write_section(const Handout *handout, Part part, int index, View *view)
 {
     const Lecture *lecture = handout->lecture;
     const Stop *stop = &lecture->stops[index];
-    comparison_seek(&view->comparison, stop->step);
-    view->slide = (SlideView){.count = lecture->stop_count, .is_printed = true};
-    snapshot_draw(handout->painter, view, PICTURE_WIDTH, PICTURE_HEIGHT);
+    const Slide *slide = &lecture->slides[stop->slide];
+    bool goes_on = part != QUESTIONS && index > 0 && stop[-1].slide == stop->slide;
+    int first = goes_on ? index : 0,
+        last = part == QUESTIONS ? index : end_of_section(lecture, index);
+    int number = 2 * ((int)part * lecture->stop_count + index);
 
     fprintf(handout->stream, "<section>\n<div>\n<b>%d</b>\n", index + 1);
-    if (stop->words.en)
-        write_element(handout, "h3", lecture->slides[stop->slide].title);
-    write_element(handout, "p", words_of(lecture, stop));
-    fprintf(handout->stream, "</div>\n<figure style=\"width: %dpt\">\n",
-            printed_width(&handout->painter->list));
-    bool written = svg_write(handout->stream, handout->painter, index, handout->problem);
-    fputs("</figure>\n<aside><hr><hr><hr><hr></aside>\n</section>\n", handout->stream);
+    if (stop->words.en && !(goes_on && lecture->version > 1))
+        write_element(handout, "h3", slide->title);
+    write_element(handout, stop->words.en || lecture->version == 1 ? "p" : "h4",
+                  words_of(lecture, stop));
+    fputs("</div>\n", handout->stream);
+
+    bool written = true;
+    bool is_unchanged = goes_on && lecture->version > 1 && stop[-1].step == stop->step;
+    if (!slide->board.stands_alone && !is_unchanged) {
+        comparison_seek(&view->comparison, stop->step);
+        view->slide = (SlideView){.count = lecture->stop_count, .is_printed = true};
+        snapshot_draw(handout->painter, view, PICTURE_WIDTH, PICTURE_HEIGHT);
+        written = write_figure(handout, number);
+    }
+    const BoardItem *picture = board_picture_at(&slide->board, last);
+    if (written && picture && picture->stop >= first) {
+        handout_draw_picture(handout->painter, picture, handout->language);
+        written = write_figure(handout, number + 1);
+    }
+    if (slide->board.count > 0) {
+        fputs("<blockquote>", handout->stream);
+        handout_write_lines(handout->stream, &slide->board, first, last, part == INSTRUCTORS,
+                            handout->language);
+        fputs("</blockquote>\n", handout->stream);
+    }
+    fputs("<aside><hr><hr><hr><hr></aside>\n</section>\n", handout->stream);
     return written;
 }
 
@@ -108,9 +167,9 @@ static bool write_part(const Handout *handout, Part part)
     View view;
     int slide = NOT_FOUND; /* that the view is of */
     bool written = true;
-    for (int i = 0; written && i < lecture->stop_count; i++) {
+    for (int i = 0; written && i < lecture->stop_count; i = end_of_section(lecture, i) + 1) {
         const Stop *stop = &lecture->stops[i];
-        if (part_of(lecture, stop, handout->language) != part)
+        if (!belongs_in(part, handout, i))
             continue;
         if (slide == NOT_FOUND) {
             fprintf(handout->stream, "<article class=\"%s\">\n", PARTS[part].style);
@@ -122,7 +181,7 @@ static bool write_part(const Handout *handout, Part part)
             !open_view(&view, lecture->slides[stop->slide].opening, handout))
             return false;
         slide = stop->slide;
-        written = write_stop(handout, i, &view);
+        written = write_section(handout, part, i, &view);
     }
     if (slide != NOT_FOUND) {
         comparison_close(&view.comparison);
@@ -131,15 +190,18 @@ static bool write_part(const Handout *handout, Part part)
     return written;
 }
 
-bool handout_write(const Lecture *lecture, const char *path, Look look, Painter *painter,
-                   Problem *problem)
+bool handout_write(const Lecture *lecture, const char *path, HandoutKind kind, Language language,
+                   Painter *painter, Problem *problem)
 {
     Output output;
     if (!output_open(&output, path, problem))
         return false;
-    Handout handout = {output.stream, lecture, look.language, painter, problem};
-    write_top(&handout);
-    if (!write_part(&handout, QUESTIONS) || !write_part(&handout, NOTES)) {
+    Handout handout = {output.stream, lecture, language, painter, problem};
+    write_top(&handout, kind != HANDOUT_INSTRUCTORS);
+    bool written = kind == HANDOUT_INSTRUCTORS
+                       ? write_part(&handout, INSTRUCTORS)
+                       : write_part(&handout, QUESTIONS) && write_part(&handout, NOTES);
+    if (!written) {
         output_abandon(&output);
         return false;
     }

@@ -4,7 +4,13 @@
 
 #include "lecture.h"
 
-bool handout_write(const Lecture *lecture, const char *path, Look look, Painter *painter,
-                   Problem *problem);
+typedef enum {
+    HANDOUT_STUDENTS,   /* the questions, and then on a new sheet what the class saw */
+    HANDOUT_INSTRUCTORS /* every stop in order, with the notes */
+} HandoutKind;
+
+/* The painter's fonts are open. */
+bool handout_write(const Lecture *lecture, const char *path, HandoutKind kind, Language language,
+                   Painter *painter, Problem *problem);
 
 #endif

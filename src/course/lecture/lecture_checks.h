@@ -11,4 +11,9 @@ bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const cha
 /* Names on standard error, by its line, each letter that would be drawn as a box. */
 void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language language);
 
+/* Names on standard error, by its line, whatever cannot be read from the back of a room at
+ * 1024x768. The painter's fonts are open. */
+void lecture_tell_crowded_slides(const Lecture *lecture, const char *path, Painter *painter,
+                                 Language language);
+
 #endif

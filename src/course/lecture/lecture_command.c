@@ -5,15 +5,38 @@
 #include "lecture_checks.h"
 #include "lecture_file.h"
 #include "loops.h"
+#include "snapshot.h"
 
 #include <string.h>
 
+typedef enum { TO_HANDOUT, TO_NOTES, TO_SCREENSHOT, TO_WINDOW } Destination;
+
+static const char *const WRITING_OPTIONS[TO_WINDOW] = {"--handout", "--notes", "--screenshot"};
+
 /* Of a lesson's options, a lecture takes those that are about the room and not about a run. */
 typedef struct {
-    const char *handout, *font, *stop;
+    Destination to;
+    const char *file; /* to write; NULL for a window */
+    const char *font, *stop;
     WindowSize size;
     Look look;
 } Room;
+
+static bool read_destination(Request *request, Room *room, Problem *problem)
+{
+    room->to = TO_WINDOW;
+    for (Destination to = TO_HANDOUT; to < TO_WINDOW; to++) {
+        const char *file = NULL;
+        if (!request_take_value(request, WRITING_OPTIONS[to], &file, problem))
+            return false;
+        if (file && room->file)
+            return problem_refuse(problem, "%s cannot go with %s", "%s と %s は同時に使えません",
+                                  WRITING_OPTIONS[room->to], WRITING_OPTIONS[to]);
+        room->to = file ? to : room->to;
+        room->file = file ? file : room->file;
+    }
+    return true;
+}
 
 static bool read_room(Request *request, Room *room, Problem *problem)
 {
@@ -21,7 +44,7 @@ static bool read_room(Request *request, Room *room, Problem *problem)
     *room = (Room){.size = {FIRST_WIDTH, FIRST_HEIGHT, .may_shrink = true},
                    .look = {{[SHOW_DARK] = request->dark, [SHOW_FULLSCREEN] = request->fullscreen},
                             request->language}};
-    if (!request_take_value(request, "--handout", &room->handout, problem) ||
+    if (!read_destination(request, room, problem) ||
         !request_take_value(request, "--stop", &room->stop, problem) ||
         !request_take_value(request, "--font", &room->font, problem) ||
         !request_take_value(request, "--size", &size, problem) ||
@@ -30,7 +53,7 @@ static bool read_room(Request *request, Room *room, Problem *problem)
         !request_finish(request, problem) ||
         (size && !options_read_size(size, &room->size, problem)))
         return false;
-    if (room->stop && room->handout)
+    if (room->stop && room->to <= TO_NOTES)
         return problem_refuse(
             problem, "a handout has every stop, so --stop cannot go with --handout",
             "配布資料にはすべての停止点が載るので、--stop と --handout は同時に使えません");
@@ -41,6 +64,13 @@ static bool read_room(Request *request, Room *room, Problem *problem)
                "講義の --show に指定できるのは large だけです。ほかはスライドごとに指定します");
 }
 
+static bool write_screenshot(const App *app, const Room *room, Painter *painter, Problem *problem)
+{
+    Output output;
+    snapshot_draw(painter, app_view(app), room->size.width, room->size.height);
+    return output_open(&output, room->file, problem) && snapshot_write(&output, painter, problem);
+}
+
 static bool play(const Lecture *lecture, const Room *room, Painter *painter, Problem *problem)
 {
     App *app = app_open_lecture(lecture, room->look, painter, problem);
@@ -48,7 +78,8 @@ static bool play(const Lecture *lecture, const Room *room, Painter *painter, Pro
         return false;
     platform_catch_interrupts();
     bool shown = (!room->stop || app_go_to_stop(app, room->stop, problem)) &&
-                 loop_show(app, painter, room->size, problem);
+                 (room->to == TO_SCREENSHOT ? write_screenshot(app, room, painter, problem)
+                                            : loop_show(app, painter, room->size, problem));
     app_close(app);
     return shown;
 }
@@ -65,18 +96,21 @@ static bool spares(const char *lecture, const char *handout, Problem *problem)
 bool lecture_command_for(Request *request, const char *path, Problem *problem)
 {
     Room room;
-    if (!read_room(request, &room, problem) || !spares(path, room.handout, problem))
+    if (!read_room(request, &room, problem) || !spares(path, room.file, problem))
         return false;
     LectureFile file;
     Painter painter = {.theme = NULL};
     bool ready = lecture_file_read(&file, path, problem) &&
-                 lecture_spare_inputs(&file.lecture, room.handout, room.font, problem) &&
+                 lecture_spare_inputs(&file.lecture, room.file, room.font, problem) &&
                  fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem);
-    if (ready)
+    if (ready) {
         lecture_tell_missing_letters(path, &painter.fonts, request->language);
-    bool done = ready && (room.handout ? handout_write(&file.lecture, room.handout, room.look,
-                                                       &painter, problem)
-                                       : play(&file.lecture, &room, &painter, problem));
+        lecture_tell_crowded_slides(&file.lecture, path, &painter, request->language);
+    }
+    HandoutKind kind = room.to == TO_NOTES ? HANDOUT_INSTRUCTORS : HANDOUT_STUDENTS;
+    bool done = ready && (room.to <= TO_NOTES ? handout_write(&file.lecture, room.file, kind,
+                                                              room.look.language, &painter, problem)
+                                              : play(&file.lecture, &room, &painter, problem));
     painter_close(&painter);
     lecture_file_close(&file);
     return done;

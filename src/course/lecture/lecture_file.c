@@ -1,28 +1,19 @@
-#include "lecture_file.h"
+#include "lecture_reader.h"
 
 #include "assets.h"
-#include "lines.h"
 #include "text_file.h"
 
 #include <string.h>
 
-typedef struct {
-    LectureFile *file;
-    const char *path;
-    Problem *problem;
-    bool wants_title_only;
-    Lines lines;
-    int slide_line;
-    kado_text *last_words; /* that a `ja` line would translate */
-} Reader;
-
 static bool read_header(Reader *reader)
 {
-    if (lines_header(&reader->lines, "lecture", LECTURE_VERSION))
+    bool is_lecture = lines_header(&reader->lines, "lecture", LECTURE_VERSION);
+    reader->file->lecture.version = reader->lines.version;
+    if (is_lecture)
         return lines_finish(&reader->lines);
     return reader->lines.version > 0 &&
-           problem_add(reader->problem, ", or write 1 (the number is not the week)",
-                       "。この数は週の番号ではないので、週のつもりなら 1 と書いてください");
+           problem_add(reader->problem, ", or write 2 (the number is not the week)",
+                       "。この数は週の番号ではないので、週のつもりなら 2 と書いてください");
 }
 
 /* A Japanese character is as wide as two others. */
@@ -43,6 +34,7 @@ static bool read_words(Reader *reader, kado_text *words, const char *line)
 {
     *words = line[0] ? (kado_text){line, line} : (kado_text){NULL, NULL};
     reader->last_words = words;
+    reader->is_on_board = false;
     return check_width(reader, line);
 }
 
@@ -56,13 +48,13 @@ static bool read_japanese(Reader *reader)
     const char *line = lines_rest(&reader->lines);
     kado_text *words = reader->last_words;
     if (!words)
-        return problem_refuse(reader->problem,
-                              "'ja' must come right after a title, a slide or a stop",
-                              "ja は title、slide、stop のすぐ次の行に書いてください");
+        return problem_refuse(
+            reader->problem, "'ja' must come right after the line whose words it gives in Japanese",
+            "ja は、日本語にしたい文の行のすぐ次に書いてください");
     reader->last_words = NULL;
     if (line[0])
         *words = (kado_text){words->en ? words->en : line, line};
-    return check_width(reader, line);
+    return reader->is_on_board || check_width(reader, line);
 }
 
 static bool has_run(const LectureFile *file)
@@ -70,8 +62,9 @@ static bool has_run(const LectureFile *file)
     return file->lecture.slide_count > 0 && file->runs[file->lecture.slide_count - 1];
 }
 
-static const Stop *last_stop_of_slide(const Lecture *lecture)
+const Stop *reader_last_stop(const Reader *reader)
 {
+    const Lecture *lecture = &reader->file->lecture;
     const Stop *last = lecture->stop_count > 0 ? &lecture->stops[lecture->stop_count - 1] : NULL;
     return last && last->slide == lecture->slide_count - 1 ? last : NULL;
 }
@@ -82,28 +75,34 @@ static bool too_many(Reader *reader, int limit, const char *what)
                           "上限の %d 行を超える %s の行があります", limit, what);
 }
 
-static bool add_stop(Reader *reader, int64_t step, const char *words)
+bool reader_add_stop(Reader *reader, StopKind kind, int64_t step)
 {
     Lecture *lecture = &reader->file->lecture;
+    const Stop *last = reader_last_stop(reader);
     if (lecture->stop_count == MOST_STOPS)
         return too_many(reader, MOST_STOPS, "stop");
-    Stop *stop = &lecture->stops[lecture->stop_count++];
-    *stop = (Stop){lecture->slide_count - 1, step};
-    return read_words(reader, &stop->words, words);
+    kado_text words = last && kind == STOP_LINE ? last->words : (kado_text){NULL, NULL};
+    lecture->stops[lecture->stop_count++] = (Stop){lecture->slide_count - 1, step, words, kind};
+    return true;
 }
 
 /* A slide with no stop has one at its start. */
 static bool finish_slide(Reader *reader)
 {
     const Lecture *lecture = &reader->file->lecture;
-    if (lecture->slide_count == 0 || last_stop_of_slide(lecture))
+    if (lecture->slide_count == 0)
         return true;
-    if (has_run(reader->file))
-        return add_stop(reader, 0, "");
-    reader->lines.number = reader->slide_line;
-    return problem_refuse(reader->problem,
-                          "this slide has no 'run' line to say which lesson it shows",
-                          "このスライドには、レッスンを指定する run の行がありません");
+    Slide *slide = &lecture->slides[lecture->slide_count - 1];
+    slide->board.stands_alone = !has_run(reader->file);
+    if (slide->board.stands_alone && lecture->version == 1) {
+        reader->lines.number = reader->slide_line;
+        return problem_refuse(reader->problem,
+                              "this slide has no 'run' line to say which lesson it shows",
+                              "このスライドには、レッスンを指定する run の行がありません");
+    }
+    if (slide->board.stands_alone)
+        slide->opening = run_line_none();
+    return reader_last_stop(reader) || reader_add_stop(reader, STOP_PLAIN, 0);
 }
 
 static bool read_slide(Reader *reader)
@@ -134,12 +133,19 @@ static bool read_run(Reader *reader)
                          &file->lecture.slides[slide].opening, reader->problem);
 }
 
-static bool read_stop(Reader *reader)
+static bool read_stop_of_kind(Reader *reader, StopKind kind)
 {
-    const Stop *last = last_stop_of_slide(&reader->file->lecture);
+    const Lecture *lecture = &reader->file->lecture;
+    const Stop *last = reader_last_stop(reader);
     Phrase number = lines_word(&reader->lines);
     uint64_t step = 0;
-    if (!has_run(reader->file))
+    bool needs_run =
+        lecture->version == 1 || lecture->slide_count == 0 || strcmp(number.text, "0") != 0;
+    if (needs_run && !has_run(reader->file) && lecture->version > 1 && lecture->slide_count > 0)
+        return problem_refuse(
+            reader->problem, "on a slide with no 'run' line above, the step must be 0, not '%s'",
+            "上に run の行がないスライドでは、ステップは 0 です ('%s' は使えません)", number.text);
+    if (needs_run && !has_run(reader->file))
         return problem_refuse(reader->problem, "a 'stop' needs its slide's 'run' line before it",
                               "stop の前には、そのスライドの run の行が必要です");
     if (!number_read_count(number.text, LAST_STOP, &step))
@@ -151,7 +157,19 @@ static bool read_stop(Reader *reader)
             reader->problem, "step %s is before the stop above; to go back, begin a new slide",
             "ステップ %s は前の stop より前です。戻るには新しい slide を始めてください",
             number.text);
-    return add_stop(reader, (int64_t)step, lines_rest(&reader->lines));
+    return reader_add_stop(reader, kind, (int64_t)step) &&
+           read_words(reader, &lecture->stops[lecture->stop_count - 1].words,
+                      lines_rest(&reader->lines));
+}
+
+static bool read_stop(Reader *reader)
+{
+    return read_stop_of_kind(reader, STOP_PLAIN);
+}
+
+static bool read_ask(Reader *reader)
+{
+    return read_stop_of_kind(reader, STOP_QUESTION);
 }
 
 /* Each kind of line: its first word, the version of the format that it came in, and what reads the
@@ -161,8 +179,17 @@ static const struct {
     int since;
     bool (*read)(Reader *reader);
 } STATEMENTS[] = {
-    {"title", 1, read_title}, {"slide", 1, read_slide}, {"run", 1, read_run},
-    {"stop", 1, read_stop},   {"ja", 1, read_japanese},
+    {"title", 1, read_title},
+    {"slide", 1, read_slide},
+    {"run", 1, read_run},
+    {"stop", 1, read_stop},
+    {"ja", 1, read_japanese},
+    {"ask", 2, read_ask},
+    {"text", 2, board_read_text},
+    {"code", 2, board_read_code},
+    {"listing", 2, board_read_listing},
+    {"picture", 2, board_read_picture},
+    {"note", 2, board_read_note},
 };
 
 static bool read_statement(Reader *reader)
@@ -174,11 +201,17 @@ static bool read_statement(Reader *reader)
     const char *known[COUNT_OF(STATEMENTS)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
-        if (STATEMENTS[i].since > reader->lines.version)
-            continue;
+        bool is_known = STATEMENTS[i].since <= reader->lines.version;
         if (strcmp(keyword.text, STATEMENTS[i].keyword) == 0)
-            return STATEMENTS[i].read(reader);
-        known[count++] = STATEMENTS[i].keyword;
+            return is_known
+                       ? STATEMENTS[i].read(reader)
+                       : problem_refuse(
+                             reader->problem,
+                             "'%s' needs the first line to be 'kadobounce lecture %d'",
+                             "'%s' を使うには、1 行目を 'kadobounce lecture %d' にしてください",
+                             keyword.text, STATEMENTS[i].since);
+        if (is_known)
+            known[count++] = STATEMENTS[i].keyword;
     }
     problem_refuse(reader->problem, "a line cannot begin with '%s'", "'%s' で始まる行はありません",
                    keyword.text);
@@ -206,8 +239,10 @@ static bool read_file(Reader reader)
     LectureFile *file = reader.file;
     Problem *problem = reader.problem;
     *file = (LectureFile){
-        {.slides = calloc(MOST_SLIDES, sizeof(Slide)), .stops = calloc(MOST_STOPS, sizeof(Stop))}};
-    if (!file->lecture.slides || !file->lecture.stops)
+        {.slides = calloc(MOST_SLIDES, sizeof(Slide)), .stops = calloc(MOST_STOPS, sizeof(Stop))},
+        .items = calloc(MOST_ITEMS, sizeof(BoardItem)),
+        .fetched = calloc(MOST_ITEMS, sizeof(char *[2]))};
+    if (!file->lecture.slides || !file->lecture.stops || !file->items || !file->fetched)
         return problem_out_of_memory(problem);
     file->text = text_file_read(reader.path, LECTURE_LIMIT, problem);
     if (!file->text)
@@ -230,6 +265,12 @@ void lecture_file_close(LectureFile *file)
 {
     for (int i = 0; i < MOST_SLIDES; i++)
         free(file->runs[i]);
+    for (int i = 0; i < file->item_count; i++) {
+        free(file->fetched[i][ENGLISH]);
+        free(file->fetched[i][JAPANESE]);
+    }
+    free(file->fetched);
+    free(file->items);
     free(file->lecture.slides);
     free(file->lecture.stops);
     free(file->text);

@@ -6,12 +6,21 @@
 #include "run_line.h"
 
 #define LECTURE_LIMIT (256 * KIB)
-enum { MOST_SLIDES = 200, MOST_STOPS = 1000, LAST_STOP = 36000, WIDEST_WORDS = 160 };
+enum {
+    MOST_SLIDES = 200,
+    MOST_STOPS = 1000,
+    MOST_ITEMS = 4000,
+    LAST_STOP = 36000,
+    WIDEST_WORDS = 160
+};
 
 typedef struct {
     Lecture lecture;
     char *text;                 /* that its words point into */
     RunLine *runs[MOST_SLIDES]; /* and its options */
+    BoardItem *items;           /* of all its boards */
+    char *(*fetched)[2];        /* for each item, by Language, any words that are not in the text */
+    int item_count;
 } LectureFile;
 
 /* Reads and checks the whole of it, down to each slide's files. Call lecture_file_close()

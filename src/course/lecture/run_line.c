@@ -32,7 +32,7 @@ static bool take_argument(const char **line, Phrase *word)
     return !quoted;
 }
 
-static Path beside_lecture(const char *name, const char *lecture_path)
+Path beside_lecture(const char *name, const char *lecture_path)
 {
     int folder = (int)(path_base_name(lecture_path) - lecture_path);
     Path beside = path_print("%.*s%s", folder, lecture_path, name);
@@ -177,4 +177,26 @@ bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Ope
     opening->as_headless = true;
     find_files(run, opening, lecture_path);
     return check_it_opens(opening, problem);
+}
+
+static void step_nothing(kado_state *state, const kado_input *input, double dt, kado_report *report)
+{
+    (void)state, (void)input, (void)dt, (void)report;
+}
+
+static void draw_nothing(const kado_state *state, kado_canvas *canvas)
+{
+    (void)state, (void)canvas;
+}
+
+Opening run_line_none(void)
+{
+    static const kado_lesson nothing = {.name = "slide",
+                                        .title = {"Lecture", "講義"},
+                                        .field = {400, 300},
+                                        .size = sizeof(double),
+                                        .step = step_nothing,
+                                        .draw = draw_nothing};
+    static const kado_program program = {&nothing, ""};
+    return (Opening){&program, .as_headless = true, .look = look_default(&nothing, ENGLISH)};
 }

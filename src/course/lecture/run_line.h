@@ -16,4 +16,9 @@ typedef struct {
 bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Opening *opening,
                    Problem *problem);
 
+/* What a slide with no `run` line opens: a lesson with nothing in it. */
+Opening run_line_none(void);
+/* The file beside the lecture, if there is one; or else the name as it stands. */
+Path beside_lecture(const char *name, const char *lecture_path);
+
 #endif

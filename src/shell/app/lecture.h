@@ -1,21 +1,29 @@
-/* A lecture as the app plays it: slides, each a live lesson, and the stops on them. */
+/* A lecture as the app plays it: slides, and the stops on them. */
 #ifndef KADO_LECTURE_H
 #define KADO_LECTURE_H
 
 #include "opening.h"
 
-enum { LECTURE_VERSION = 1 };
+enum { LECTURE_VERSION = 2 };
 
 typedef struct {
     kado_text title;
-    Opening opening;
+    Opening opening; /* of a lesson with nothing in it, if the board stands alone */
+    Board board;
 } Slide;
+
+typedef enum {
+    STOP_PLAIN,
+    STOP_QUESTION,
+    STOP_LINE /* a line appears on the board, under the words of the stop before */
+} StopKind;
 
 /* A slide opens at its first stop, and plays from each to the next. */
 typedef struct {
     int slide;
     int64_t step;
     kado_text words; /* may be empty */
+    StopKind kind;
 } Stop;
 
 typedef struct {
@@ -23,6 +31,16 @@ typedef struct {
     Slide *slides;
     Stop *stops; /* in order; every slide has at least one */
     int slide_count, stop_count;
+    int version; /* of its file's format. In 1, words have no scripts and slides no board. */
 } Lecture;
+
+/* What the screen shows of it at a stop. */
+static inline SlideView lecture_view_at(const Lecture *lecture, int stop)
+{
+    const Slide *slide = &lecture->slides[lecture->stops[stop].slide];
+    return (SlideView){
+        lecture->title, slide->title,        lecture->stops[stop].words,
+        stop + 1,       lecture->stop_count, .board = lecture->version > 1 ? &slide->board : NULL};
+}
 
 #endif

@@ -51,10 +51,9 @@ static bool open_slide(App *app, int index, Problem *problem)
 
 static void show_place(App *app, bool arrived)
 {
-    const Lecture *lecture = app->lecture.playing;
-    app->view.slide = (SlideView){lecture->title, lecture->slides[app->lecture.slide].title,
-                                  arrived ? present_stop(app)->words : (kado_text){NULL, NULL},
-                                  app->lecture.stop + 1, lecture->stop_count};
+    app->view.slide = lecture_view_at(app->lecture.playing, app->lecture.stop);
+    if (!arrived)
+        app->view.slide.words = (kado_text){NULL, NULL};
     app->lecture.arrived = arrived;
     app->view.paused = arrived;
     app->view.speed = 0;

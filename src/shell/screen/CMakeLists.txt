@@ -7,7 +7,7 @@ kado_add_layer(screen screen.c phone.c core_source.c
     view/bindings.c view/slider.c view/touch.c view/view.c
     field/camera.c field/canvas.c field/canvas_pictures.c field/canvas_text.c field/canvas_words.c
     field/field.c field/handles.c field/labels.c
-    parts/axes.c parts/c_line.c parts/code.c parts/explain.c parts/figure.c
+    parts/axes.c parts/board.c parts/c_line.c parts/code.c parts/explain.c parts/figure.c
     parts/footer.c parts/formula.c parts/header.c
     parts/help.c parts/panel.c parts/plots.c parts/readouts.c parts/sides.c parts/stage.c
     parts/sheet.c parts/tabs.c parts/widgets.c

@@ -239,7 +239,7 @@ static void draw_between_bars(Screen *screen, Rect room)
 static void draw_lesson(Screen *screen, Rect room)
 {
     const bool *shows = screen->view->look.shows;
-    if (screen->is_phone && !shows[SHOW_HELP]) {
+    if (screen->is_phone && !shows[SHOW_HELP] && !board_is_used(screen->view)) {
         phone_draw(screen, room);
         return;
     }
@@ -249,7 +249,10 @@ static void draw_lesson(Screen *screen, Rect room)
         return;
     }
     Rect footer = footer_cut(screen, &room);
-    draw_between_bars(screen, room);
+    if (board_is_used(screen->view))
+        board_draw(screen, &room);
+    if (view_has_scene(screen->view))
+        draw_between_bars(screen, room);
     footer_draw(screen, footer);
 }
 

@@ -191,6 +191,8 @@ void footer_draw(Screen *screen, Rect strip)
         draw_lecture_buttons(screen, &row);
     else
         draw_transport(screen, &row, spreads ? (row.w - PLAY_WIDTH) / 5 - BUTTON_GAP : ICON_WIDTH);
+    if (!view_has_scene(view))
+        return;
     if (view->is_demo && !view->paused) {
         draw_invitation(screen, *track);
         return;

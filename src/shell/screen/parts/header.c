@@ -27,8 +27,11 @@ static void draw_slide(Screen *screen, Rect strip)
                    write_shortened(screen->painter, above.w, (Style){.size = SMALL_TEXT},
                                    say(screen, slide->title))
                        .text);
-    write_fitted(screen, strip, (Style){.size = 32, .align = ALIGN_CENTER},
-                 say(screen, has_words ? slide->words : slide->title));
+    const char *words = say(screen, has_words ? slide->words : slide->title);
+    if (slide->board)
+        board_heading_draw(screen, strip, words);
+    else
+        write_fitted(screen, strip, (Style){.size = 32, .align = ALIGN_CENTER}, words);
 }
 
 static void draw_tool(Screen *screen, Rect *row, Phrase label, bool on, Command command)

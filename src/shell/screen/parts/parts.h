@@ -24,6 +24,12 @@ void stage_draw(Screen *screen, Rect room, Panes panes);
 /* The fields and nothing else. */
 void stage_draw_bare(Screen *screen, Rect room);
 
+/* board.c: a slide's lines and picture. They take their part of the room, and leave the scene's. */
+bool board_is_used(const View *view);
+void board_draw(Screen *screen, Rect *room);
+void board_heading_draw(Screen *screen, Rect strip, const char *words);
+void board_picture_draw(Painter *painter, Rect room, const BoardItem *item);
+
 /* figure.c: the view that `--show figure` asks for. */
 double figure_unit(Viewport viewport);
 /* How much of the room's height it needs. */

@@ -43,6 +43,7 @@ typedef struct {
     int first_row;     /* as far as it could scroll */
     int code_shift;    /* as far as the code could scroll */
     bool names_method; /* some part says which method is running */
+    int crowded_line;  /* of a lecture's file: the first that does not fit in legible type; or 0 */
     bool has_shapes;   /* the lesson can draw hit shapes */
 } Screen;
 

@@ -25,6 +25,11 @@ Look look_default(const kado_lesson *lesson, Language language)
     return look;
 }
 
+bool view_has_scene(const View *view)
+{
+    return !view->slide.board || !view->slide.board->stands_alone;
+}
+
 const Run *view_run(const View *view)
 {
     return comparison_lead(&view->comparison);

@@ -2,6 +2,7 @@
 #ifndef KADO_VIEW_H
 #define KADO_VIEW_H
 
+#include "board.h"
 #include "comparison.h"
 
 typedef enum {
@@ -44,10 +45,11 @@ typedef struct {
 /* Where a lecture is. With none, the count is 0. */
 typedef struct {
     kado_text lecture, title;
-    kado_text words;   /* of the stop that has been reached, if any */
-    int number, count; /* of stops, from 1 */
-    bool is_printed;   /* the page has its words, so the screen has no bars */
-    bool is_blank;     /* the window is black, while the instructor talks */
+    kado_text words;    /* of the stop that has been reached, if any */
+    int number, count;  /* of stops, from 1 */
+    bool is_printed;    /* the page has its words, so the screen has no bars */
+    bool is_blank;      /* the window is black, while the instructor talks */
+    const Board *board; /* NULL in a lecture of format 1 */
 } SlideView;
 
 /* A message along the bottom of a window. */
@@ -72,6 +74,8 @@ typedef struct {
 
 Look look_default(const kado_lesson *lesson, Language language);
 
+/* False on a slide of words and pictures alone. */
+bool view_has_scene(const View *view);
 /* The run that the clock counts. */
 const Run *view_run(const View *view);
 /* The timeline runs from comparison_first() to this step. */

@@ -1,0 +1,116 @@
+/* The lines of a lecture that put something on a slide's board. */
+#include "lecture_reader.h"
+
+#include "book_parts.h"
+#include "image.h"
+#include "text_file.h"
+
+#include <string.h>
+
+/* It appears at the slide's last stop so far, or else at its first. NULL on failure. */
+static BoardItem *add_item(Reader *reader, BoardKind kind, const char *words)
+{
+    LectureFile *file = reader->file;
+    const Lecture *lecture = &file->lecture;
+    if (lecture->slide_count == 0) {
+        problem_refuse(reader->problem, "this line needs a 'slide' line before it",
+                       "この行の前には slide の行が必要です");
+        return NULL;
+    }
+    if (file->item_count == MOST_ITEMS) {
+        problem_refuse(reader->problem, "the slides have over %d lines in all",
+                       "スライドの行が、合計で上限の %d 行を超えています", MOST_ITEMS);
+        return NULL;
+    }
+    Board *board = &lecture->slides[lecture->slide_count - 1].board;
+    BoardItem *item = &file->items[file->item_count++];
+    *item = (BoardItem){kind,
+                        {words, words},
+                        lecture->stop_count - (reader_last_stop(reader) != NULL),
+                        reader->lines.number};
+    board->items = item - board->count++;
+    reader->last_words = &item->words;
+    reader->is_on_board = true;
+    return item;
+}
+
+bool board_read_text(Reader *reader)
+{
+    const Stop *last = reader_last_stop(reader);
+    BoardItem *item = add_item(reader, BOARD_TEXT, lines_rest(&reader->lines));
+    if (!item)
+        return false;
+    item->stop = reader->file->lecture.stop_count;
+    return reader_add_stop(reader, STOP_LINE, last ? last->step : 0);
+}
+
+/* One space parts the keyword from the code. Any more are its indentation. */
+bool board_read_code(Reader *reader)
+{
+    const char *code = reader->lines.rest;
+    for (char *tab = reader->lines.rest; (tab = strchr(tab, '\t')) != NULL;)
+        *tab = ' ';
+    lines_rest(&reader->lines); /* which cuts the spaces from its end */
+    if (*code)
+        text_next(&code);
+    return add_item(reader, BOARD_CODE, code) != NULL;
+}
+
+bool board_read_note(Reader *reader)
+{
+    return add_item(reader, BOARD_NOTE, lines_rest(&reader->lines)) != NULL;
+}
+
+/* Gives the last item these words, which the file then owns. They have no `ja` line. */
+static bool give_words(Reader *reader, Language language, char *words)
+{
+    LectureFile *file = reader->file;
+    char **fetched = file->fetched[file->item_count - 1];
+    fetched[language] = words;
+    file->items[file->item_count - 1].words = (kado_text){fetched[ENGLISH], fetched[JAPANESE]};
+    reader->last_words = NULL;
+    return words != NULL;
+}
+
+bool board_read_listing(Reader *reader)
+{
+    Phrase chapter = lines_word(&reader->lines);
+    const char *words = lines_rest(&reader->lines);
+    bool found = add_item(reader, BOARD_CODE, NULL) != NULL;
+    for (Language language = ENGLISH; found && language <= JAPANESE; language++)
+        found = give_words(reader, language,
+                           book_listing(chapter.text, words, language, reader->problem));
+    return found;
+}
+
+/* The path of a picture that has been found to open. NULL on failure. */
+static char *checked_picture(Path path, Problem *problem)
+{
+    uint64_t hash = 0;
+    Pixels pixels = image_load(path.text, &hash, problem);
+    size_t size = strlen(path.text) + 1;
+    char *copy = pixels.data ? malloc(size) : NULL;
+    if (pixels.data && !copy)
+        problem_out_of_memory(problem);
+    free(pixels.data);
+    return copy ? memcpy(copy, path.text, size) : NULL;
+}
+
+/* A name that is no file of the instructor's may be one of the book's pictures. */
+bool board_read_picture(Reader *reader)
+{
+    const char *name = lines_rest(&reader->lines), *ending = strrchr(name, '.');
+    Path own = beside_lecture(name, reader->path);
+    bool is_the_books = platform_path_kind(own.text) != PATH_FILE &&
+                        platform_path_kind(book_picture(name, ENGLISH).text) == PATH_FILE;
+    bool is_diagram = is_the_books && ending && strcmp(ending, ".svg") == 0;
+    bool found = add_item(reader, is_diagram ? BOARD_DIAGRAM : BOARD_PICTURE, NULL) != NULL;
+    for (Language language = ENGLISH; found && language <= (is_the_books ? JAPANESE : ENGLISH);
+         language++) {
+        Path path = is_the_books ? book_picture(name, language) : own;
+        found = give_words(reader, language,
+                           is_diagram ? text_file_read(path.text, MIB, reader->problem)
+                                      : checked_picture(path, reader->problem));
+    }
+    return found;
+}

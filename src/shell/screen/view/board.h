@@ -1,0 +1,43 @@
+/* What a slide writes and shows besides its scene, as a teacher would on a blackboard. */
+#ifndef KADO_BOARD_H
+#define KADO_BOARD_H
+
+#include <kado/report.h>
+#include <stddef.h>
+
+typedef enum {
+    BOARD_TEXT,    /* a line, which may have scripts */
+    BOARD_CODE,    /* one or more lines of C */
+    BOARD_PICTURE, /* the path of a file */
+    BOARD_DIAGRAM, /* the SVG of one of the book's diagrams */
+    BOARD_NOTE     /* for the instructor alone */
+} BoardKind;
+
+typedef struct {
+    BoardKind kind;
+    kado_text words;
+    int stop; /* of the lecture, from 0, at which it appears */
+    int line; /* of the lecture's file */
+} BoardItem;
+
+typedef struct {
+    const BoardItem *items;
+    int count;
+    bool stands_alone; /* the slide has no scene */
+} Board;
+
+static inline bool board_is_picture(const BoardItem *item)
+{
+    return item->kind == BOARD_PICTURE || item->kind == BOARD_DIAGRAM;
+}
+
+/* The last picture that has appeared by this stop, or NULL. */
+static inline const BoardItem *board_picture_at(const Board *board, int stop)
+{
+    const BoardItem *picture = NULL;
+    for (int i = 0; i < board->count && board->items[i].stop <= stop; i++)
+        picture = board_is_picture(&board->items[i]) ? &board->items[i] : picture;
+    return picture;
+}
+
+#endif

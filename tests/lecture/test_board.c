@@ -1,0 +1,163 @@
+/* Format 2: lines, listings, pictures, questions and notes. */
+#include "app.h"
+#include "handout.h"
+#include "lecture_file.h"
+#include "play.h"
+#include "screen.h"
+#include "scripts.h"
+#include "text_file.h"
+
+#include <string.h>
+
+#define HEAD "kadobounce lecture 2\n"
+#define SAMPLE TEST_SOURCE "/tests/samples/lecture-2.txt"
+
+static LectureFile file;
+static Painter painter;
+static Problem problem;
+static Screen screen;
+
+static App *begin(const char *path, Language language)
+{
+    assert_true(lecture_file_read(&file, path, &problem));
+    App *app = app_open_lecture(&file.lecture, (Look){.language = language}, &painter, &problem);
+    assert_non_null(app);
+    return app;
+}
+
+static void end(App *app)
+{
+    app_close(app);
+    lecture_file_close(&file);
+}
+
+static bool shows(const App *app, const char *words)
+{
+    screen_draw(&screen, &painter, app_view(app), (Viewport){1024, 768});
+    assert_string_equal(painter.flaw.text, "");
+    for (int i = 0; i < painter.list.count; i++)
+        if (painter.list.items[i].kind == ITEM_TEXT &&
+            strstr(painter.list.letters + painter.list.items[i].text.start, words))
+            return true;
+    return false;
+}
+
+static void click(App *app)
+{
+    app_do(app, (Command){DO_TURN, 1}, NULL);
+}
+
+TEST(a_script_is_one_letter_a_number_or_what_is_in_braces)
+{
+    const char *cases[][3] = {{"x_0 t^2", "x0 t2", ".v..^"},
+                              {"x_{new}^10", "xnew10", ".vvv^^"},
+                              {"kado_dot", "kado_dot", "........"},
+                              {"`a_b` c", "a_b c", "ccc.."},
+                              {"x_{ `^", "x_{ `^", "......"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Scripted text;
+        scripts_read(&text, cases[i][0]);
+        assert_string_equal(text.plain.text, cases[i][1]);
+        for (int at = 0; cases[i][2][at]; at++)
+            assert_int_equal(".v^c"[text.scripts[at]], cases[i][2][at]);
+    }
+}
+
+TEST(lines_appear_one_to_a_click_and_a_note_never_does)
+{
+    App *app = begin(SAMPLE, ENGLISH);
+    assert_true(shows(app, "½·g·Δt"));
+    assert_false(shows(app, "kado_dot") || shows(app, "vy = -vy;"));
+    click(app);
+    assert_true(shows(app, "kado_dot") && shows(app, "kado_cross") && shows(app, "vy = -vy;"));
+    click(app);
+    assert_true(shows(app, "Say what changes sign.") && !shows(app, "Only the part"));
+    click(app);
+    assert_true(shows(app, "Say what changes sign.") && shows(app, "Only the part"));
+    assert_false(shows(app, "secret"));
+    app_do(app, (Command){DO_TURN, -1}, NULL);
+    assert_false(shows(app, "Only the part"));
+    end(app);
+}
+
+TEST(a_slide_has_the_books_listing_and_diagram_in_its_language)
+{
+    App *app = begin(SAMPLE, JAPANESE);
+    assert_true(app_go_to_stop(app, "6", &problem));
+    assert_int_equal(view_run(app_view(app))->now.step, 30);
+    assert_true(shows(app, "void fall_by_euler"));
+    click(app);
+    assert_true(shows(app, "箱"));
+    end(app);
+}
+
+TEST(a_slide_that_is_too_full_is_known_by_its_first_line_too_many)
+{
+    /* At 1024x768 the board is under 600 units high, and a legible line with its space is 43. */
+    for (int count = 10; count <= 16; count += 6) {
+        char text[1000] = HEAD "slide A\n";
+        for (int i = 0; i < count; i++)
+            text_append(text, sizeof text, "text %d\n", i);
+        write_text("full.txt", text);
+        App *app = begin("full.txt", ENGLISH);
+        assert_true(shows(app, "0"));
+        assert_int_equal(screen.crowded_line, count == 10 ? 0 : 2 + 14);
+        end(app);
+    }
+}
+
+static char *printed(HandoutKind kind)
+{
+    App *app = begin(SAMPLE, ENGLISH);
+    assert_true(handout_write(&file.lecture, "sheet.html", kind, ENGLISH, &painter, &problem));
+    end(app);
+    return text_file_read("sheet.html", 8 * MIB, &problem);
+}
+
+TEST(a_students_sheet_has_no_note_and_its_questions_have_no_answers)
+{
+    char *sheet = printed(HANDOUT_STUDENTS), *later = strstr(sheet, "<article class=\"notes\">");
+    assert_null(strstr(sheet, "secret"));
+    assert_contains(later, "Only the part along y.");
+    *later = '\0';
+    assert_contains(sheet, "Say what changes sign.");
+    assert_contains(sheet, "y<sub>1</sub> = y<sub>0</sub> + v·Δt + ½·g·Δt<sup>2</sup>");
+    assert_contains(sheet, "<pre>    vy = -vy;</pre>");
+    assert_null(strstr(sheet, "Only the part"));
+    free(sheet);
+    sheet = printed(HANDOUT_INSTRUCTORS);
+    assert_contains(sheet, "A secret for the instructor.");
+    free(sheet);
+}
+
+TEST(a_mistake_on_a_board_is_named_by_its_line)
+{
+    const char *cases[][2] = {
+        {"kadobounce lecture 1\nslide A\ntext B\n", ":3: 'text' needs the first line to be"},
+        {HEAD "text B\n", ":2: this line needs a 'slide'"},
+        {HEAD "slide A\nask 5 B\n", ":3: on a slide with no 'run' line above, the step must be 0"},
+        {HEAD "slide A\npicture none.png\n", ":3: cannot read 'none.png'"},
+        {HEAD "slide A\nlisting gravty x\n", ":3: the book has no chapter 'gravty'"},
+        {HEAD "slide A\nlisting gravity no such words\n", ":3: no listing in the chapter"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_text("my.txt", cases[i][0]);
+        assert_false(lecture_file_read(&file, "my.txt", &problem));
+        assert_contains(problem.en, cases[i][1]);
+        lecture_file_close(&file);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_script_is_one_letter_a_number_or_what_is_in_braces),
+        cmocka_unit_test(lines_appear_one_to_a_click_and_a_note_never_does),
+        cmocka_unit_test(a_slide_has_the_books_listing_and_diagram_in_its_language),
+        cmocka_unit_test(a_slide_that_is_too_full_is_known_by_its_first_line_too_many),
+        cmocka_unit_test(a_students_sheet_has_no_note_and_its_questions_have_no_answers),
+        cmocka_unit_test(a_mistake_on_a_board_is_named_by_its_line),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    painter_close(&painter);
+    return failed;
+}
