@@ -8,16 +8,23 @@
 #include <string.h>
 
 enum {
-    LARGEST_TYPE = 34,
+    LARGEST_TYPE = 36,
+    SHARING_TYPE = 30, /* beside a scene or a picture */
     LEGIBLE_TYPE = 24, /* from the back of a room */
     SMALLEST_TYPE = 12,
     BOARD_PAD = 18,
+    NARROWINGS = 4,
     RUN_ON = 4 /* spaces by which the rest of a long line of C is indented */
 };
 #define CODE_SIZE 0.86 /* of the text's */
 #define SPACING 0.45   /* between items, likewise */
+
+/* The most of the room that words may take from a scene or a picture. */
 #define SHARE_BESIDE 0.54
-#define SHARE_BELOW 0.5
+#define SHARE_BELOW 0.45
+#define SHARE_BELOW_ON_A_PHONE 0.6
+#define NARROWER 0.85
+#define SHARE_ABOVE 0.35 /* of the height that the words leave empty */
 
 static bool is_written(const BoardItem *item)
 {
@@ -81,46 +88,93 @@ static Written set_items(Screen *screen, Rect box, double size, int stop)
     return written;
 }
 
-typedef enum { WORDS_ALONE, WORDS_BESIDE, WORDS_BELOW } Arrangement;
+/* The words' card, and what it leaves for the scene and the picture. */
+typedef struct {
+    Rect card, rest;
+    int first_over;
+} Split;
 
-/* Takes the words' card from the room, which is then what is left for the scene and the picture. */
-static Rect cut_card(Screen *screen, Rect *room, Arrangement arrangement, double size)
+static Split split_at(Screen *screen, Rect card, Rect rest, double size)
 {
-    if (arrangement == WORDS_BESIDE)
-        return cut_right(room, SHARE_BESIDE * room->w, GAP);
-    if (arrangement == WORDS_ALONE)
-        return cut_right(room, room->w, 0);
-    double needed = set_items(screen, rect_inset(*room, BOARD_PAD, 0), size, -1).height;
-    double share = screen->is_phone ? 1 - SHARE_BELOW * SHARE_BELOW : SHARE_BELOW;
-    return cut_bottom(room, fmin(needed + 2 * PAD + 1, share * room->h), GAP);
+    return (Split){card, rest,
+                   set_items(screen, rect_inset(card, BOARD_PAD, PAD), size, -1).first_over};
 }
 
-/* The largest type that fits, in the arrangement that suits the scene or else in the other. */
+static double height_at(Screen *screen, double width, double size)
+{
+    return set_items(screen, (Rect){.w = width - 2 * BOARD_PAD}, size, -1).height;
+}
+
+/* Short lines need only a narrow column. */
+static Split split_beside(Screen *screen, Rect room, double size)
+{
+    double width = SHARE_BESIDE * room.w, height = height_at(screen, width, size);
+    for (int i = 0; i < NARROWINGS && height_at(screen, NARROWER * width, size) <= height; i++)
+        width *= NARROWER;
+    Rect card = cut_right(&room, width, GAP);
+    return split_at(screen, card, room, size);
+}
+
+static Split split_below(Screen *screen, Rect room, double size)
+{
+    double most = (screen->is_phone ? SHARE_BELOW_ON_A_PHONE : SHARE_BELOW) * room.h;
+    Rect card = cut_bottom(&room, fmin(height_at(screen, room.w, size) + 2 * PAD + 1, most), GAP);
+    return split_at(screen, card, room, size);
+}
+
+/* How wide the scene, or else the picture, can be drawn in this room. */
+static double shown_width(Screen *screen, Rect room)
+{
+    const SlideView *slide = &screen->view->slide;
+    const BoardItem *picture = board_picture_at(slide->board, slide->count);
+    if (view_has_scene(screen->view))
+        return stage_field_size(screen, room, (Panes){0}).x;
+    bool is_diagram = picture && picture->kind == BOARD_DIAGRAM;
+    return rect_fit(room, is_diagram ? diagram_size(picture->words.en) : (kado_vec2){4, 3}).w;
+}
+
+/* Of the ways in which the words fit, the one that shows the rest largest. */
+static Split best_split(Screen *screen, Rect room, bool shares_room, double size)
+{
+    if (!shares_room)
+        return split_at(screen, room, (Rect){0}, size);
+    Split below = split_below(screen, room, size), beside = split_beside(screen, room, size);
+    if (room.w < room.h || (beside.first_over > 0 && below.first_over == 0))
+        return below;
+    bool is_larger = shown_width(screen, below.rest) > shown_width(screen, beside.rest);
+    return is_larger && below.first_over == 0 ? below : beside;
+}
+
+/* A line that runs over by a word is harder to read than slightly smaller type. */
+static int size_with_fewest_rows(Screen *screen, double width, int largest)
+{
+    int best = largest;
+    for (int size = largest - 2; size > LEGIBLE_TYPE && size >= largest - 8; size -= 2)
+        if (height_at(screen, width, size) / size < height_at(screen, width, best) / best - 0.9)
+            best = size;
+    return best;
+}
+
+/* In the largest type that fits. */
 static void draw_words(Screen *screen, Rect *room, bool shares_room)
 {
-    const View *view = screen->view;
-    bool is_upright = room->w < room->h;
-    bool is_wide = stage_pane_count(view) > 1 || view->look.shows[SHOW_CODE];
-    Arrangement ways[] = {is_upright || is_wide ? WORDS_BELOW : WORDS_BESIDE,
-                          is_upright || !is_wide ? WORDS_BELOW : WORDS_BESIDE};
-    int largest = screen->is_phone ? LARGE_TEXT : shares_room ? LARGEST_TYPE - 4 : LARGEST_TYPE;
-    for (int size = largest; size >= SMALLEST_TYPE; size -= 2)
-        for (int way = 0; way < (size > LEGIBLE_TYPE ? 1 : 2); way++) {
-            Rect rest = *room;
-            Rect card = cut_card(screen, &rest, shares_room ? ways[way] : WORDS_ALONE, size);
-            Rect inside = rect_inset(card, BOARD_PAD, PAD);
-            int first_over = set_items(screen, inside, size, -1).first_over;
-            if (size == LEGIBLE_TYPE)
-                screen->crowded_line = first_over;
-            if (first_over > 0 && size > SMALLEST_TYPE)
-                continue;
-            paint_card(screen->painter, card);
-            painter_clip(screen->painter, card);
-            set_items(screen, inside, size, view->slide.number - 1);
-            painter_clip(screen->painter, screen->painter->screen);
-            *room = rest;
-            return;
-        }
+    int size = screen->is_phone ? LARGE_TEXT : shares_room ? SHARING_TYPE : LARGEST_TYPE;
+    size = size_with_fewest_rows(screen, (shares_room ? SHARE_BESIDE : 1) * room->w, size);
+    Split split = best_split(screen, *room, shares_room, size);
+    while (split.first_over > 0 && size > SMALLEST_TYPE) {
+        if (size == LEGIBLE_TYPE)
+            screen->crowded_line = split.first_over;
+        size -= 2;
+        split = best_split(screen, *room, shares_room, size);
+    }
+    Rect inside = rect_inset(split.card, BOARD_PAD, PAD);
+    double spare = inside.h - height_at(screen, split.card.w, size);
+    cut_top(&inside, fmax(0, SHARE_ABOVE * spare), 0);
+    paint_card(screen->painter, split.card);
+    painter_clip(screen->painter, split.card);
+    set_items(screen, inside, size, screen->view->slide.number - 1);
+    painter_clip(screen->painter, screen->painter->screen);
+    *room = split.rest;
 }
 
 void board_picture_draw(Painter *painter, Rect room, const BoardItem *item)
