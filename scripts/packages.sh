@@ -26,6 +26,7 @@ setxkbmap   x11-xkb-utils                setxkbmap                   xorg-setxkb
 ninja       ninja-build                  ninja-build                 ninja            ninja               @ninja
 dpkg-source dpkg-dev                     -                           -                -                   -
 mingw       gcc-mingw-w64-x86-64-win32,g++-mingw-w64-x86-64-win32,libz-mingw-w64-dev - - -                -
+python3     python3                      python3                     python           python              @python
 pngquant    pngquant                     pngquant                    pngquant         pngquant            @pngquant
 wasm        clang,lld,llvm,wasi-libc,libclang-rt-dev-wasm32  -       -                -                   -
 fonttools   python3-fonttools,python3-brotli                 -       -                -                   -
