@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import {
     choose,
+    DEVICES,
     go,
     kado,
     launch,
@@ -163,3 +164,43 @@ test("a file in a link cannot replace a best score", () => {
     const address = `flappy&steps=0&paused&file=%2Fuser%2Fkadobounce%2Fflappy.scores:${scores}`;
     return visit(browser, { address }, (page) => tells(page, "Best: 0"));
 });
+
+test("a game that is being played goes on after a reload, and its points are still the player's", () =>
+    visit(
+        browser,
+        { address: "block-breaker&seed=1&steps=0&paused&lang=ja", device: DEVICES.upright },
+        async (page) => {
+            await press(
+                page,
+                "Space",
+                ".",
+                "Space",
+                ".",
+                "n",
+                "n",
+                "n",
+                "-",
+                "-",
+                "-",
+                "-",
+                "-",
+                "-",
+                "p",
+            );
+            await page.reload();
+            await settle(page);
+            const best = async () =>
+                Number(
+                    (await page.evaluate(() => Object.values(localStorage).join())).match(
+                        /best=(\d+)/,
+                    )?.[1],
+                );
+            const before = await best();
+            await press(page, ..."nnn", "Space", ".", ..."nnn"); // miss, serve again, and hit
+            assert.match(`${(await save(page, "replay")).bytes}`, /^at 0 press$/m);
+            assert(before > 0 && (await best()) > before, `${before}, then ${await best()}`);
+            await page.locator("#copy").dispatchEvent("click");
+            await tells(page, "リンク");
+            await photograph(page, "upright-link");
+        },
+    ));
