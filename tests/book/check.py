@@ -46,12 +46,12 @@ def numbers_in(text):
 def columns_of(programs, line):
     """A run's CSV as lists by name; or for a comparison, one of those for each side."""
     table = run([*headless(programs, read_figure(line)), "--csv", "-"])
-    rows = list(csv.DictReader(io.StringIO(table)))
-    compared = next(iter(rows[0])) if "--compare" in line else None
+    keys, *rows = csv.reader(io.StringIO(table))
+    compared = "--compare" in line  # then the first column names the side, and a probe may share its key
     sides = {}
     for row in rows:
-        side = sides.setdefault(row.pop(compared, None), {})
-        for key, value in row.items():
+        side = sides.setdefault(row[0] if compared else None, {})
+        for key, value in zip(keys[compared:], row[compared:]):
             side.setdefault(key.replace("-", "_"), []).append(float(value or "nan"))
     sides = [SimpleNamespace(**side) for side in sides.values()]
     return sides if compared else sides[0]
