@@ -52,7 +52,8 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_circle(canvas, kado_ball_circle(s->discs[i].ball), kado_tint(KADO_BLUE, 0.5));
     }
     kado_text totals = {"Energy {.0}, tests {.0}", "エネルギー {.0}、判定 {.0} 回"};
-    kado_draw_label(canvas, (kado_vec2){200, 20}, KADO_BLACK, totals, KADO_NUMBERS(energy, s->tests));
+    kado_draw_label(canvas, (kado_vec2){200, 20}, KADO_BLACK, totals,
+                    KADO_NUMBERS(energy, s->tests));
 }
 
 // clang-format off

@@ -43,8 +43,8 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     for (int i = 0; i < PIPES; i++) {
         s->gaps[i].x -= SPEED * dt;
         if (s->gaps[i].x + WIDTH < 0)
-            s->gaps[i] = (kado_vec2){s->gaps[i].x + PIPES * SPACING,
-                                     kado_random_range(&s->random, 20, 280)};
+            s->gaps[i] =
+                (kado_vec2){s->gaps[i].x + PIPES * SPACING, kado_random_range(&s->random, 20, 280)};
     }
     for (int i = 0; i < 2 * PIPES; i++)
         if (kado_collide_circle_aabb(kado_ball_circle(s->ball), pipe_box(s, i)).hit)
