@@ -92,7 +92,7 @@ def pointer(d: Pen) -> None:
         d.label(at + (0, 12), "y = 100", ink, size=16)
 
     d.label((100, 18), "main", GRAY)
-    d.label((340, 18), "push__copy", GRAY)
+    d.label((340, 18), "push＿copy", GRAY)
     ball(Point(100, 62), 100, BLUE)
     ball(Point(340, 62), 103, PURPLE)
     d.arrow((160, 62), (280, 62), GRAY, 2, dashed=True)
