@@ -40,7 +40,8 @@ static const struct {
      {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
     {"lecture", "[WEEK | FILE] [--stop N | --handout FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
-    {"mark", "PATH --out DIR [--week N] [--course DIR] [--seed N] [--no-sandbox]",
+    {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course DIR]\n"
+             "       [--sheet FILE.csv [--column HEADER] [--scale]] [--depth N] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},
     // clang-format on
 };
