@@ -9,5 +9,5 @@ add_library(kado::bodies ALIAS kado_bodies)
 set_target_properties(kado_bodies PROPERTIES
     POSITION_INDEPENDENT_CODE ON INTERFACE_INCLUDE_DIRECTORIES "")
 if(NOT MSVC)
-    target_compile_options(kado_bodies PRIVATE -fno-math-errno)
+    target_compile_options(kado_bodies PRIVATE -fno-math-errno -fno-semantic-interposition)
 endif()

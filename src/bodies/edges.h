@@ -26,7 +26,7 @@ static inline separation reference_edge(outline own, outline other)
         for (int j = 0; j < other.count; j++)
             lowest = lesser(lowest, kado_dot(other.figure->vertices[j], normal));
         double gap = lowest - kado_dot(own.figure->vertices[i], normal);
-        best.edge = gap > best.gap ? i : best.edge;
+        best.edge += (gap > best.gap) * (i - best.edge); /* with no branch to mispredict */
         best.gap = greater(gap, best.gap);
     }
     return best;

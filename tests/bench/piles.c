@@ -9,14 +9,13 @@
 #include <swept/swept.h>
 
 #define SIDE 20.0
-#define GRAVITY 900.0
 
 enum { STEPS = 600, STEPS_A_TURN = 20, MAX_ENGINES = 4 };
 
-static kado_world *new_world(int capacity)
+static kado_world *new_world(int capacity, double gravity)
 {
     kado_world *world = allocate(kado_world_size(capacity));
-    kado_world_start(world, capacity, (kado_vec2){0, GRAVITY});
+    kado_world_start(world, capacity, (kado_vec2){0, gravity});
     return world;
 }
 
@@ -30,7 +29,7 @@ static void add_wall(kado_world *world, kado_vec2 center, kado_vec2 size)
 /* The last body is the top one. */
 static kado_world *new_pyramid(int rows)
 {
-    kado_world *world = new_world(1 + rows * (rows + 1) / 2);
+    kado_world *world = new_world(1 + rows * (rows + 1) / 2, 200);
     add_wall(world, (kado_vec2){0, SIDE}, (kado_vec2){3 * rows * SIDE, 2 * SIDE});
     for (int row = 0; row < rows; row++)
         for (int i = 0; i < rows - row; i++) {
@@ -46,7 +45,7 @@ static kado_world *new_pour(int count)
     enum { ROWS = 40 };
     int columns = count / ROWS;
     double spacing = 1.6 * SIDE, width = columns * spacing, height = ROWS * spacing;
-    kado_world *world = new_world(count + 3);
+    kado_world *world = new_world(count + 3, 900);
     add_wall(world, (kado_vec2){width / 2, SIDE}, (kado_vec2){width + 4 * SIDE, 2 * SIDE});
     add_wall(world, (kado_vec2){-SIDE, -height / 2}, (kado_vec2){2 * SIDE, height});
     add_wall(world, (kado_vec2){width + SIDE, -height / 2}, (kado_vec2){2 * SIDE, height});

@@ -286,6 +286,49 @@ TEST(a_chain_with_a_heavy_end_holds_together_and_gains_no_energy)
     test_free(world);
 }
 
+TEST(a_bridge_that_is_pulled_straight_carries_a_box_and_comes_to_rest)
+{
+    setting s = setting_for(0);
+    kado_world *world = new_swept(&s, 13, G);
+    for (int i = 0; i < 12; i++) {
+        add(world, box_at(20 * i + 10, 0, 20, 6));
+        kado_world_add_hinge(world, i, i - 1, (kado_vec2){20 * i, 0});
+    }
+    kado_world_add_hinge(world, 11, KADO_NO_BODY, (kado_vec2){240, 0});
+    const kado_body *box = add(world, box_at(110, -100, 30, 30));
+    run(world, 300);
+    assert_near(box->position.y, -18, 240 / 20); /* no straight bridge can carry a load unbent */
+    assert_vec2(box->velocity, 0, 0, 0.5);
+    test_free(world);
+}
+
+/* A rod between the centres and a hinge half way along it are both pulled straight, all the time.
+ */
+TEST(joints_that_say_the_same_thing_do_not_blow_up)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 6, G);
+        put_room(&s, world, 300, 20);
+        for (int i = 0; i < 2; i++) {
+            kado_vec2 v = random_point(&s.random, -500, 500);
+            put(&s, world,
+                thrown(random_body(&s.random, (kado_vec2){100 + 60 * i, 150}), v.x, v.y, 0.4))
+                ->spin = 20;
+        }
+        const kado_body *a = &world->bodies[4], *b = &world->bodies[5];
+        kado_world_add_rod(world, 4, a->position, 5, b->position);
+        kado_world_add_hinge(world, 4, 5, to_world(&s, (kado_vec2){130, 150}));
+        double before = kado_world_energy(world),
+               fall = (a->mass + b->mass) * G * 150 * s.scale * s.scale;
+        for (int step = 0; step < 100; step++) {
+            kado_world_step(world, s.dt);
+            assert_true(kado_world_energy(world) < before + fall);
+        }
+        test_free(world);
+    }
+}
+
 TEST(a_joint_goes_with_its_body_and_one_that_makes_no_sense_is_refused)
 {
     kado_world *world = new_yard(2);
@@ -330,6 +373,8 @@ int main(void)
         cmocka_unit_test(a_motor_speeds_a_wheel_up_at_torque_over_inertia_and_then_holds_its_speed),
         cmocka_unit_test(a_cart_with_driven_wheels_goes_at_their_radius_times_their_speed),
         cmocka_unit_test(a_chain_with_a_heavy_end_holds_together_and_gains_no_energy),
+        cmocka_unit_test(a_bridge_that_is_pulled_straight_carries_a_box_and_comes_to_rest),
+        cmocka_unit_test(joints_that_say_the_same_thing_do_not_blow_up),
         cmocka_unit_test(a_joint_goes_with_its_body_and_one_that_makes_no_sense_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,21 @@ TEST(one_four_and_eight_lanes_leave_the_same_bytes)
         test_free(worlds[i]);
 }
 
+/* A last net, which changes only to correct a wrong result. Every compiler must give this hash. */
+TEST(a_run_with_everything_in_it_keeps_its_bits)
+{
+    kado_world *world = new_medley();
+    run(world, 90);
+    uint64_t hash = 0;
+    for (int i = 0; i < world->count; i++) {
+        uint64_t bits[2];
+        memcpy(bits, &world->bodies[i].position, sizeof bits);
+        hash = (hash * 31 + bits[0]) * 31 + bits[1];
+    }
+    assert_int_equal(hash, 0x8ff5536043ed493c);
+    test_free(world);
+}
+
 TEST(a_copy_of_the_bytes_goes_on_exactly_as_the_world_does_through_changes_of_method)
 {
     kado_world *world = new_medley();
@@ -151,6 +166,21 @@ TEST(a_copy_of_the_bytes_goes_on_exactly_as_the_world_does_through_changes_of_me
         assert_true(world->bodies[i].is_sensor || fabs(world->bodies[i].position.y - 150) < 150);
     test_free(both[0]);
     test_free(both[1]);
+}
+
+TEST(a_world_with_no_bodies_or_only_fixed_ones_can_be_stepped)
+{
+    setting s = setting_for(0);
+    for (int capacity = 0; capacity < 3; capacity++) {
+        kado_world *world = new_swept(&s, capacity, G);
+        for (int i = 0; i <= capacity; i++) {
+            run(world, 2);
+            kado_world_add(world, fixed(ball_at(0, 0, 5)));
+        }
+        assert_int_equal(world->count, capacity);
+        assert_int_equal(world->contact_count, 0);
+        test_free(world);
+    }
 }
 
 TEST(a_body_that_the_program_moves_between_steps_is_found_where_it_is)
@@ -181,8 +211,10 @@ int main(void)
             on_a_slope_a_disc_rolls_at_two_thirds_of_g_sin_theta_and_a_block_obeys_coulomb),
         cmocka_unit_test(a_plank_can_carry_more_bodies_than_there_are_colours),
         cmocka_unit_test(one_four_and_eight_lanes_leave_the_same_bytes),
+        cmocka_unit_test(a_run_with_everything_in_it_keeps_its_bits),
         cmocka_unit_test(
             a_copy_of_the_bytes_goes_on_exactly_as_the_world_does_through_changes_of_method),
+        cmocka_unit_test(a_world_with_no_bodies_or_only_fixed_ones_can_be_stepped),
         cmocka_unit_test(a_body_that_the_program_moves_between_steps_is_found_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

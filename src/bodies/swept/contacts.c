@@ -4,40 +4,48 @@
  * also stop a body that was going to pass by. A sweep checks every one that is about to act. */
 #include "swept.h"
 
-/* A pair keeps its points until its bodies have moved by this fraction of the smaller radius. */
-#define STALE 0.01
+/* A pair keeps its points until its bodies have drifted by this fraction of the smaller radius,
+ * and by this fraction of the gap between them. */
+#define STALE 0.03F
+#define STALE_GAP 0.25F
 /* Bodies that pass each other by less than this fraction in a step need no sweep. */
 #define SLOW 0.05
 /* A contact whose normal is closer to level than this slope carries no weight. */
 #define UPRIGHT 0.01
 
-bool kado_swept_list(const swept *s, pair *p)
+static inline bool take_place(const swept *s, pair *p)
 {
     kado_world *world = s->world;
     if (p->contact != NO_CONTACT)
         return true;
     /* The last of the room is kept for contacts with a fixed body. */
-    int reserved = s->tracks[p->a].is_fixed || s->tracks[p->b].is_fixed ? 0 : world->capacity;
-    if (world->contact_count + reserved >= s->parts.contact_capacity) {
+    int room = s->parts.contact_capacity - world->contact_count;
+    if (room <= world->capacity &&
+        (room == 0 || !(s->tracks[p->a].is_fixed || s->tracks[p->b].is_fixed))) {
         world->contacts_dropped++;
         return false;
     }
     p->contact = world->contact_count++;
-    s->listed[p->contact] = (int)(p - s->pairs);
     return true;
 }
 
-void kado_swept_describe(const swept *s, const pair *p, const manifold *m,
-                         kado_body_contact *contact)
+bool kado_swept_list(swept *s, pair *p)
 {
-    double slop = SLOP * size_of(&s->tracks[p->a], &s->tracks[p->b]);
+    if (p->contact == NO_CONTACT && take_place(s, p))
+        s->listed[s->listed_count++] = (int)(p - s->pairs);
+    return p->contact != NO_CONTACT;
+}
+
+void kado_swept_describe(const pair *p, const manifold *m, kado_body_contact *contact)
+{
+    double slop = SLOP * p->size;
     *contact = (kado_body_contact){.a = p->a, .b = p->b, .normal = m->normal};
     for (int i = 0; i < m->count; i++)
         if (m->gaps[i] <= slop)
             contact->touches[contact->count++].point = m->points[i];
 }
 
-void kado_swept_sense(const swept *s, pair *p, double until)
+void kado_swept_sense(swept *s, pair *p, double until)
 {
     if (p->contact != NO_CONTACT)
         return;
@@ -48,7 +56,7 @@ void kado_swept_sense(const swept *s, pair *p, double until)
     if (kado_swept_time_of_impact(s, p, now, until, -INFINITY, &m) > until ||
         !kado_swept_list(s, p))
         return;
-    kado_swept_describe(s, p, &m, &contact);
+    kado_swept_describe(p, &m, &contact);
     s->parts.contacts[p->contact] = contact;
 }
 
@@ -65,6 +73,7 @@ static void keep_manifold(const swept *s, pair *p, const manifold *m)
     p->normal_x = (float)m->normal.x;
     p->normal_y = (float)m->normal.y;
     int last = m->count - 1;
+    p->has_two_points = (float)last;
     for (int i = 0; i < 2; i++) {
         kado_vec2 point = m->points[i & last];
         p->gaps[i] = (float)m->gaps[i & last];
@@ -93,10 +102,7 @@ static bool will_close(const swept *s, const pair *p, const manifold *m, int poi
 static bool check_by_sweep(const swept *s, const pair *p, double now, manifold *m)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
-    double size = size_of(a, b), left = s->dt - now;
-    double passing = (rough_length(kado_sub(velocity_at(a, now), velocity_at(b, now))) +
-                      fabs(visible_spin(a)) * a->radius + fabs(visible_spin(b)) * b->radius) *
-                     left;
+    double size = p->size, passing = passing_distance(s, a, b, now);
     bool bounces = a->bounces || b->bounces;
     if (passing < SLOW * size && !bounces)
         return false;
@@ -132,15 +138,16 @@ static void measure_again(const swept *s, pair *p)
     kado_swept_measure(s, p, now, &m);
     p->separation = (float)m.separation;
     bool is_for_this_step_only = check_by_sweep(s, p, now, &m) || a->impacts + b->impacts > 0;
-    p->measured_at = is_for_this_step_only ? -INFINITY : a->odometer + b->odometer;
+    p->drift = is_for_this_step_only ? INFINITY : 0;
     keep_manifold(s, p, &m);
 }
 
 /* While the points are kept, their gaps follow from how the bodies moved in the last step. */
 static void update_gaps(pair *p, const track *a, const track *b)
 {
-    float linear = (a->last_move_x - b->last_move_x) * p->normal_x +
-                   (a->last_move_y - b->last_move_y) * p->normal_y;
+    stride moved = stride_between(a->last, b->last);
+    float linear = moved.x * p->normal_x + moved.y * p->normal_y;
+    p->drift += stride_length(moved);
     for (int i = 0; i < 2; i++)
         p->gaps[i] += linear + (a->last_turn * p->arms_a[i] - b->last_turn * p->arms_b[i]);
 }
@@ -150,48 +157,51 @@ static bool gives_support(const swept *s, const pair *p, const track *a, const t
 {
     int nearer = p->gaps[1] < p->gaps[0];
     kado_vec2 normal = {p->normal_x, p->normal_y};
-    return p->gaps[nearer] <= NEAR * size_of(a, b) &&
-           pair_parting_speed(p, a, b, nearer) < s->fall &&
+    return p->gaps[nearer] <= NEAR * p->size && pair_parting_speed(p, a, b, nearer) < s->fall &&
            fabs(kado_dot(normal, s->world->gravity)) * s->dt >= UPRIGHT * s->fall &&
            (s->fall > 0 || p->normal_impulses[nearer] > 0);
 }
 
-/* Brings a pair up to date, and returns whether it has a contact that might act. */
-static bool update_pair(const swept *s, pair *p, track *a, track *b)
+static void limit_clearance(const pair *p, track *a, track *b)
 {
-    if (is_out_of_reach(p, a, b) || p->is_sensed) {
-        p->count = UNMEASURED;
-        return false;
-    }
-    double moved = a->odometer + b->odometer - p->measured_at;
-    if (p->count == UNMEASURED || a->impacts + b->impacts > 0 ||
-        moved + a->travel + b->travel > STALE * size_of(a, b))
-        measure_again(s, p);
-    else
-        update_gaps(p, a, b);
     if (a->is_fixed || b->is_fixed) {
         track *mover = a->is_fixed ? b : a;
-        mover->clearance =
-            lesser(mover->clearance, mover->core * SKIN + p->separation - STALE * size_of(a, b));
+        mover->clearance = lesser(mover->clearance, mover->core * SKIN + p->separation - p->drift);
     }
-    return p->count > 0 && lesser(p->gaps[0], p->gaps[1]) <= a->reach + b->reach;
+}
+
+/* Brings a pair up to date, and returns whether it has a contact that might act. In a pile, near
+ * and far pairs come in no order, so & saves a mispredicted branch where && would make one. */
+static bool update_pair(const swept *s, pair *p, track *a, track *b)
+{
+    update_gaps(p, a, b);
+    float reach = a->reach + b->reach,
+          drift = p->drift + stride_length(stride_between(a->ahead, b->ahead));
+    bool is_stale = (drift > STALE * p->size) & (drift > STALE_GAP * p->separation);
+    if ((is_stale & (p->separation - p->drift <= reach)) | (a->impacts + b->impacts > 0))
+        measure_again(s, p);
+    limit_clearance(p, a, b);
+    return (p->count > 0) & (p->separation - p->drift <= reach) &
+           ((p->gaps[0] <= reach) | (p->gaps[1] <= reach));
 }
 
 void kado_swept_find_contacts(swept *s)
 {
     for (int i = 0; i < s->tallies->pair_count; i++) {
         pair *p = &s->pairs[i];
+        if (p->is_sensed)
+            continue;
         track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
-        bool is_first_measured = p->count <= 0;
-        if (!update_pair(s, p, a, b) || !kado_swept_list(s, p)) {
+        bool had_no_points = p->count == 0;
+        if (!update_pair(s, p, a, b) || !take_place(s, p)) {
             p->normal_impulses[0] = p->normal_impulses[1] = p->friction_impulse =
                 p->rolling_impulse = 0;
             continue;
         }
         s->active[s->active_count++] = i;
-        s->new_contacts +=
-            is_first_measured && lesser(p->gaps[0], p->gaps[1]) <= NEAR * size_of(a, b);
-        if (!(a->finds_support && b->finds_support) && gives_support(s, p, a, b))
+        if (had_no_points)
+            s->new_contacts += lesser(p->gaps[0], p->gaps[1]) <= NEAR * p->size;
+        if (!(a->finds_support & b->finds_support) && gives_support(s, p, a, b))
             a->finds_support = b->finds_support = true;
     }
 }

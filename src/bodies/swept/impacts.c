@@ -40,7 +40,7 @@ static appointment dequeue(swept *s)
 
 static bool is_undisturbed(const track *t)
 {
-    return t->is_fixed || (!t->is_supported && t->impacts == 0);
+    return t->is_fixed || (!t->is_supported && !t->is_jointed && t->impacts == 0);
 }
 
 /* With no bounce, the moment matters only to a ball in flight, whose normal depends on it. */
@@ -61,14 +61,25 @@ static double resting_speed(const swept *s, const pair *p, kado_vec2 normal)
     double by_gravity = fabs(kado_dot(kado_sub(a->acceleration, b->acceleration), normal)) * s->dt;
     double by_load = (double)(p->normal_impulses[0] + p->normal_impulses[1]) *
                      (a->inverse_mass + b->inverse_mass);
-    return RESTING * lesser(by_gravity + by_load, s->fall) + SLOP / 10 * size_of(a, b) / s->dt;
+    return RESTING * lesser(by_gravity + by_load, s->fall) + SLOP / 10 * p->size / s->dt;
+}
+
+/* Whether even the circles around the two bodies stay apart. It saves measuring most pairs. */
+static bool stay_apart(const swept *s, const track *a, const track *b, double now)
+{
+    kado_vec2 between = kado_sub(kado_add(a->position, move_until(a, now)),
+                                 kado_add(b->position, move_until(b, now)));
+    double reach =
+        (1 + NEAR) * (a->radius + b->radius) + passing_distance(s, a, b, now) + s->fall * s->dt;
+    return kado_length_squared(between) > reach * reach;
 }
 
 static void forecast(swept *s, int index, double now)
 {
     pair *p = &s->pairs[index];
     p->forecast++;
-    if (!needs_impacts(s, p) || is_out_of_reach(p, &s->tracks[p->a], &s->tracks[p->b]))
+    const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
+    if (!needs_impacts(s, p) || stay_apart(s, a, b, now))
         return;
     manifold m;
     kado_swept_measure(s, p, now, &m);
@@ -78,7 +89,7 @@ static void forecast(swept *s, int index, double now)
 }
 
 /* A pair that collides more than once in a step is listed once, with the total impulse. */
-static void list_impact(const swept *s, pair *p, const kado_body_contact *impact)
+static void list_impact(swept *s, pair *p, const kado_body_contact *impact)
 {
     if (!kado_swept_list(s, p))
         return;
@@ -92,7 +103,7 @@ static void list_impact(const swept *s, pair *p, const kado_body_contact *impact
     p->has_collided = true;
 }
 
-static motion bring_to_impact(const swept *s, int body, double time)
+static motion bring_to_impact(swept *s, int body, double time)
 {
     track *t = &s->tracks[body];
     if (t->is_fixed)
@@ -129,7 +140,7 @@ static void run_impact(swept *s, int index, double time)
     manifold m;
     kado_swept_measure(s, p, time, &m);
     kado_body_contact impact;
-    kado_swept_describe(s, p, &m, &impact);
+    kado_swept_describe(p, &m, &impact);
     if (impact.count == 0)
         return;
     kado_swept_widen(s, p, time, &impact);
@@ -154,7 +165,7 @@ static void run_impact(swept *s, int index, double time)
 static bool may_strike(const swept *s, const track *t)
 {
     return !t->is_fixed &&
-           (!t->is_supported || (s->has_bounce && t->travel > SLOP / 20 * t->radius));
+           (!t->is_supported || (s->has_bounce && stride_length(t->ahead) > SLOP / 20 * t->radius));
 }
 
 void kado_swept_run_impacts(swept *s)

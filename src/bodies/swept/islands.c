@@ -25,13 +25,13 @@ static void unite(track tracks[], int a, int b)
     kept->heaviest = (float)greater(kept->heaviest, joined->heaviest);
 }
 
-void kado_swept_find_stiff_islands(const swept *s)
+bool kado_swept_find_stiff_islands(const swept *s)
 {
     const kado_world *world = s->world;
     track *tracks = s->tracks;
     if (world->joint_count == 0 && world->grip.body == KADO_NO_BODY &&
         s->heaviest <= STIFF_MASS_RATIO * s->lightest)
-        return;
+        return false;
     for (int i = 0; i < world->count; i++) {
         tracks[i].island = i;
         tracks[i].lightest = tracks[i].heaviest = (float)world->bodies[i].mass;
@@ -54,6 +54,9 @@ void kado_swept_find_stiff_islands(const swept *s)
             !tracks[i].is_fixed && (tracks[i].is_jointed || i == world->grip.body ||
                                     head->heaviest > STIFF_MASS_RATIO * head->lightest);
     }
-    for (int i = 0; i < world->count; i++)
+    for (int i = 0; i < world->count; i++) {
         tracks[i].is_stiff = head_of(tracks, i)->is_stiff;
+        tracks[i].heaviest = head_of(tracks, i)->heaviest;
+    }
+    return true;
 }

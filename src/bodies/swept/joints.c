@@ -12,6 +12,10 @@
  * the step before. Beyond that the equations may have no solution. */
 #define MAX_TURN 0.7
 #define MAX_NEW_TURN 0.05
+/* A joint yields by this fraction of the speed that its impulse would give the heaviest body near
+ * it. Otherwise a taut bridge, or two joints that say the same thing, would call for impulses
+ * without limit. */
+#define SOFTNESS 1e-3
 /* As PIN_STIFFENING in kernel.h. */
 #define LEAST_INVERSE_MASS 1e-9
 
@@ -150,11 +154,13 @@ static kado_vec2 anchor_velocity(const swept *s, const track *t, const motion *m
     /* With x for the angle, the chord is the tangent times (sin x ÷ x, (1 − cos x) ÷ x). */
     double most = lesser(fabs(t->spin) * left + MAX_NEW_TURN, MAX_TURN);
     double x = kado_clamp(m->spin * left, -most, most), square = x * x;
-    kado_vec2 bend = {1 - square / 6 * (1 - square / 20),
+    kado_vec2 bend = {-square / 6 * (1 - square / 20),
                       x / 2 * (1 - square / 12 * (1 - square / 30))};
+    kado_vec2 tangent = kado_perpendicular(arm);
     kado_vec2 center =
         kado_add_scaled(m->velocity, s->world->gravity, is_falling(t) ? -left / 2 : 0);
-    return kado_add_scaled(center, kado_rotate(kado_perpendicular(arm), bend), m->spin);
+    return kado_add_scaled(kado_add_scaled(center, tangent, m->spin), kado_rotate(tangent, bend),
+                           left > 0 ? x / left : 0);
 }
 
 /* The relative speed along `v` that an impulse along `u` gives the anchors. */
@@ -176,18 +182,28 @@ static void solve_motor(const swept *s, const kado_joint *joint, joint_row *row,
     row->impulse.angular = total;
 }
 
+/* The speed at which to remove an error. A large one goes no faster than an overlap does. */
+static double mending_speed(const swept *s, const track *a, const track *b, double error)
+{
+    double most = MAX_CORRECTION * (a->is_fixed   ? b->radius
+                                    : b->is_fixed ? a->radius
+                                                  : lesser(a->radius, b->radius));
+    return kado_clamp(MENDING * error, -most, most) / s->dt;
+}
+
 static void solve_joint(const swept *s, const kado_joint *joint, joint_row *row, bool moved)
 {
     const track *ta = &s->tracks[joint->a], *tb = &s->tracks[joint->b];
     motion a = motion_in_slot(s, ta), b = motion_in_slot(s, tb);
     if (joint->kind == KADO_JOINT_HINGE && !moved)
         solve_motor(s, joint, row, &a, &b);
-    double left = moved ? 0 : s->dt - greater(ta->time, tb->time),
-           mending = moved ? 0 : MENDING / s->dt;
+    double left = moved ? 0 : s->dt - greater(ta->time, tb->time);
     double least = LEAST_INVERSE_MASS * (a.inverse_inertia * ta->radius * ta->radius +
                                          b.inverse_inertia * tb->radius * tb->radius);
     kado_vec2 parting = kado_sub(anchor_velocity(s, ta, &a, row->arm_a, left),
                                  anchor_velocity(s, tb, &b, row->arm_b, left));
+    double softness = SOFTNESS * (s->world->bodies[ta->is_fixed ? joint->b : joint->a].mass /
+                                  (ta->is_fixed ? tb : ta)->heaviest);
     kado_vec2 impulse;
     if (joint->kind == KADO_JOINT_ROD) {
         /* By Pythagoras, an end that swings across must also come in. */
@@ -196,24 +212,31 @@ static void solve_joint(const swept *s, const kado_joint *joint, joint_row *row,
         double across = lesser(fabs(kado_cross(along, parting)), row->fastest_across);
         double sine = lesser(across * left / joint->length, MAX_TURN);
         double inward = across * sine / (1 + sqrt(1 - sine * sine));
-        double excess = kado_dot(parting, along) + inward + (length - joint->length) * mending;
-        impulse = kado_scale(along, -excess / joint_coupling(row, &a, &b, along, along, least));
+        double excess = kado_dot(parting, along) + inward +
+                        (moved ? 0 : mending_speed(s, ta, tb, length - joint->length));
+        double needed = excess / joint_coupling(row, &a, &b, along, along, least);
+        impulse = kado_scale(along, -needed - softness * kado_dot(row->impulse.linear, along));
         if (row->damping > 0 && !moved) {
             kado_vec2 side = kado_perpendicular(along);
-            double lacking =
-                row->damping * kado_dot(parting, side) + kado_dot(row->impulse.linear, side);
+            double lacking = row->damping * (kado_dot(parting, side) +
+                                             joint_coupling(row, &a, &b, impulse, side, 0)) +
+                             kado_dot(row->impulse.linear, side);
             impulse = kado_add_scaled(
                 impulse, side,
                 -lacking / (1 + row->damping * joint_coupling(row, &a, &b, side, side, least)));
         }
     } else {
-        kado_vec2 x = {1, 0}, y = {0, 1}, excess = kado_add_scaled(parting, row->span, mending);
+        kado_vec2 x = {1, 0}, y = {0, 1}, excess = parting;
+        double error = sqrt(kado_length_squared(row->span));
+        if (!moved && error > 0)
+            excess = kado_add_scaled(excess, row->span, mending_speed(s, ta, tb, error) / error);
         double xx = joint_coupling(row, &a, &b, x, x, least),
                xy = joint_coupling(row, &a, &b, x, y, least);
         double yy = joint_coupling(row, &a, &b, y, y, least);
         impulse =
             kado_scale((kado_vec2){xy * excess.y - yy * excess.x, xy * excess.x - xx * excess.y},
                        1 / (xx * yy - xy * xy));
+        impulse = kado_add_scaled(impulse, row->impulse.linear, -softness);
     }
     row->impulse.linear = kado_add(row->impulse.linear, impulse);
     apply_to_both(row, (joint_impulse){impulse, 0}, &a, &b);

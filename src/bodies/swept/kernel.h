@@ -6,7 +6,7 @@
 #ifndef KADO_KERNEL_H
 #define KADO_KERNEL_H
 
-#include "parts.h"
+#include "swept.h"
 
 #include <string.h>
 
@@ -33,6 +33,15 @@ INLINE void store(float *to, lanes values)
 #define GET(member) load(&c->member[i])
 #define SET(member, values) store(&c->member[i], values)
 
+/* The four floats that begin at a member, from the elements of an array that lanes i on of the
+ * batch c name. */
+#define GATHER(array, member, indices)                                                             \
+    gather_four((const char *)&(array)->member, (ptrdiff_t)sizeof *(array), &c->indices[i])
+
+typedef struct {
+    lanes x, y, spin;
+} lane_velocity;
+
 typedef struct {
     lane_velocity a, b;
 } lane_bodies;
@@ -44,13 +53,14 @@ typedef struct {
 
 INLINE lane_bodies gather_both(const batch *c, int i, const velocity v[])
 {
-    return (lane_bodies){gather(v, &c->a[i]), gather(v, &c->b[i])};
+    lane_four a = GATHER(v, x, a), b = GATHER(v, x, b);
+    return (lane_bodies){{a.at[0], a.at[1], a.at[2]}, {b.at[0], b.at[1], b.at[2]}};
 }
 
 INLINE void scatter_both(const batch *c, int i, velocity v[], const lane_bodies *m)
 {
-    scatter(v, &c->a[i], m->a);
-    scatter(v, &c->b[i], m->b);
+    scatter_velocities(v, &c->a[i], m->a.x, m->a.y, m->a.spin);
+    scatter_velocities(v, &c->b[i], m->b.x, m->b.y, m->b.spin);
 }
 
 INLINE lanes spin_speed(const lane_row *c, int i, const lane_bodies *m)
@@ -94,12 +104,12 @@ INLINE lanes lane_coupling(const batch *c, int i, const lane_row *row, const lan
            GET(inverse_inertia_b) * load(&row->arm_b[i]) * load(&other->arm_b[i]);
 }
 
-INLINE void find_effective_masses(batch *c, int i)
+INLINE void find_effective_masses(batch *c, int i, lanes second)
 {
     const lane_row *p = &c->points[0], *q = &c->points[1];
     lanes inverse_inertia = GET(inverse_inertia_a) + GET(inverse_inertia_b);
     lanes extra = inverse_inertia * GET(size) * GET(size) * PIN_STIFFENING + TINY;
-    lanes second = GET(has_two_points), stiffer = 1 + second * STIFFENING;
+    lanes stiffer = 1 + second * STIFFENING;
     lanes k11 = lane_coupling(c, i, p, p) * stiffer + extra;
     lanes k22 = lane_coupling(c, i, q, q) * stiffer + extra;
     lanes k12 = lane_coupling(c, i, p, q) * second;
@@ -113,19 +123,73 @@ INLINE void find_effective_masses(batch *c, int i)
     SET(points[0].effective_mass, mass_p);
     SET(points[1].effective_mass, mass_q);
     SET(tangent.effective_mass, 1 / (lane_coupling(c, i, &c->tangent, &c->tangent) + extra));
-    if (c->rolling_count > 0)
-        SET(rolling_mass, 1 / (inverse_inertia + TINY));
+}
+
+INLINE void load_bodies(const swept *s, batch *c, int i)
+{
+    lane_four a = GATHER(s->tracks, inverse_mass, body_a),
+              b = GATHER(s->tracks, inverse_mass, body_b);
+    SET(inverse_mass_a, a.at[0]);
+    SET(inverse_mass_b, b.at[0]);
+    SET(inverse_inertia_a, a.at[1]);
+    SET(inverse_inertia_b, b.at[1]);
+    SET(friction, a.at[2] * b.at[2]);
+    SET(time_left, least(a.at[3], b.at[3]));
+}
+
+INLINE void load_rows(const swept *s, batch *c, int i)
+{
+    lane_four arms = GATHER(s->pairs, arms_a, pair), rest = GATHER(s->pairs, tangent_arm_a, pair);
+    lane_four impulses = GATHER(s->pairs, normal_impulses, pair);
+    for (int j = 0; j < 2; j++) {
+        SET(points[j].arm_a, arms.at[j]);
+        SET(points[j].arm_b, arms.at[2 + j]);
+        SET(points[j].impulse, impulses.at[j]);
+        SET(points[j].previous, impulses.at[j]);
+    }
+    SET(tangent.arm_a, rest.at[0]);
+    SET(tangent.arm_b, rest.at[1]);
+    SET(tangent.impulse, impulses.at[2]);
+    SET(tangent.previous, impulses.at[2]);
+    SET(rolling_impulse, s->has_rolling ? impulses.at[3] : all(0));
+    SET(size, rest.at[3]);
+    find_effective_masses(c, i, rest.at[2]);
+}
+
+INLINE void load_targets(const swept *s, batch *c, int i)
+{
+    lane_four line = GATHER(s->pairs, normal_x, pair);
+    lane_four a = GATHER(s->tracks, falls, body_a), b = GATHER(s->tracks, falls, body_b);
+    SET(normal_x, line.at[0]);
+    SET(normal_y, line.at[1]);
+
+    /* The solver finds velocities for the end of the step. A falling body is slower than that on
+     * average, and so covers ½·g·t² less. */
+    lanes gravity =
+        line.at[0] * (float)s->world->gravity.x + line.at[1] * (float)s->world->gravity.y;
+    lanes left = GET(time_left), allowance = (b.at[0] - a.at[0]) * gravity * left * left * 0.5F;
+    for (int j = 0; j < 2; j++) { /* they may close a gap, but go no farther */
+        lanes gap = line.at[2 + j] + allowance, bounce = GET(target_speed[j]);
+        SET(gap[j], gap);
+        SET(target_speed[j], if_less(all(0), bounce, bounce, least(-gap, all(0)) / (left + TINY)));
+    }
+    if (s->has_rolling) {
+        lanes curvature = most(a.at[2], b.at[2]), resistance = most(a.at[1], b.at[1]);
+        SET(rolling_arm, if_less(all(0), curvature, resistance / (curvature + TINY), all(0)));
+        SET(rolling_mass, 1 / (GET(inverse_inertia_a) + GET(inverse_inertia_b) + TINY));
+        SET(rolling_previous, GET(rolling_impulse));
+    }
 }
 
 /* Prepares the rows, and applies the last step's impulses: the warm start. */
-KERNEL void start_batches(batch batches[], int count, velocity now[])
+KERNEL void start_batches(const swept *s)
 {
-    for (batch *c = batches; c < batches + count; c++)
+    velocity *now = s->slots.now;
+    for (batch *c = s->batches; c < s->batches + s->batch_count; c++)
         for (int i = 0; i < LANES; i += WIDTH) {
-            find_effective_masses(c, i);
-            for (int j = 0; j < 2; j++) /* they may close a gap, but go no farther */
-                SET(target_speed[j],
-                    GET(target_speed[j]) - most(GET(gap[j]), all(0)) / (GET(time_left) + TINY));
+            load_bodies(s, c, i);
+            load_rows(s, c, i);
+            load_targets(s, c, i);
             lane_bodies m = gather_both(c, i, now);
             two normal = {GET(points[0].impulse), GET(points[1].impulse)};
             lanes tangent = GET(tangent.impulse), rolling = GET(rolling_impulse);
@@ -161,6 +225,37 @@ INLINE lanes carried_on(const float *impulse, float *previous, float momentum)
     return last + change * momentum;
 }
 
+/* Of a contact's normal impulses, added together. */
+typedef struct {
+    lanes total, change;
+} normal_result;
+
+INLINE normal_result solve_for_one_point(batch *c, int i, lane_bodies *m, float momentum)
+{
+    lane_row *p = &c->points[0];
+    lanes old = carried_on(&p->impulse[i], &p->previous[i], momentum);
+    lanes error = GET(target_speed[0]) - normal_speeds(c, i, m).p;
+    lanes total = most(old + error * GET(points[0].effective_mass), all(0)), change = total - old;
+    SET(points[0].impulse, total);
+    apply_torques(c, i, m, GET(points[0].arm_a) * change, GET(points[0].arm_b) * change);
+    return (normal_result){total, change};
+}
+
+INLINE normal_result solve_for_two_points(batch *c, int i, lane_bodies *m, float momentum)
+{
+    lane_row *p = &c->points[0], *q = &c->points[1];
+    two old = {carried_on(&p->impulse[i], &p->previous[i], momentum),
+               carried_on(&q->impulse[i], &q->previous[i], momentum)};
+    two speed = normal_speeds(c, i, m);
+    two total = solve_points(c, i, old,
+                             (two){GET(target_speed[0]) - speed.p, GET(target_speed[1]) - speed.q});
+    two change = {total.p - old.p, total.q - old.q};
+    SET(points[0].impulse, total.p);
+    SET(points[1].impulse, total.q);
+    apply_normal_torques(c, i, m, change);
+    return (normal_result){total.p + total.q, change.p + change.q};
+}
+
 INLINE void resist_rolling(batch *c, int i, lane_bodies *m, lanes load_on_it, float momentum)
 {
     lanes old = carried_on(&c->rolling_impulse[i], &c->rolling_previous[i], momentum);
@@ -170,35 +265,35 @@ INLINE void resist_rolling(batch *c, int i, lane_bodies *m, lanes load_on_it, fl
     apply_torques(c, i, m, total - old, total - old);
 }
 
-/* One round. */
-KERNEL void solve_batches(batch batches[], int count, velocity now[], float momentum)
+static inline batch *batch_after(const swept *s, const batch *c)
 {
-    for (batch *c = batches; c < batches + count; c++)
+    int next = c ? c->next : s->first_batch;
+    return next == NO_BATCH ? NULL : &s->batches[next];
+}
+
+/* One round. */
+KERNEL void solve_batches(const swept *s, float momentum)
+{
+    velocity *now = s->slots.now;
+    for (batch *c = batch_after(s, NULL); c; c = batch_after(s, c))
         for (int i = 0; i < LANES; i += WIDTH) {
             lane_bodies m = gather_both(c, i, now);
-            lane_row *p = &c->points[0], *q = &c->points[1], *t = &c->tangent;
-            two old = {carried_on(&p->impulse[i], &p->previous[i], momentum),
-                       carried_on(&q->impulse[i], &q->previous[i], momentum)};
-            two speed = normal_speeds(c, i, &m);
-            two total = solve_points(
-                c, i, old, (two){GET(target_speed[0]) - speed.p, GET(target_speed[1]) - speed.q});
-            two change = {total.p - old.p, total.q - old.q};
-            SET(points[0].impulse, total.p);
-            SET(points[1].impulse, total.q);
-            apply_normal_torques(c, i, &m, change);
-            if (c->rolling_count > 0)
-                resist_rolling(c, i, &m, total.p + total.q, momentum);
+            lane_row *t = &c->tangent;
+            normal_result normal = c->points_each == 2 ? solve_for_two_points(c, i, &m, momentum)
+                                                       : solve_for_one_point(c, i, &m, momentum);
+            if (s->has_rolling)
+                resist_rolling(c, i, &m, normal.total, momentum);
 
             lanes old_friction = carried_on(&t->impulse[i], &t->previous[i], momentum);
             lanes sliding = (m.a.y - m.b.y) * GET(normal_x) - (m.a.x - m.b.x) * GET(normal_y) +
                             spin_speed(t, i, &m);
-            lanes limit = GET(friction) * (total.p + total.q);
+            lanes limit = GET(friction) * normal.total;
             lanes friction =
                 least(most(old_friction - sliding * GET(tangent.effective_mass), -limit), limit);
             lanes added = friction - old_friction;
             SET(tangent.impulse, friction);
             apply_torques(c, i, &m, GET(tangent.arm_a) * added, GET(tangent.arm_b) * added);
-            apply_linear(c, i, &m, change.p + change.q, added);
+            apply_linear(c, i, &m, normal.change, added);
             scatter_both(c, i, now, &m);
         }
 }
@@ -246,10 +341,11 @@ INLINE lanes correction(const batch *c, int i, lanes gap, lanes speed)
 
 /* One round of split impulses, against the overlaps that will be left at the end of the step.
  * Returns whether it found any that is worth another round. */
-KERNEL bool separate_batches(const batch batches[], int count, const slot_arrays *slots)
+KERNEL bool separate_batches(const swept *s)
 {
+    const slot_arrays *slots = &s->slots;
     lanes worst = all(0);
-    for (const batch *c = batches; c < batches + count; c++)
+    for (const batch *c = batch_after(s, NULL); c; c = batch_after(s, c))
         for (int i = 0; i < LANES; i += WIDTH) {
             lane_bodies moving = gather_both(c, i, slots->now),
                         m = gather_both(c, i, slots->nudges);

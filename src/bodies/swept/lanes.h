@@ -7,10 +7,13 @@
 
 #include <stdbool.h>
 
-enum { LANES = 8 };
+enum { LANES = 8, NO_BATCH = -1 };
+
+typedef struct swept swept;
 
 typedef struct {
-    float x, y, spin, unused;
+    float x, y, spin;
+    float unused; /* the kernel leaves a copy of the spin here, which saves it two shuffles */
 } velocity;
 
 /* Each has one element for each slot. */
@@ -28,22 +31,25 @@ typedef struct {
     float impulse[LANES], previous[LANES]; /* after this round, and the one before */
 } lane_row;
 
-/* Up to eight contacts, of which no two move the same body. A lane that is not in use is zero. */
+/* Up to eight contacts, of which no two move the same body. */
 typedef struct {
+    /* batches.c fills in these. A lane that is not in use has the blank pair and the background. */
+    int pair[LANES], body_a[LANES], body_b[LANES];
+    int count;       /* of lanes in use */
+    int next;        /* the batch to solve after this one, or NO_BATCH */
+    int points_each; /* 1 or 2: a batch of balls can leave out the block solver */
+    int unused[LANES - 3];
     int a[LANES], b[LANES]; /* slots */
+    float target_speed[2][LANES];
+
+    /* kernel.h works out the rest. */
     float inverse_mass_a[LANES], inverse_mass_b[LANES];
     float inverse_inertia_a[LANES], inverse_inertia_b[LANES];
     float normal_x[LANES], normal_y[LANES], friction[LANES];
     lane_row points[2], tangent;
-    float target_speed[2][LANES];
     float k[3][LANES], inverse_k[3][LANES]; /* the points' 2 × 2 matrix: 11, 12 and 22 */
-    int count, rolling_count;               /* of lanes in use, and of those that resist rolling */
-    int unused[LANES - 2];
-
-    float rolling_arm[LANES], rolling_mass[LANES], rolling_impulse[LANES], rolling_previous[LANES];
-    float has_two_points[LANES]; /* 1 or 0 */
     float gap[2][LANES], time_left[LANES], size[LANES];
-    int pair[LANES];
+    float rolling_arm[LANES], rolling_mass[LANES], rolling_impulse[LANES], rolling_previous[LANES];
 } batch;
 
 /* Totals of m·v² + I·ω²: of the velocities, and of what the last round changed them by. */
@@ -53,11 +59,11 @@ typedef struct {
 
 /* The inner loops; kernel.h explains each. Ranges of slots begin and end at even numbers. */
 typedef struct {
-    void (*start)(batch batches[], int count, velocity now[]);
-    void (*solve)(batch batches[], int count, velocity now[], float momentum);
+    void (*start)(const swept *s);
+    void (*solve)(const swept *s, float momentum);
     energies (*measure)(const slot_arrays *slots, int first, int end);
     void (*extrapolate)(const slot_arrays *slots, int first, int end, float momentum);
-    bool (*separate)(const batch batches[], int count, const slot_arrays *slots);
+    bool (*separate)(const swept *s);
 } lane_functions;
 
 /* Eight lanes to an instruction, by AVX2. False if the processor or the compiler lacks it. */

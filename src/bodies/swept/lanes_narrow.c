@@ -1,5 +1,5 @@
 /* kernel.h for every processor: in the compiler's own vectors of four, or else in plain C. */
-#include "lanes.h"
+#include "swept.h"
 
 #include <string.h>
 
@@ -14,8 +14,8 @@ typedef float lanes __attribute__((vector_size(16)));
 typedef int lane_mask __attribute__((vector_size(16)));
 
 typedef struct {
-    lanes x, y, spin;
-} lane_velocity;
+    lanes at[4];
+} lane_four;
 
 INLINE lanes all(float value)
 {
@@ -28,7 +28,7 @@ INLINE lanes if_less(lanes a, lanes b, lanes then, lanes otherwise)
     return (lanes)((is_less & (lane_mask)then) | (~is_less & (lane_mask)otherwise));
 }
 
-INLINE lanes load_one(const velocity *from)
+INLINE lanes load_one(const char *from)
 {
     lanes four;
     memcpy(&four, from, sizeof four);
@@ -42,23 +42,24 @@ INLINE void store_one(velocity *to, lanes four)
 
 #define SHUFFLE __builtin_shufflevector
 
-INLINE lane_velocity gather(const velocity v[], const int at[])
+INLINE lane_four gather_four(const char *base, ptrdiff_t pitch, const int at[])
 {
-    lanes p = load_one(v + at[0]), q = load_one(v + at[1]);
-    lanes r = load_one(v + at[2]), s = load_one(v + at[3]);
-    lanes pq = SHUFFLE(p, q, 0, 4, 1, 5), rs = SHUFFLE(r, s, 0, 4, 1, 5);
-    return (lane_velocity){
-        SHUFFLE(pq, rs, 0, 1, 4, 5), SHUFFLE(pq, rs, 2, 3, 6, 7),
-        SHUFFLE(SHUFFLE(p, q, 2, 6, 3, 7), SHUFFLE(r, s, 2, 6, 3, 7), 0, 1, 4, 5)};
+    lanes p = load_one(base + at[0] * pitch), q = load_one(base + at[1] * pitch);
+    lanes r = load_one(base + at[2] * pitch), s = load_one(base + at[3] * pitch);
+    lanes pq_low = SHUFFLE(p, q, 0, 4, 1, 5), rs_low = SHUFFLE(r, s, 0, 4, 1, 5);
+    lanes pq_high = SHUFFLE(p, q, 2, 6, 3, 7), rs_high = SHUFFLE(r, s, 2, 6, 3, 7);
+    return (lane_four){{SHUFFLE(pq_low, rs_low, 0, 1, 4, 5), SHUFFLE(pq_low, rs_low, 2, 3, 6, 7),
+                        SHUFFLE(pq_high, rs_high, 0, 1, 4, 5),
+                        SHUFFLE(pq_high, rs_high, 2, 3, 6, 7)}};
 }
 
-INLINE void scatter(velocity v[], const int at[], lane_velocity from)
+INLINE void scatter_velocities(velocity v[], const int at[], lanes x, lanes y, lanes spin)
 {
-    lanes low = SHUFFLE(from.x, from.y, 0, 4, 1, 5), high = SHUFFLE(from.x, from.y, 2, 6, 3, 7);
-    store_one(v + at[0], SHUFFLE(low, from.spin, 0, 1, 4, 4));
-    store_one(v + at[1], SHUFFLE(low, from.spin, 2, 3, 5, 5));
-    store_one(v + at[2], SHUFFLE(high, from.spin, 0, 1, 6, 6));
-    store_one(v + at[3], SHUFFLE(high, from.spin, 2, 3, 7, 7));
+    lanes low = SHUFFLE(x, y, 0, 4, 1, 5), high = SHUFFLE(x, y, 2, 6, 3, 7);
+    store_one(v + at[0], SHUFFLE(low, spin, 0, 1, 4, 4));
+    store_one(v + at[1], SHUFFLE(low, spin, 2, 3, 5, 5));
+    store_one(v + at[2], SHUFFLE(high, spin, 0, 1, 6, 6));
+    store_one(v + at[3], SHUFFLE(high, spin, 2, 3, 7, 7));
 }
 
 #else
@@ -69,8 +70,8 @@ INLINE void scatter(velocity v[], const int at[], lane_velocity from)
 typedef float lanes;
 
 typedef struct {
-    lanes x, y, spin;
-} lane_velocity;
+    lanes at[4];
+} lane_four;
 
 INLINE lanes all(float value)
 {
@@ -82,14 +83,16 @@ INLINE lanes if_less(lanes a, lanes b, lanes then, lanes otherwise)
     return a < b ? then : otherwise;
 }
 
-INLINE lane_velocity gather(const velocity v[], const int at[])
+INLINE lane_four gather_four(const char *base, ptrdiff_t pitch, const int at[])
 {
-    return (lane_velocity){v[*at].x, v[*at].y, v[*at].spin};
+    lane_four four;
+    memcpy(&four, base + *at * pitch, sizeof four);
+    return four;
 }
 
-INLINE void scatter(velocity v[], const int at[], lane_velocity from)
+INLINE void scatter_velocities(velocity v[], const int at[], lanes x, lanes y, lanes spin)
 {
-    v[*at] = (velocity){from.x, from.y, from.spin, from.spin};
+    v[*at] = (velocity){x, y, spin, spin};
 }
 
 #endif

@@ -28,7 +28,7 @@ static void measure_polygon_and_ball(manifold *m, outline own, kado_circle ball)
     for (int i = 0; i < own.count; i++) {
         double gap =
             kado_dot(kado_sub(ball.center, own.figure->vertices[i]), own.figure->normals[i]);
-        best.edge = gap > best.gap ? i : best.edge;
+        best.edge += (gap > best.gap) * (i - best.edge);
         best.gap = greater(gap, best.gap);
     }
     kado_vec2 start = own.figure->vertices[best.edge], end = edge_end(own, best.edge);
@@ -79,7 +79,7 @@ void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
     } else {
         /* A fixed body's edge, or else b's, is chosen unless the other is clearly better. */
         separation by_a = reference_edge(of_a, of_b), by_b = reference_edge(of_b, of_a);
-        double clearly = SLOP / 4 * size_of(a, b);
+        double clearly = SLOP / 4 * p->size;
         m->a_is_reference = by_a.gap > by_b.gap + (a->is_fixed ? -clearly : clearly);
         if (m->a_is_reference)
             clip_incident_edge(m, of_a, by_a, of_b);

@@ -27,13 +27,7 @@ static kado_aabb bounds_of_path(const swept *s, int body)
     }
     double left = s->dt - t->time, swing = lesser(fabs(visible_spin(t)) * left, 1) * t->radius;
     return bounds_grown(bounds_swept(bounds, kado_scale(t->velocity, left)),
-                        swing + t->reach - t->travel);
-}
-
-static double room_inside(kado_aabb outer, kado_aabb inner)
-{
-    return lesser(lesser(inner.min.x - outer.min.x, inner.min.y - outer.min.y),
-                  lesser(outer.max.x - inner.max.x, outer.max.y - inner.max.y));
+                        swing + margin_of(s, t));
 }
 
 static void update_bounds(const swept *s, int body)
@@ -53,7 +47,7 @@ static void update_bounds(const swept *s, int body)
             s, body, bounds_grown(bounds_swept(path, kado_scale(t->velocity, ahead)), padding));
         t->needs_pairs = true;
     }
-    t->bounds_hold_until = t->odometer + (t->reach - t->travel) + room_inside(t->bounds, path);
+    t->bounds_hold_until = t->odometer + margin_of(s, t) + room_inside(t->bounds, path);
 }
 
 bool kado_swept_can_meet(const swept *s, int a, int b)
@@ -76,6 +70,8 @@ static void link_pair(const swept *s, int index)
     p->next_of_a = s->tracks[p->a].first_pair;
     p->next_of_b = s->tracks[p->b].first_pair;
     s->tracks[p->a].first_pair = s->tracks[p->b].first_pair = index;
+    s->tracks[p->a].is_near_fixed |= s->tracks[p->b].is_fixed;
+    s->tracks[p->b].is_near_fixed |= s->tracks[p->a].is_fixed;
 }
 
 /* The last of the room is kept for pairs with a fixed body, so that a crush stays on the floor. */
@@ -87,13 +83,16 @@ static void add_pair(const swept *s, int body, int other)
         s->world->contacts_dropped++;
         a->needs_pairs = true;
         a->clearance = b->clearance = 0;
+        a->is_near_fixed = b->is_near_fixed = true;
+        s->tallies->changes_unchecked = s->world->count;
         return;
     }
     s->pairs[s->tallies->pair_count] = (pair){.a = body > other ? body : other,
                                               .b = body > other ? other : body,
-                                              .measured_at = -INFINITY,
+                                              .drift = INFINITY,
                                               .contact = NO_CONTACT,
-                                              .count = UNMEASURED,
+
+                                              .size = a->radius < b->radius ? a->radius : b->radius,
                                               .is_sensed = a->is_sensor || b->is_sensor};
     link_pair(s, s->tallies->pair_count++);
 }
@@ -113,8 +112,11 @@ static void search_for_pairs(const swept *s, int body)
 
 static void drop_parted_pairs(const swept *s)
 {
-    for (int i = 0; i < s->world->count; i++)
+    for (int i = 0; i < s->world->count; i++) {
         s->tracks[i].first_pair = NO_PAIR;
+        s->tracks[i].is_near_fixed = false;
+    }
+    s->tallies->changes_unchecked = 0;
     int kept = 0;
     for (int i = 0; i < s->tallies->pair_count; i++) {
         const track *a = &s->tracks[s->pairs[i].a], *b = &s->tracks[s->pairs[i].b];
@@ -140,10 +142,9 @@ void kado_swept_find_pairs(const swept *s)
     }
     if (has_new || s->tallies->tree_changes > CHANGES_A_BUILD * count)
         kado_swept_build_tree(s);
-    if (!has_new && !has_moved)
-        return;
-    drop_parted_pairs(s);
-    for (int i = 0; i < count; i++)
+    if (has_new || s->tallies->changes_unchecked > count / 3)
+        drop_parted_pairs(s);
+    for (int i = 0; i < count && has_moved; i++)
         if (s->tracks[i].needs_pairs)
             search_for_pairs(s, i);
 }

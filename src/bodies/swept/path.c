@@ -45,8 +45,10 @@ void kado_swept_place(const swept *s, int body, double time)
 
 void kado_swept_measure_path(const swept *s, track *t)
 {
-    t->travel = (rough_length(t->velocity) + fabs(visible_spin(t)) * t->radius) * (s->dt - t->time);
-    t->reach = t->is_fixed ? 0 : t->travel + s->fall * s->dt + NEAR * t->radius;
+    double left = s->dt - t->time;
+    t->ahead = (stride){(float)(t->velocity.x * left), (float)(t->velocity.y * left),
+                        (float)(fabs(visible_spin(t)) * t->radius * left)};
+    t->reach = stride_length(t->ahead) + (float)margin_of(s, t);
 }
 
 /* The first fixed body that the core would meet. */
@@ -101,8 +103,10 @@ void kado_swept_advance(const swept *s, int body, double time, velocity nudge)
     t->velocity = velocity_at(t, time);
     t->time = time;
     t->placed_at = -1;
-    if (distance <= t->clearance || distance == 0 || t->is_sensor)
-        t->position = kado_add(from, move);
+    kado_vec2 to = kado_add(from, move);
+    if (distance <= t->clearance || distance == 0 || t->is_sensor ||
+        (!t->is_near_fixed && room_inside(t->bounds, (kado_aabb){to, to}) > t->core))
+        t->position = to;
     else
         move_guarded(s, body, move);
     t->clearance -= distance;
@@ -111,9 +115,7 @@ void kado_swept_advance(const swept *s, int body, double time, velocity nudge)
     t->rotation = kado_scale(turned, (3 - kado_length_squared(turned)) / 2); /* as in world.c */
 
     move = kado_sub(t->position, from);
-    turn = t->is_ball ? 0 : turn;
-    t->odometer += rough_length(move) + fabs(turn) * t->radius;
-    t->last_move_x = (float)move.x;
-    t->last_move_y = (float)move.y;
-    t->last_turn = (float)turn;
+    t->last_turn = (float)turn * t->shows_turning;
+    t->last = (stride){(float)move.x, (float)move.y, fabsf(t->last_turn) * t->radius};
+    t->odometer += stride_length(t->last);
 }

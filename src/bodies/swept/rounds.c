@@ -14,7 +14,7 @@
 
 /* Otherwise there are `iterations` rounds, times the greatest of these that applies. */
 enum {
-    ALL_NEW = 32,      /* if every contact is new, and so has no impulse to start from */
+    ALL_NEW = 64,      /* if every contact is new, and so has no impulse to start from */
     FEW_CONTACTS = 16, /* for a few batches, whose rounds cost little; less and less for more */
     FEW_BATCHES = 4,
     STIFF = 32, /* the same for stiff islands, but never less than 2 */
@@ -24,24 +24,24 @@ enum {
 /* Some bodies, and the contacts among them. */
 typedef struct {
     int first, end; /* slots */
-    int batch_count;
     bool has_joints, moved;
 } group;
 
 static void run_rounds(swept *s, group g, double limit)
 {
-    double creep = STILL * s->smallest / s->dt,
-           still = creep * creep * s->lightest * (g.end - g.first);
+    double creep = STILL * s->smallest / s->dt;
+    double still = creep * creep * s->lightest * (g.end - g.first);
     double first_change = 0;
     for (int round = 1, run = 0;; round++, run++) {
-        float momentum = run == 0 ? 0 : 1 - 3 / ((float)run + 8); /* from 2/3 toward 1 */
+        float momentum = run == 0 ? 0 : 1 - 10 / ((float)run + 40); /* from 3/4 toward 1 */
         s->lanes->extrapolate(&s->slots, g.first, g.end, momentum);
         if (g.has_joints)
             kado_swept_solve_joints(s, g.moved, momentum);
-        s->lanes->solve(s->batches, g.batch_count, s->slots.now, momentum);
-        s->rounds++;
+        s->lanes->solve(s, momentum);
         if (round >= limit)
             return;
+        if (round > 2 && round % 4 != 0) /* looking costs a tenth of a round */
+            continue;
         energies e = s->lanes->measure(&s->slots, g.first, g.end);
         first_change = round == 1 ? e.change : first_change;
         if (e.change <= CONVERGED * first_change + NOISE * e.motion || e.change + e.motion <= still)
@@ -70,12 +70,14 @@ static void load_slot(const swept *s, int slot, kado_vec2 linear, double spin)
 static group gather_group(const swept *s, bool stiff, int first)
 {
     group g = {.first = first, .end = first, .has_joints = stiff};
-    for (int i = 0; i < s->world->count; i++) {
+    for (int i = 0; i < s->world->count && (s->may_be_stiff || !stiff); i++) {
         track *t = &s->tracks[i];
         if (t->is_fixed || t->is_stiff != stiff)
             continue;
         const kado_body *body = &s->world->bodies[i];
         t->slot = g.end++;
+        t->time_left = (float)(s->dt - t->time);
+        t->falls = is_falling(t);
         load_slot(s, t->slot, unopposed_velocity(s, t), t->spin);
         s->slots.inertia[t->slot] = (velocity){(float)body->mass, (float)body->mass,
                                                (float)(body->mass * body->gyration), 0};
@@ -87,10 +89,11 @@ static group gather_group(const swept *s, bool stiff, int first)
 
 static double effort_for(const swept *s, group g)
 {
-    double for_new = 1 + (ALL_NEW - 1.0) * s->new_contacts / (s->active_count + 1);
-    double for_few = g.has_joints
-                         ? greater(STIFF * STIFF_BATCHES / greater(g.batch_count, STIFF_BATCHES), 2)
-                         : FEW_CONTACTS * FEW_BATCHES / greater(g.batch_count, FEW_BATCHES);
+    double share = s->new_contacts / (s->active_count + 1.0);
+    double for_new = 1 + (ALL_NEW - 1) * share * share;
+    double for_few =
+        g.has_joints ? greater(STIFF * STIFF_BATCHES / greater(s->batch_count, STIFF_BATCHES), 2)
+                     : FEW_CONTACTS * FEW_BATCHES / greater(s->batch_count, FEW_BATCHES);
     return greater(for_new, for_few);
 }
 
@@ -100,14 +103,14 @@ static void solve_group(swept *s, group g)
         return;
     if (g.has_joints)
         kado_swept_start_joints(s, false);
-    g.batch_count = kado_swept_pack(s, g.has_joints);
+    kado_swept_pack(s, g.has_joints);
     double effort = effort_for(s, g);
-    s->lanes->start(s->batches, g.batch_count, s->slots.now);
+    s->lanes->start(s);
     run_rounds(s, g, effort * s->world->iterations);
     for (int round = 1; round <= effort; round++)
-        if (!s->lanes->separate(s->batches, g.batch_count, &s->slots))
+        if (!s->lanes->separate(s))
             break;
-    kado_swept_unpack(s, g.batch_count);
+    kado_swept_unpack(s);
     if (g.has_joints)
         kado_swept_finish_joints(s, false);
 }
@@ -116,6 +119,7 @@ static void solve_group(swept *s, group g)
 static void take_changes(const swept *s, track *t, kado_vec2 loaded)
 {
     velocity solved = s->slots.now[t->slot];
+    t->is_loaded = (solved.x != (float)loaded.x) | (solved.y != (float)loaded.y);
     t->velocity =
         kado_add(loaded, (kado_vec2){solved.x - (float)loaded.x, solved.y - (float)loaded.y});
     t->spin += solved.spin - (float)t->spin;
@@ -145,6 +149,7 @@ void kado_swept_settle_joints(swept *s)
     for (const track *t = s->tracks; t < end; t++)
         if (t->is_stiff)
             load_slot(s, t->slot, t->velocity, t->spin);
+    s->first_batch = NO_BATCH;
     kado_swept_start_joints(s, true);
     run_rounds(s, (group){2, s->stiff_end, .has_joints = true, .moved = true},
                (double)STIFF * s->world->iterations);

@@ -20,13 +20,33 @@ static bool stands_in_front(const swept *s, int body, kado_vec2 point, kado_vec2
     return is_in_front;
 }
 
+/* A sweep knows of only two bodies. It may take one through a thin tile, to the side of a thicker.
+ */
+static bool stands_between(const swept *s, int body, kado_vec2 from, kado_vec2 to, double crack)
+{
+    const figure *f = &s->parts.figures[body];
+    double enters = 0, leaves = 1;
+    for (int i = 0; i < s->tracks[body].corners; i++) {
+        double before = kado_dot(kado_sub(from, f->vertices[i]), f->normals[i]) + crack;
+        double after = kado_dot(kado_sub(to, f->vertices[i]), f->normals[i]) + crack;
+        if (before > 0 && after > 0)
+            return false;
+        if (before > 0)
+            enters = greater(enters, before / (before - after));
+        if (after > 0)
+            leaves = lesser(leaves, before / (before - after));
+    }
+    return enters > 0 && enters < leaves;
+}
+
 static bool is_covered(const swept *s, int mover, int tile, kado_vec2 point, kado_vec2 normal,
                        double crack)
 {
     for (int i = s->tracks[mover].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], mover)) {
         int other = other_body(&s->pairs[i], mover);
         if (other != tile && s->tracks[other].is_fixed && !s->pairs[i].is_sensed &&
-            stands_in_front(s, other, point, normal, crack))
+            (stands_in_front(s, other, point, normal, crack) ||
+             stands_between(s, other, s->tracks[mover].position, point, crack)))
             return true;
     }
     return false;
@@ -37,7 +57,7 @@ bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m)
     bool tile_is_a = s->tracks[p->a].is_fixed, is_tiles_edge = tile_is_a == m->a_is_reference;
     int tile = tile_is_a ? p->a : p->b, mover = other_body(p, tile);
     kado_vec2 outward = kado_scale(m->normal, tile_is_a ? -1 : 1);
-    double crack = SLOP * size_of(&s->tracks[p->a], &s->tracks[p->b]);
+    double crack = SLOP * p->size;
     for (int i = 0; i < m->count; i++) {
         /* An edge of the tile is real if any of it shows. At a corner, only the corner counts. */
         if (!is_tiles_edge && m->gaps[i] > m->gaps[m->count - 1 - i] + crack)
@@ -74,7 +94,7 @@ void kado_swept_widen(const swept *s, const pair *p, double time, kado_body_cont
         manifold m;
         kado_body_contact found;
         kado_swept_measure(s, next, time, &m);
-        kado_swept_describe(s, next, &m, &found);
+        kado_swept_describe(next, &m, &found);
         kado_vec2 normal = kado_scale(m.normal, (next->a == mover) == (p->a == mover) ? 1 : -1);
         for (int j = 0; j < found.count && rough_length(kado_sub(normal, impact->normal)) < SLOP;
              j++)

@@ -34,7 +34,8 @@ static size_t divide_workspace(swept *s, dealer d, int capacity)
     s->tracks = background ? background + 1 : NULL;
     s->nodes = DEAL(node, 4 * capacity);
     s->entries = DEAL(tree_entry, capacity);
-    s->pairs = DEAL(pair, s->pair_capacity);
+    pair *blank = DEAL(pair, s->pair_capacity + 1);
+    s->pairs = blank ? blank + 1 : NULL;
     s->queue = DEAL(appointment, contact_capacity(capacity));
     s->listed = DEAL(int, contact_capacity(capacity));
     s->active = DEAL(int, contact_capacity(capacity));
@@ -75,6 +76,9 @@ static void learn_body(const swept *s, int index)
     t->groups = body->groups;
     t->ignores = body->ignores;
     t->radius = (float)body->radius;
+    t->curvature = t->is_ball && body->radius > 0 ? 1 / t->radius : 0;
+    t->shows_turning = t->is_ball ? 0 : 1;
+    t->falls = t->last_turn = 0;
     t->is_supported = false;
     t->slot = t->corners = 0;
     t->placed_at = -1;
@@ -99,8 +103,11 @@ static void start_track(swept *s, int index)
         learn_body(s, index);
     double moved = rough_length(kado_sub(body->position, t->position)) +
                    rough_length(kado_sub(body->rotation, t->rotation)) * t->radius;
-    if (moved != 0) { /* by enough to have its pairs measured again */
-        t->odometer += 2 * moved + t->radius;
+    if (t->is_fixed)
+        t->last = (stride){0, 0, 0};
+    if (moved != 0) {
+        t->odometer += 2 * moved;
+        t->last.swing = INFINITY; /* so that its pairs are measured again */
         t->placed_at = -1;
         t->position = body->position;
         t->rotation = body->rotation;
@@ -113,20 +120,22 @@ static void start_track(swept *s, int index)
     t->clearance = t->core * SKIN;
     t->colours = 0;
     t->impacts = 0;
-    t->finds_support = t->is_fixed || index == s->world->grip.body;
     t->is_jointed = t->is_stiff = false;
     t->bounces = body->restitution > 0;
-    t->resists_rolling = body->rolling_resistance > 0;
+    t->rolling_resistance = (float)body->rolling_resistance;
+    t->time_left = (float)s->dt;
     t->root_of_friction = sqrtf((float)body->friction);
     t->inverse_mass = is_free ? 1 / (float)body->mass : 0;
     t->inverse_inertia = t->is_fixed ? 0 : 1 / (float)(body->mass * body->gyration);
     kado_swept_measure_path(s, t);
+    bool still_rests =
+        t->is_supported && t->is_loaded && stride_length(t->ahead) < s->fall * s->dt && moved == 0;
+    t->finds_support = t->is_fixed || index == s->world->grip.body || still_rests;
 
     s->has_bounce |= t->bounces;
+    s->has_rolling |= t->rolling_resistance > 0;
     s->has_sensor |= t->is_sensor;
-    if (t->is_fixed) {
-        t->last_move_x = t->last_move_y = t->last_turn = 0;
-    } else {
+    if (!t->is_fixed) {
         s->smallest = lesser(s->smallest, body->radius);
         s->lightest = lesser(s->lightest, body->mass);
         s->heaviest = greater(s->heaviest, body->mass);
@@ -154,11 +163,14 @@ static void start_step(swept *s)
         if (j->kind != KADO_JOINT_REMOVED) {
             track *a = &s->tracks[j->a], *b = &s->tracks[j->b];
             a->is_jointed = b->is_jointed = true;
+            /* Its load may have been the joint's alone. */
+            a->finds_support = a->is_fixed || j->a == world->grip.body;
+            b->finds_support = b->is_fixed || j->b == world->grip.body;
             a->acceleration = b->acceleration = (kado_vec2){0, 0};
         }
 }
 
-static void move_bodies(const swept *s)
+static void move_bodies(swept *s)
 {
     for (int i = 0; s->has_sensor && i < s->tallies->pair_count; i++)
         if (s->pairs[i].is_sensed)
@@ -180,11 +192,10 @@ static void finish_step(const swept *s)
         t->is_supported = t->finds_support && !t->is_fixed;
         t->is_new = false;
     }
-    for (int i = 0; i < s->world->contact_count; i++) {
+    for (int i = 0; i < s->listed_count; i++) {
         s->pairs[s->listed[i]].contact = NO_CONTACT;
         s->pairs[s->listed[i]].has_collided = false;
     }
-    s->tallies->rounds = s->rounds;
 }
 
 void kado_swept_step_with(kado_world *world, double dt, const lane_functions *lanes)
@@ -201,7 +212,7 @@ void kado_swept_step_with(kado_world *world, double dt, const lane_functions *la
     kado_swept_find_pairs(&s);
     kado_swept_run_impacts(&s);
     kado_swept_find_contacts(&s);
-    kado_swept_find_stiff_islands(&s);
+    s.may_be_stiff = kado_swept_find_stiff_islands(&s);
     kado_swept_solve(&s);
     move_bodies(&s);
     if (world->joint_count > 0)

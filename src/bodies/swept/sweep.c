@@ -39,7 +39,7 @@ static double safe_time(const swept *s, const pair *p, const manifold *m, double
     int incident = m->a_is_reference ? p->b : p->a;
     const track *in = &s->tracks[incident], *ref = &s->tracks[other_body(p, incident)];
     kado_vec2 normal = kado_scale(m->normal, m->a_is_reference ? -1 : 1);
-    double left = until - time, size = size_of(in, ref);
+    double left = until - time, size = p->size;
 
     /* As the reference body sees it: gravity, two centripetal terms and the Coriolis term. */
     kado_vec2 gravity = kado_sub(in->acceleration, ref->acceleration);
@@ -70,7 +70,7 @@ static double safe_time(const swept *s, const pair *p, const manifold *m, double
 double kado_swept_time_of_impact(const swept *s, const pair *p, double time, double until,
                                  double least_speed, manifold *m)
 {
-    double closed = CLOSED * size_of(&s->tracks[p->a], &s->tracks[p->b]);
+    double closed = CLOSED * p->size;
     for (int advance = 0; advance < MAX_ADVANCES; advance++) {
         for (int i = 0; i < m->count; i++)
             if (m->gaps[i] <= 2 * closed &&

@@ -2,35 +2,46 @@
 #ifndef KADO_SWEPT_H
 #define KADO_SWEPT_H
 
+#include "bounds.h"
 #include "lanes.h"
-#include "parts.h"
 
 /* Around its core, a body is at least this fraction of the core's radius thick. */
 #define SKIN 0.5
 
 enum { NO_PAIR = -1 };
 
+/* A move, and the farthest that turning takes any part of the body besides. */
+typedef struct {
+    float x, y, swing;
+} stride;
+
 /* A body on its way through a step. It is at `position` at `time`, and goes on from there along a
  * parabola, turning steadily. Only an impact or the solver changes that path. */
 typedef struct {
-    /* The odometer adds up how far any part of the body has gone. While the odometers of two bodies
-     * have changed little, so has whatever was measured between them. */
-    double odometer;
-    double travel; /* the farthest that its speed can take any part of it in the rest of the step */
-    double reach;  /* the same, with gravity and a margin */
-    double time;   /* s from the start of the step: 0, or when its last impact was */
-    float radius, inverse_mass, inverse_inertia, root_of_friction;
-    float last_move_x, last_move_y, last_turn; /* in the step before */
+    stride last;         /* its move in the step before */
+    stride ahead;        /* and in the rest of this one, by its speed alone */
+    float reach;         /* the farthest that any part of it can go in this one, with a margin */
+    float shows_turning; /* 1, or 0 for a ball */
+    double time;         /* s from the start of the step: 0, or when its last impact was */
+    float last_turn;     /* radians, in the step before */
+
+    /* kernel.h loads each of these two lines at once. `falls` is 1 or 0, and only a ball has
+     * curvature. */
+    float inverse_mass, inverse_inertia, root_of_friction, time_left;
+    float falls, rolling_resistance, curvature, radius;
+
     int slot;         /* of its velocity in the solver; 0 for all that cannot move */
     unsigned colours; /* a bit for each colour of batch that holds one of its contacts */
     int impacts;      /* in this step */
-    bool is_fixed, is_ball, is_sensor, bounces, resists_rolling;
+    bool is_fixed, is_ball, is_sensor, bounces;
     bool is_new;        /* what was known of its pairs no longer holds */
     bool is_supported;  /* it rested on something in the last step, so its path is straight */
     bool finds_support; /* the same, in this step */
+    bool is_loaded;     /* in the last step, the solver changed its velocity */
     bool is_jointed;
-    bool is_stiff;    /* see islands.c */
-    bool needs_pairs; /* its bounds have changed since it last looked for neighbours */
+    bool is_stiff;      /* see islands.c */
+    bool is_near_fixed; /* a fixed body may be within its bounds */
+    bool needs_pairs;   /* its bounds have changed since it last looked for neighbours */
 
     kado_vec2 position, rotation, velocity, acceleration;
     double spin;
@@ -41,17 +52,19 @@ typedef struct {
     kado_vec2 center;
     int corners; /* in its figure, which leaves out any vertex in the middle of a straight edge */
     unsigned char vertex_of[KADO_MAX_VERTICES]; /* each corner */
-    kado_body_kind
-        kind; /* this and the two below are what the body had when its pairs were found */
+
+    /* What the body had when its pairs were found. */
+    kado_body_kind kind;
     unsigned groups, ignores;
 
     kado_aabb bounds;         /* padded */
+    double odometer;          /* adds up how far any part of it has gone */
     double bounds_hold_until; /* a reading of the odometer */
     int leaf;                 /* its node in the tree */
     int first_pair;           /* each leads on by next_of_a or next_of_b */
     unsigned seen_in_search;
     int island;
-    float lightest, heaviest; /* in the island that it heads */
+    float lightest, heaviest; /* of the masses in its island */
 } track;
 
 /* How two bodies lie at one moment. The normal belongs to the reference body, and the points lie on
@@ -69,20 +82,23 @@ typedef struct {
 typedef struct {
     int a, b; /* a is the greater */
     int next_of_a, next_of_b;
-    double measured_at; /* the sum of their odometers then */
-    float separation;   /* then */
-    int contact;        /* its place in the world's list in this step, or NO_CONTACT */
-    short count;        /* of points, or UNMEASURED */
-    bool is_sensed;     /* one of them is a sensor */
-    bool has_collided;  /* in this step */
-    float normal_x, normal_y;
-    float gaps[2], arms_a[2], arms_b[2], tangent_arm_a, tangent_arm_b;
+    float separation;  /* when they were last measured */
+    float drift;       /* how far they have moved against each other since; INFINITY if unknown */
+    int contact;       /* its place in the world's list in this step, or NO_CONTACT */
+    short count;       /* of points */
+    bool is_sensed;    /* one of them is a sensor */
+    bool has_collided; /* in this step */
+
+    /* kernel.h loads each of these four lines at once. `size` is the smaller radius, of which all
+     * tolerances are fractions. */
+    float normal_x, normal_y, gaps[2];
+    float arms_a[2], arms_b[2];
     float normal_impulses[2], friction_impulse, rolling_impulse;
+    float tangent_arm_a, tangent_arm_b, has_two_points, size;
+
     float offsets_x[2], offsets_y[2]; /* of the points from the centre of a */
     unsigned forecast;                /* counts its forecasts, of which only the last holds */
 } pair;
-
-enum { UNMEASURED = -1 };
 
 /* Node n of the tree has the children 2n and 2n + 1, and the root is 1. */
 typedef struct {
@@ -120,14 +136,14 @@ typedef struct {
 
 typedef struct {
     int pair_count;
-    int tree_count;   /* of the bodies in the tree */
-    int tree_changes; /* since it was built */
+    int tree_count;        /* of the bodies in the tree */
+    int tree_changes;      /* of bounds, since it was built */
+    int changes_unchecked; /* and since parted pairs were last dropped */
     unsigned searches;
-    int rounds, unused; /* in the last step */
 } tallies;
 
 /* One step's view of the world. */
-typedef struct {
+struct swept {
     kado_world *world;
     const lane_functions *lanes;
     double dt;
@@ -138,21 +154,22 @@ typedef struct {
     track *tracks; /* one for each body, and at KADO_NO_BODY one for the background */
     node *nodes;
     tree_entry *entries;
-    pair *pairs;
+    pair *pairs; /* with a blank one at NO_PAIR */
     appointment *queue;
-    int *listed; /* the pair of each of the world's contacts */
+    int *listed; /* the pairs that impacts and sensors have put in the world's list */
     int *active; /* the pairs that the solver must visit */
     joint_row *joint_rows;
     batch *batches;
     slot_arrays slots;
     int pair_capacity, batch_capacity;
 
-    int queue_count, active_count, new_contacts, rounds;
+    int queue_count, listed_count, active_count, batch_count, first_batch, new_contacts;
+    bool may_be_stiff;
     int stiff_end; /* the slot after the last of the stiff islands */
-    bool has_bounce, has_sensor;
+    bool has_bounce, has_sensor, has_rolling;
     double smallest, lightest, heaviest; /* of the bodies that can move */
     joint_impulse grip, previous_grip;
-} swept;
+};
 
 /* step.c: a step with a given form of the solver's inner loops. All forms give the same bits. */
 void kado_swept_step_with(kado_world *world, double dt, const lane_functions *lanes);
@@ -161,7 +178,7 @@ void kado_swept_step_with(kado_world *world, double dt, const lane_functions *la
 kado_vec2 kado_swept_turned(kado_vec2 rotation, double radians);
 /* Works out `center` and the figure for a time in the step. */
 void kado_swept_place(const swept *s, int body, double time);
-/* Works out `travel` and `reach`. */
+/* Works out `ahead` and `reach`. */
 void kado_swept_measure_path(const swept *s, track *t);
 /* Moves a body along its path, and by a nudge, but not into a fixed body. */
 void kado_swept_advance(const swept *s, int body, double time, velocity nudge);
@@ -202,20 +219,19 @@ void kado_swept_run_impacts(swept *s);
 /* contacts.c */
 void kado_swept_find_contacts(swept *s);
 /* Gives a pair a place in the world's list of contacts. False if there is no room. */
-bool kado_swept_list(const swept *s, pair *p);
+bool kado_swept_list(swept *s, pair *p);
 /* A manifold as the world's list shows it: its points that touch, with no impulses. */
-void kado_swept_describe(const swept *s, const pair *p, const manifold *m,
-                         kado_body_contact *contact);
+void kado_swept_describe(const pair *p, const manifold *m, kado_body_contact *contact);
 /* Lists a pair with a sensor in it, if they overlap at any time up to `until`. */
-void kado_swept_sense(const swept *s, pair *p, double until);
+void kado_swept_sense(swept *s, pair *p, double until);
 
-/* islands.c */
-void kado_swept_find_stiff_islands(const swept *s);
+/* islands.c: false if there can be none. */
+bool kado_swept_find_stiff_islands(const swept *s);
 
-/* batches.c: packs the contacts of the stiff islands, or of the others, and returns the number of
- * batches; and takes their impulses out again. */
-int kado_swept_pack(const swept *s, bool stiff);
-void kado_swept_unpack(const swept *s, int batch_count);
+/* batches.c: packs the contacts of the stiff islands, or of the others; and takes their impulses
+ * out again. */
+void kado_swept_pack(swept *s, bool stiff);
+void kado_swept_unpack(const swept *s);
 
 /* rounds.c: gives the bodies their paths for the rest of the step; and, once they have moved, the
  * velocities that suit their joints. */
@@ -227,6 +243,16 @@ void kado_swept_start_joints(swept *s, bool moved);
 void kado_swept_solve_joints(swept *s, bool moved, double momentum);
 void kado_swept_finish_joints(const swept *s, bool moved);
 
+/* The place of the lowest bit that is set, from 0. There must be one. */
+static inline int lowest_bit(unsigned bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctz(bits);
+#else
+    return ilogb(bits & (0U - bits));
+#endif
+}
+
 static inline int next_pair(const pair *p, int body)
 {
     return p->a == body ? p->next_of_a : p->next_of_b;
@@ -235,12 +261,6 @@ static inline int next_pair(const pair *p, int body)
 static inline int other_body(const pair *p, int body)
 {
     return p->a == body ? p->b : p->a;
-}
-
-/* The length of which the tolerances between two bodies are fractions. */
-static inline double size_of(const track *a, const track *b)
-{
-    return a->radius < b->radius ? a->radius : b->radius;
 }
 
 /* Whether it goes on along a parabola, once the step's contacts are known. */
@@ -262,13 +282,32 @@ static inline kado_vec2 move_until(const track *t, double time)
 /* How fast it turns, as far as its outline shows. */
 static inline double visible_spin(const track *t)
 {
-    return t->is_ball ? 0 : t->spin;
+    return t->spin * t->shows_turning;
 }
 
-/* Whether the last measurement of a pair shows that they cannot meet in this step. */
-static inline bool is_out_of_reach(const pair *p, const track *a, const track *b)
+static inline float stride_length(stride of)
 {
-    return p->separation - (a->odometer + b->odometer - p->measured_at) > a->reach + b->reach;
+    return fabsf(of.x) + fabsf(of.y) + of.swing;
+}
+
+static inline stride stride_between(stride a, stride b)
+{
+    return (stride){a.x - b.x, a.y - b.y, a.swing + b.swing};
+}
+
+/* How much farther than its speed takes it a body may reach in a step. */
+static inline double margin_of(const swept *s, const track *t)
+{
+    return t->is_fixed ? 0 : s->fall * s->dt + NEAR * t->radius;
+}
+
+/* The farthest that any part of one body can go past the other, from a time to the end of the step,
+ * leaving out gravity. */
+static inline double passing_distance(const swept *s, const track *a, const track *b, double time)
+{
+    double turning = fabs(visible_spin(a)) * a->radius + fabs(visible_spin(b)) * b->radius;
+    return (rough_length(kado_sub(velocity_at(a, time), velocity_at(b, time))) + turning) *
+           (s->dt - time);
 }
 
 /* How fast a pair's bodies separate at one of its points, as their paths begin. */
@@ -276,30 +315,6 @@ static inline double pair_parting_speed(const pair *p, const track *a, const tra
 {
     return kado_dot(kado_sub(a->velocity, b->velocity), (kado_vec2){p->normal_x, p->normal_y}) +
            (a->spin * p->arms_a[point] - b->spin * p->arms_b[point]);
-}
-
-static inline bool bounds_overlap(const kado_aabb *a, const kado_aabb *b)
-{
-    /* With &, one branch to mispredict, where && makes four. */
-    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
-           (b->min.y <= a->max.y);
-}
-
-static inline kado_aabb bounds_of_both(kado_aabb a, kado_aabb b)
-{
-    return (kado_aabb){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
-                       {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
-}
-
-static inline kado_aabb bounds_grown(kado_aabb a, double margin)
-{
-    return (kado_aabb){{a.min.x - margin, a.min.y - margin}, {a.max.x + margin, a.max.y + margin}};
-}
-
-/* All that the bounds pass over as they move. */
-static inline kado_aabb bounds_swept(kado_aabb a, kado_vec2 move)
-{
-    return bounds_of_both(a, (kado_aabb){kado_add(a.min, move), kado_add(a.max, move)});
 }
 
 #endif

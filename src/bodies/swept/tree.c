@@ -1,7 +1,7 @@
 /* A tree of bounding boxes, which finds the bodies in a region without trying them all.
  *
  * It is built by halving the bodies again and again, across the longer side of the region that they
- * fill. As they move, its boxes only grow, so it is built afresh from time to time. */
+ * fill. As they move, the halves mingle, so it is built afresh from time to time. */
 #include "swept.h"
 
 /* Quickselect: afterwards no entry before the middle is greater than any from the middle on. */
@@ -73,11 +73,14 @@ void kado_swept_set_bounds(const swept *s, int body, kado_aabb bounds)
     track *t = &s->tracks[body];
     t->bounds = bounds;
     s->tallies->tree_changes++;
+    s->tallies->changes_unchecked++;
     if (t->leaf == 0)
         return;
     s->nodes[t->leaf].bounds = bounds;
-    for (int at = t->leaf / 2; at > 0; at /= 2)
-        s->nodes[at].bounds = bounds_of_both(s->nodes[at].bounds, bounds);
+    for (int at = t->leaf; at > 1; at /= 2) { /* at ^ 1 is its sibling */
+        bounds = bounds_of_both(bounds, s->nodes[at ^ 1].bounds);
+        s->nodes[at / 2].bounds = bounds;
+    }
 }
 
 int kado_swept_search(const swept *s, const kado_aabb *bounds, bool only_fixed, unsigned *cursor)
@@ -91,7 +94,7 @@ int kado_swept_search(const swept *s, const kado_aabb *bounds, bool only_fixed, 
         }
         /* Climb out of every right child, and step to the right: add 1, and drop the zero bits. */
         at++;
-        at /= at & (0U - at);
+        at >>= lowest_bit(at);
         at = at == 1 ? 0 : at;
         if (is_wanted) {
             *cursor = at;
