@@ -10,7 +10,7 @@ static void start(kado_state *s, kado_random random)
 {
     (void)random;
     stack_fill_world(s);
-    for (kado_world_method method = KADO_WORLD_WARM_START; method <= KADO_WORLD_ONE_PASS; method++)
+    for (kado_world_method method = KADO_WORLD_WARM_START; method <= KADO_WORLD_SWEPT; method++)
         for (int i = 0; i < KADO_CHART_POINTS; i++)
             s->speeds_left[method][i] =
                 fabs(column_speed_left(method, i + 1, CHART_BOXES, 1, CHART_STEPS));
@@ -101,13 +101,19 @@ const kado_lesson kado_this_lesson = {
                  "毎ステップ 0 から始めるので、反復が足りないと沈みます。"}, .wrong = true},
             [KADO_WORLD_ONE_PASS] = {"one-pass", {"One pass", "1 回だけ"},
                 {"Solves each contact only once, so the floor's support does not reach the top.",
-                 "各接触を 1 回しか解かないので、床の支えが上まで伝わりません。"}, .wrong = true}}},
+                 "各接触を 1 回しか解かないので、床の支えが上まで伝わりません。"}, .wrong = true},
+            [KADO_WORLD_SWEPT] = {"swept", {"Swept", "スイープ"},
+                .note = {"A warm start that also finds the moment of each impact, and ignores seams.",
+                         "ウォームスタートに加えて、衝突の瞬間を求め、継ぎ目を無視します。"}}}},
         {"scene", {"Scene", "場面"}, .timing = KADO_RESTARTS, .file = KADO_LEVEL_FILE,
          .featured = true,
          .choices = {{"tower", .label = {"Tower", "塔"}},
                      {"pyramid", {"Pyramid", "ピラミッド"}, .generated = true},
                      {"dominoes", .label = {"Dominoes", "ドミノ"}},
-                     {"seesaw", .label = {"Seesaw", "シーソー"}}}},
+                     {"seesaw", .label = {"Seesaw", "シーソー"}},
+                     {"tiles", .label = {"Tiles", "タイル"}},
+                     {"cradle", .label = {"Cradle", "ゆりかご"}},
+                     {"heavy", .label = {"Heavy box", "重い箱"}}}},
         {"iterations", {"Iterations", "反復回数"}, .at = KADO_AT(iterations),
          .min = 1, .max = 100, .initial = KADO_WORLD_ITERATIONS, .logarithmic = true},
         {"rows", {"Rows of the pyramid", "ピラミッドの段数"}, .at = KADO_AT(rows),

@@ -12,6 +12,7 @@
 #include <math.h>
 
 #define LONGEST_STEP (1.0 / 30) /* s */
+#define MOMENTUM 0.75
 
 enum { TALLEST = 40 };
 
@@ -56,14 +57,40 @@ static void step_column(Column *c, kado_world_method method, int iterations, dou
             visit(c, i);
 }
 
+/* The swept method's rounds have momentum. Before each one, every total is carried on in the
+ * direction in which the last round moved it. */
+static void step_column_swept(Column *c, int iterations, double fall)
+{
+    double previous[TALLEST];
+    for (int i = 0; i < c->boxes; i++) {
+        c->speed[i] += fall;
+        push_apart(c, i, c->impulse[i]);
+        previous[i] = c->impulse[i];
+    }
+    for (int round = 0; round < iterations; round++) {
+        for (int i = 0; i < c->boxes; i++) {
+            double extra = MOMENTUM * (c->impulse[i] - previous[i]);
+            previous[i] = c->impulse[i];
+            push_apart(c, i, extra);
+            c->impulse[i] += extra;
+        }
+        for (int i = 0; i < c->boxes; i++)
+            visit(c, i);
+    }
+}
+
 /* How fast the top box is still going down, some steps after the column was let go. */
 double column_speed_left(kado_world_method method, int iterations, int boxes, double fall,
                          int steps)
 {
     assert(boxes >= 1 && boxes <= TALLEST);
     Column column = {.boxes = boxes};
-    for (int step = 0; step < steps; step++)
-        step_column(&column, method, iterations, fall);
+    for (int step = 0; step < steps; step++) {
+        if (method == KADO_WORLD_SWEPT)
+            step_column_swept(&column, iterations, fall);
+        else
+            step_column(&column, method, iterations, fall);
+    }
     return column.speed[boxes - 1];
 }
 

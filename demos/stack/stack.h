@@ -1,4 +1,4 @@
-/* Stack: three ways to hold up a pile. Read rules.c first: it holds the physics. */
+/* Stack: four ways to hold up a pile. Read rules.c first: it holds the physics. */
 #ifndef STACK_H
 #define STACK_H
 
@@ -26,7 +26,7 @@ struct kado_state {
     int top;         /* the free body that starts highest, or KADO_NO_BODY */
     kado_body top_at_start;
     double time, dt; /* s; the length of the world's last step */
-    double speeds_left[KADO_WORLD_ONE_PASS + 1][KADO_CHART_POINTS]; /* by method and rounds */
+    double speeds_left[KADO_WORLD_SWEPT + 1][KADO_CHART_POINTS]; /* by method and rounds */
 
     bool aiming;
     kado_vec2 aim_from, aim_to; /* in the room */

@@ -94,6 +94,27 @@ TEST(the_seesaw_balances_until_the_ball_lands_and_then_throws_the_light_box)
     run_close(&run);
 }
 
+TEST(the_swept_method_passes_three_scenes_that_the_warm_start_fails)
+{
+    assert_true(after("scene=tiles", 60, "sink") < -1);
+    assert_near(after("scene=tiles method=swept", 60, "sink"), 0, 0.001);
+    assert_true(after("scene=heavy", 40, "sink") > 0.5);
+    assert_near(after("scene=heavy method=swept", 40, "sink"), 0, 0.001);
+    for (int is_swept = 0; is_swept < 2; is_swept++) {
+        Run run = run_of("stack", is_swept ? "scene=cradle method=swept" : "scene=cradle");
+        step_with(&run, IDLE, 45);
+        assert_int_equal(fabs(body_of(&run, 4)->velocity.x - 100) < 0.5, is_swept);
+        run_close(&run);
+    }
+}
+
+TEST(momentum_in_the_rounds_brings_a_column_to_rest_sooner)
+{
+    double warm = column_speed_left(KADO_WORLD_WARM_START, 8, 10, FALL, 1);
+    assert_near(column_speed_left(KADO_WORLD_SWEPT, 1, 2, FALL, 1), FALL / 2, 1e-12);
+    assert_true(column_speed_left(KADO_WORLD_SWEPT, 8, 10, FALL, 1) < 0.9 * warm);
+}
+
 static kado_input holding(double x, double y, bool pressed)
 {
     return (kado_input){{x, y}, .pointing = true, .held = true, .pressed = pressed};
@@ -154,6 +175,8 @@ int main(void)
         cmocka_unit_test(the_column_in_rules_gives_the_speeds_that_the_library_does),
         cmocka_unit_test(every_domino_falls),
         cmocka_unit_test(the_seesaw_balances_until_the_ball_lands_and_then_throws_the_light_box),
+        cmocka_unit_test(the_swept_method_passes_three_scenes_that_the_warm_start_fails),
+        cmocka_unit_test(momentum_in_the_rounds_brings_a_column_to_rest_sooner),
         cmocka_unit_test(a_drag_from_a_box_carries_it_and_one_from_the_air_throws_a_ball),
         cmocka_unit_test(nothing_leaves_the_room_however_it_is_handled_and_however_long_the_step),
         cmocka_unit_test(a_pyramid_stands_at_a_step_of_one_second),
