@@ -11,7 +11,7 @@ static const kado_formula GAP = {
      "{} {+} = {} < 0\n{.0} 本目の軸にすき間があるので、離れている"},
     "try_axes", "if (overlap < 0)"};
 static const kado_formula NO_GAP = {
-    {"depth = {} {+} = {}\nAll {.0} axes overlap; this one least",
+    {"depth = {} {+} = {}\nAll {.0} axes overlap. This is the least.",
      "depth = {} {+} = {}\n{.0} 本の軸すべてで重なる。これが最小"},
     "try_axes", "least.depth = overlap;"};
 static const kado_formula THIN_AIR = {
