@@ -146,7 +146,6 @@ static void draw_hit(const kado_state *s, kado_canvas *canvas)
 
 static void draw(const kado_state *s, kado_canvas *canvas)
 {
-    static const kado_text invitation = {"You can move the paddle", "パドルは動かせます"};
     static const kado_text speed_ignored = {"The paddle's speed is ignored",
                                             "パドルの速度は考えない"};
     Ball ball = s->scene.ball;
@@ -160,9 +159,9 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         kado_draw_box(canvas, kado_circle_bounds(core_circle(ball)), kado_stroke(KADO_ACCENT, 1.5));
     if (s->method != EXACT && ball.e < 1)
         draw_push_warning(ball, canvas);
-    if (!s->taken || s->method != EXACT)
-        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 340}, KADO_GRAY,
-                        s->taken ? speed_ignored : invitation, KADO_NO_NUMBERS);
+    if (s->taken && s->method != EXACT)
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2, 340}, KADO_GRAY, speed_ignored,
+                        KADO_NO_NUMBERS);
 }
 
 // clang-format off

@@ -43,7 +43,6 @@ static void draw(const kado_state *s, kado_canvas *canvas)
 const kado_lesson kado_this_lesson = {
     .name = "pong", .title = {"Gravity", "重力"}, .field = {SIDE, SIDE},
     .probes = {{"vy", {"vy", "vy"}, "px/s", .at = KADO_AT(ball.vy)}},
-    .plots = {"vy"},
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw,
 };
 // clang-format on
