@@ -40,11 +40,11 @@ static const kado_formula PUSHED_SIDEWAYS = {
     {"{} < {} is {?},\nso it is pushed sideways", "{} < {} は{?}なので、横に押し出す"},
     "move_and_push_out", SHORTEST_WAY};
 static const kado_formula CAUGHT = {
-    {"{} < {} is {?}, so the shortest way\nout of this tile is through the seam",
+    {"{} < {} is {?},\nso the seam pushes it back",
      "{} < {} は{?}なので、\n継ぎ目の側へ押し戻される"},
     "move_and_push_out", SHORTEST_WAY};
 static const kado_formula WAS_CAUGHT = {
-    {"Earlier, {} < {} was {?},\nso the seam stopped it here",
+    {"{} < {} was {?},\nso the seam stopped it",
      "さきほど {} < {} は{?}だったので、\nここで継ぎ目に止められた"},
     "move_and_push_out", SHORTEST_WAY};
 

@@ -22,7 +22,19 @@ static double probe_on(int side, const char *key)
     return probe(&view->comparison.runs[side], key);
 }
 
-/* Wherever its lines break. */
+static char *without_spaces(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at;) {
+        uint32_t character = text_next(&at);
+        if (text_fold_character(character) != ' ')
+            out = text_put(out, character);
+    }
+    *out = '\0';
+    return text;
+}
+
+/* Wherever its lines break, and however they are indented. */
 static bool shows(const char *words)
 {
     char all[8192] = "";
@@ -32,7 +44,8 @@ static bool shows(const char *words)
         if (item->kind == ITEM_TEXT)
             text_append(all, sizeof all, "%s ", painter.list.letters + item->text.start);
     }
-    return strstr(all, words) != NULL;
+    Phrase wanted = text_print("%s", words);
+    return strstr(without_spaces(all), without_spaces(wanted.text)) != NULL;
 }
 
 TEST(each_number_in_a_stop_is_its_runs_in_both_languages)
@@ -137,7 +150,8 @@ TEST(a_catch_stays_on_show_when_the_key_is_let_go_but_not_under_another_method)
     run_right(100, 1);
     assert_near(probe_on(0, "catches"), 1, 0);
     run_right(60, 0);
-    assert_true(shows("Caught on a seam!") && shows("the seam stopped it here"));
+    assert_true(shows("Caught on a seam!"));
+    assert_true(shows("the seam stopped it"));
     command((Command){DO_SET, param_find(view->lesson, "method"), .value = 0});
     assert_false(shows("Caught on a seam!"));
     run_right(120, -1);
