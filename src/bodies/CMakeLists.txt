@@ -9,5 +9,8 @@ add_library(kado::bodies ALIAS kado_bodies)
 set_target_properties(kado_bodies PROPERTIES
     POSITION_INDEPENDENT_CODE ON INTERFACE_INCLUDE_DIRECTORIES "")
 if(NOT MSVC)
-    target_compile_options(kado_bodies PRIVATE -fno-math-errno -fno-semantic-interposition)
+    target_compile_options(kado_bodies PRIVATE -fno-math-errno)
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU) # or else it inlines no function that another file can call
+    target_compile_options(kado_bodies PRIVATE -fno-semantic-interposition)
 endif()
