@@ -192,7 +192,7 @@ int main(int argc, char **argv)
     static const scene scenes[] = {{"20 rows", new_pyramid, 20},
                                    {"40 rows", new_pyramid, 40},
                                    {"64 rows", new_pyramid, 64, .is_large = true},
-                                   {"100 rows", new_pyramid, 100},
+                                   {"100 rows", new_pyramid, 100, .is_large = true},
                                    {"1,000 poured", new_pour, 1000},
                                    {"10,000 poured", new_pour, 10000, .is_large = true}};
     lane_functions wide;

@@ -297,7 +297,7 @@ TEST(a_bridge_that_is_pulled_straight_carries_a_box_and_comes_to_rest)
     kado_world_add_hinge(world, 11, KADO_NO_BODY, (kado_vec2){240, 0});
     const kado_body *box = add(world, box_at(110, -100, 30, 30));
     run(world, 300);
-    assert_near(box->position.y, -18, 240 / 20); /* no straight bridge can carry a load unbent */
+    assert_near(box->position.y, -18, 240 / 20.0); /* no straight bridge can carry a load unbent */
     assert_vec2(box->velocity, 0, 0, 0.5);
     test_free(world);
 }
