@@ -97,6 +97,7 @@ TEST(each_game_is_built_run_and_pictured_but_never_by_its_build_files)
     assert_contains(page, "score++;</del>");
     assert_null(strstr(page, "s->score++ <b>"));
     assert_null(strstr(page, "data-game=\""));
+    assert_contains(page, "the tools for the web were missing");
 }
 
 /* The game ends abnormally if it gets what it tries for, so that shows in its row. */

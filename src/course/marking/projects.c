@@ -57,6 +57,11 @@ static void put_program(Page page, const Program *program)
                 (kado_text){"Play", "遊ぶ"});
         put(page, "</div>\n");
     }
+    if (!page.class->web_kit.text[0] && !program->is_plain && program->fate != GAME_DOES_NOT_BUILD)
+        put(page, "<p class=source>%t</p>\n",
+            (kado_text){
+                "It cannot be played here, because the tools for the web were missing when it was marked.",
+                "採点のときにウェブ用のツールがなかったので、ここでは遊べません。"});
     if (program->remarks && program->remarks[0])
         put(page, "<pre class=remarks>%s</pre>\n", program->remarks);
     if (program->changes && program->changes[0])
