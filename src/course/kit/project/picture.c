@@ -44,7 +44,8 @@ int kit_OpenAudio(const SDL_AudioSpec *wanted, SDL_AudioSpec *got)
 /* It is run in its own folder, and not where it was built. */
 char *kit_GetBasePath(void)
 {
-    return SDL_strdup("./");
+    char *path = SDL_malloc(sizeof "./");
+    return path ? SDL_memcpy(path, "./", sizeof "./") : NULL;
 }
 
 /* Most games wait for it before they start. */
