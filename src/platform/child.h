@@ -24,6 +24,8 @@ typedef struct {
     /* For sandbox.h. Windows has none of these. */
     size_t memory, file_size; /* limits, in bytes */
     int handed_descriptor;    /* an open file, which the child gets as CHILD_HANDED_DESCRIPTOR */
+
+    const char *error_file; /* without `output`: it exists, and takes the child's standard error */
 } Child;
 
 enum { CHILD_HANDED_DESCRIPTOR = 3 };

@@ -19,6 +19,10 @@ void platform_close_folder(OpenFolder *folder);
 
 bool platform_is_link(const char *path);
 
+/* Waits until no other program has this file locked, and makes it if need be. Closing the stream
+ * unlocks it. NULL if it cannot be opened. */
+FILE *platform_lock(const char *path);
+
 /* An environment variable; empty if it is not set. */
 Path platform_variable(const char *name);
 /* The full path of what a shell would start for this name; empty if there is none. */

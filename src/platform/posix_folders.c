@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -64,4 +65,13 @@ Path platform_find_program(const char *name)
         rest += length + (rest[length] == ':');
     }
     return (Path){""};
+}
+
+FILE *platform_lock(const char *path)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "a");
+    while (stream && lockf(descriptor, F_LOCK, 0) != 0 && errno == EINTR) {
+    }
+    return stream;
 }

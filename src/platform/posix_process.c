@@ -109,6 +109,8 @@ static void become(Child child, const char **environment, int sink)
         dup2(sink, STDOUT_FILENO);
         dup2(sink, STDERR_FILENO);
     }
+    if (child.error_file)
+        dup2(open(child.error_file, O_WRONLY | O_APPEND | O_CLOEXEC), STDERR_FILENO);
     if (child.handed_descriptor > 0) {
         dup2(child.handed_descriptor, CHILD_HANDED_DESCRIPTOR);
         fcntl(CHILD_HANDED_DESCRIPTOR, F_SETFD, 0);

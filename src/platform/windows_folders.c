@@ -5,6 +5,7 @@
 #include <direct.h>
 #include <dirent.h>
 #include <errno.h>
+#include <io.h>
 
 enum { FOLDER_TRIES = 1000 };
 
@@ -72,4 +73,13 @@ Path platform_find_program(const char *name)
     DWORD length = SearchPathW(_wgetenv(L"PATH"), windows_widen(name).text, L".exe", PATH_SIZE,
                                found.text, NULL);
     return length > 0 && length < PATH_SIZE ? windows_narrow_path(found.text) : (Path){""};
+}
+
+FILE *platform_lock(const char *path)
+{
+    FILE *stream = platform_open(path, "aN"); /* N: no child inherits it */
+    if (stream)                               // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        LockFileEx((HANDLE)_get_osfhandle(_fileno(stream)), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
+                   &(OVERLAPPED){0});
+    return stream;
 }

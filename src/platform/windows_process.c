@@ -106,8 +106,8 @@ static bool start(Child child, wchar_t *line, PROCESS_INFORMATION *process, HAND
 {
     STARTUPINFOW startup = {.cb = sizeof startup};
     HANDLE sink = NULL;
+    SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
     if (child.output) {
-        SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
         if (!CreatePipe(source, &sink, &inherited, 0)) {
             errno = windows_errno();
             return false;
@@ -115,6 +115,13 @@ static bool start(Child child, wchar_t *line, PROCESS_INFORMATION *process, HAND
         SetHandleInformation(*source, HANDLE_FLAG_INHERIT, 0);
         startup.dwFlags = STARTF_USESTDHANDLES;
         startup.hStdOutput = startup.hStdError = sink;
+    } else if (child.error_file) {
+        sink = CreateFileW(windows_widen(child.error_file).text, FILE_APPEND_DATA,
+                           FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, NULL);
+        startup.dwFlags = STARTF_USESTDHANDLES;
+        startup.hStdInput = GetStdHandle(STD_INPUT_HANDLE);
+        startup.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+        startup.hStdError = sink;
     }
     WidePath values[MOST_VARIABLES], folder = windows_widen(child.folder ? child.folder : "");
     for (int i = 0; child.variables && child.variables[i] && i < MOST_VARIABLES; i++)

@@ -11,6 +11,9 @@ bool launch(Request *request, const char *program, const char *const options[], 
 /* The same, in a manner that says all about the child but its arguments. */
 bool launch_as(Request *request, const char *program, const char *const options[], Child manner,
                Problem *problem);
+/* The same, for a caller who sees to failures. */
+ChildEnd launch_and_wait(Request *request, const char *program, const char *const options[],
+                         Child manner);
 /* Says that a program could not be started, given the errno. Returns false. */
 bool launch_failed(const char *program, int error, Problem *problem);
 

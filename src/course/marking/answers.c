@@ -171,7 +171,8 @@ static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Tri
     if (!round)
         return problem_out_of_memory(problem);
     Workbench bench = {path_print("%s/bench", hand_in->store.text),
-                       path_print("%s/bench/exercises", hand_in->store.text), class->sandboxed};
+                       path_print("%s/bench/exercises", hand_in->store.text), class->sandboxed,
+                       class->sanitizers};
     Path kept = path_print("%s/sources/%s", class->draft.text, hand_in->label.text), root;
     bool tried = true;
     for (int count; tried && (count = open_round(hand_in, best, copies, task_count, round, files,

@@ -15,6 +15,7 @@ typedef struct {
     Path scratch;
     Path draft, out;   /* the results are made in the first, and then published in the second */
     Path kit, web_kit; /* with --games; the second is empty without the tools for the web */
+    const Sanitizers *sanitizers; /* for the exercises */
     Starters starters;
     Corrections corrections;
 

@@ -7,6 +7,7 @@
 #include "parallel.h"
 #include "replies.h"
 #include "results.h"
+#include "sanitizers.h"
 #include "self.h"
 
 #include <limits.h>
@@ -57,9 +58,9 @@ static bool mark_all(Class *class, Problem *problem)
 {
     /* Were the compiler not to work in the sandbox, the whole class would get 0 for it. */
     Path blanks = path_print("%s/blanks", class->scratch.text);
-    if ((class->course->count > 0 &&
-         !course_try_blanks(class->course, &(Workbench){blanks, blanks, class->sandboxed},
-                            problem)) ||
+    Workbench bench = {blanks, blanks, class->sandboxed};
+    class->sanitizers = bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
+    if ((class->course->count > 0 && !course_try_blanks(class->course, &bench, problem)) ||
         !starters_read(&class->starters, problem) ||
         (class->with_games && !class_prepare_games(class, problem)))
         return false;

@@ -53,14 +53,20 @@ static bool configure_afresh(Builder *builder, const Folder *folder, Problem *pr
     tree_remove(inside(builder, "CMakeFiles").text);
 
     const char *directory = builder->directory.text;
+    Sanitizers sanitizers = builder->sanitizers ? *builder->sanitizers : (Sanitizers){"", ""};
     ChildEnd end =
         run(builder,
-            (const char *[]){"cmake", "-S", builder->project.text, "-B", directory,
-                             "--log-level=WARNING", "--no-warn-unused-cli",
-                             path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text).text,
-                             path_print("-DKADO_FOLDER=%s", folder->path.text).text,
-                             path_print("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=%s", directory).text,
-                             GENERATOR, NULL});
+            (const char *[]){
+                "cmake", "-S", builder->project.text, "-B", directory, "--log-level=WARNING",
+                "--no-warn-unused-cli",
+                path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text).text,
+                path_print("-DKADO_FOLDER=%s", folder->path.text).text,
+                path_print("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=%s", directory).text,
+                path_print("-DCMAKE_ARCHIVE_OUTPUT_DIRECTORY=%s", directory).text,
+                "-DCMAKE_BUILD_TYPE=Debug",
+                path_print("-DCMAKE_C_FLAGS_DEBUG=-g -DKADO_PLAY %s", sanitizers.compiling).text,
+                path_print("-DCMAKE_EXE_LINKER_FLAGS_DEBUG=%s", sanitizers.linking).text, GENERATOR,
+                NULL});
     if (end.fate != CHILD_NOT_STARTED)
         return child_succeeded(end) || explain_failure(builder, problem);
     launch_failed("cmake", end.code, problem);
@@ -68,15 +74,28 @@ static bool configure_afresh(Builder *builder, const Folder *folder, Problem *pr
                        "。CMake が必要です (Debian では cmake)");
 }
 
-bool builder_configure(Builder *builder, const Folder *folder, const char *project,
-                       const char *name, Problem *problem)
+Builder builder_open(const Folder *folder, const char *project, const char *name,
+                     const Sanitizers *sanitizers)
 {
-    *builder = (Builder){path_print("%s", project), folder_workbench(folder, name).directory};
+    Workbench bench = folder_workbench(folder, name);
+    return (Builder){path_print("%s", project), bench.directory, sanitizers,
+                     workbench_lock(&bench)};
+}
+
+void builder_close(Builder *builder)
+{
+    workbench_unlock(builder->lock);
+    builder->lock = NULL;
+}
+
+bool builder_configure(Builder *builder, const Folder *folder, Problem *problem)
+{
     if (!folder_check_path(folder->path.text, problem))
         return false;
     char stamp[4 * PATH_SIZE] = "";
-    text_append(stamp, sizeof stamp, "%s\n%s\n%s\n%s\n", KADO_VERSION, self_path(".").text,
-                folder->path.text, project);
+    text_append(stamp, sizeof stamp, "%s\n%s\n%s\n%s\n%s\n", KADO_VERSION, self_path(".").text,
+                folder->path.text, builder->project.text,
+                builder->sanitizers ? builder->sanitizers->compiling : "");
     Path file = inside(builder, "configured.txt");
     char *old = text_file_read(file.text, sizeof stamp, problem);
     bool current = old && strcmp(old, stamp) == 0;

@@ -1,5 +1,6 @@
 /* kado check [DIR] [NAME] [--week N] [--json] [--watch] */
 #include "feedback.h"
+#include "sanitizers.h"
 #include "self.h"
 #include "student.h"
 #include "tree.h"
@@ -19,6 +20,7 @@ typedef struct {
     Request *request;
     Folder folder;
     Course course; /* those that are asked for */
+    Workbench bench;
     Note strays;
     bool is_whole, as_json;
 } Check;
@@ -112,10 +114,9 @@ static void print_summary(const Check *check, Tally tally)
 static bool check_task(const Check *check, const Task *task, Tally *tally, Problem *problem)
 {
     const kado_exercise *exercise = &task->key->exercise;
-    Workbench bench = folder_workbench(&check->folder, check->is_whole ? "check" : "check-some");
     Trial trial;
     trial_open(&trial, task, folder_path(&check->folder, exercise_file(exercise).text).text);
-    bool tried = trials_run(&bench, &trial, 1, problem);
+    bool tried = trials_run(&check->bench, &trial, 1, problem);
     tally->passed += trial.outcome == PASSED;
     tally->borrowed += trial.outcome == PASSED && !trial_earns_mark(&trial);
     if (trial.outcome != PASSED && !tally->next)
@@ -202,8 +203,10 @@ bool student_check(Request *request, Problem *problem)
     bool done = folder_open_course(&check.folder, &check.course, problem);
     if (done)
         note_strays(&check);
-    done = done && choose(&check, words.name, week, problem) &&
-           (watching ? check_on_each_save : check_once)(&check, problem);
+    done = done && choose(&check, words.name, week, problem);
+    check.bench = folder_workbench(&check.folder, "check");
+    check.bench.sanitizers = done ? sanitizers_find(&check.bench, WITH_ADDRESSES) : NULL;
+    done = done && (watching ? check_on_each_save : check_once)(&check, problem);
     course_close(&check.course);
     return done;
 }

@@ -1,7 +1,5 @@
 #include "game.h"
 
-#include "advice.h"
-#include "builder.h"
 #include "c_text.h"
 #include "self.h"
 #include "text_file.h"
@@ -11,8 +9,7 @@
 #include <string.h>
 
 #define MAIN_GAME "pong"
-
-enum { MOST_GAMES = 32, COMPILER_LINES = 40 };
+#define SPACES " \t\n\""
 
 /* How a CMakeLists.txt makes a program, and what it puts before its name. */
 typedef struct {
@@ -21,16 +18,23 @@ typedef struct {
 
 static const Kind LESSON = {"kado_add_lesson(", "kado-"}, PLAIN = {"add_plain_program(", "plain-"};
 
-typedef struct {
-    Game games[MOST_GAMES];
-    int count;
-} Games;
-
-static void add(Games *found, Phrase name, Kind kind, Path project)
+/* Reads one call, from after its bracket. */
+static void add(Games *found, const char *at, Kind kind, Game game)
 {
-    if (found->count < MOST_GAMES)
-        found->games[found->count++] =
-            (Game){name, text_print("%s%s", kind.prefix, name.text), project};
+    for (int length; *(at += strspn(at, SPACES)) && *at != ')'; at += length) {
+        length = (int)strcspn(at, SPACES ")");
+        Phrase word = text_print("%.*s", length, at);
+        bool is_name = !game.name.text[0];
+        if (is_name)
+            game.name = word;
+        else if (!path_has_extension(word.text, ".h"))
+            game.is_simple &= path_has_extension(word.text, ".c") && !strchr(word.text, '$');
+        if (is_name ? kind.call == PLAIN.call : path_has_extension(word.text, ".c"))
+            text_append(game.sources.text, PATH_SIZE, "%s%s ", word.text, is_name ? ".c" : "");
+    }
+    game.target = text_print("%s%s", kind.prefix, game.name.text);
+    if (found->count < MOST_GAMES && game.name.text[0] && game.name.text[0] != '$')
+        found->games[found->count++] = game;
 }
 
 static bool choose(const Games *found, const char *name, Game *game, Problem *problem)
@@ -51,37 +55,45 @@ static bool choose(const Games *found, const char *name, Game *game, Problem *pr
  */
 static void add_from_list(Games *found, const Folder *folder, const char *list, Kind kind)
 {
-    static const char SPACES[] = " \t\n\")";
     Problem ignored;
     char *text = text_file_read(folder_path(folder, list).text, SOURCE_LIMIT, &ignored);
     if (!text)
         return;
     for (char *comment = text; (comment = strchr(comment, '#'));)
         memset(comment, ' ', strcspn(comment, "\n"));
-    Path project = strstr(text, "find_package(kado") ? path_parent(list) : (Path){""};
+    Game game = {.home = path_parent(list),
+                 .is_simple = !strstr(text, "target_") && !strstr(text, "definitions") &&
+                              !strstr(text, "_directories") && !strstr(text, "-D")};
+    if (strstr(text, "find_package(kado"))
+        game.project = game.home;
     for (const char *at = text; (at = strstr(at, kind.call));) {
         at += strlen(kind.call);
-        at += strspn(at, SPACES);
-        if (*at != '$')
-            add(found, text_print("%.*s", (int)strcspn(at, SPACES), at), kind, project);
+        add(found, at, kind, game);
     }
     free(text);
 }
 
-bool game_find(const Folder *folder, const char *name, Game *game, Problem *problem)
+bool games_list(const Folder *folder, Games *games, Problem *problem)
 {
-    Games found = {.count = 0};
+    games->count = 0;
     Tree tree;
     bool listed = tree_list(folder->path.text, folder_skips, &tree, problem);
-    add_from_list(&found, folder, "CMakeLists.txt", LESSON);
-    if (found.count == 0) /* the folder's format promises this one, however it is made */
-        add(&found, (Phrase){MAIN_GAME}, LESSON, (Path){""});
+    add_from_list(games, folder, "CMakeLists.txt", LESSON);
+    if (games->count == 0) /* the folder's format promises this one, however it is made */
+        add(games, MAIN_GAME " " MAIN_GAME ".c", LESSON, (Game){.is_simple = false});
     for (int i = 0; i < tree.count; i++)
         if (strstr(tree.entries[i].name, "/CMakeLists.txt"))
-            add_from_list(&found, folder, tree.entries[i].name, LESSON);
+            add_from_list(games, folder, tree.entries[i].name, LESSON);
     tree_free(&tree);
-    return listed && (choose(&found, name ? name : MAIN_GAME, game, problem) ||
-                      (!name && choose(&found, found.games[0].name.text, game, problem)));
+    return listed;
+}
+
+bool game_find(const Folder *folder, const char *name, Game *game, Problem *problem)
+{
+    Games found;
+    return games_list(folder, &found, problem) &&
+           (choose(&found, name ? name : MAIN_GAME, game, problem) ||
+            (!name && choose(&found, found.games[0].name.text, game, problem)));
 }
 
 bool game_find_plain(const Folder *folder, const char *name, Game *game, Problem *problem)
@@ -101,57 +113,22 @@ bool game_find_plain(const Folder *folder, const char *name, Game *game, Problem
                        "\n自分のプログラムは、plain/CMakeLists.txt に 1 行足すと使えます。");
 }
 
-/* A game is compiled as it stands, and its words reach the screen as they are saved. */
-static bool check_encoding(const char *project, const Game *game, Problem *problem)
+bool game_is_plain(const Game *game)
 {
-    Path source = path_print("%s/%s.c", project, game->name.text);
-    Bytes bytes = {NULL, 0};
-    bool fine = !file_read(source.text, SOURCE_LIMIT, &bytes, problem) || c_is_utf8(bytes);
-    free(bytes.data);
-    return fine ||
-           problem_refuse(
-               problem, "'%s' is in Shift-JIS, UTF-16 or the like; save it again as UTF-8",
-               "'%s' の文字コードが Shift-JIS や UTF-16 のようです。UTF-8 で保存し直してください",
-               source.text);
+    return strncmp(game->target.text, PLAIN.prefix, strlen(PLAIN.prefix)) == 0;
 }
 
-/* The file of the first error, which the compiler gives as "FILE:LINE:COLUMN: error". */
-static Path blamed_file(const char *log)
+Path game_path(const Folder *folder, const Game *game, const char *name)
 {
-    const char *end = strstr(log, ": error"), *start = end;
-    if (!end)
-        return (Path){""};
-    while (start > log && start[-1] != '\n')
-        start--;
-    while (end > start && strchr(":0123456789", end[-1]))
-        end--;
-    return path_print("%.*s", (int)(end - start), start);
+    return path_print("%s/%s%s%s", folder->path.text, game->home.text,
+                      game->home.text[0] ? "/" : "", name);
 }
 
-static void print_log(const Folder *folder, const char *log, Language language)
+bool game_source(const Folder *folder, const Game *game, int index, Path *path)
 {
-    Note note = {language, ""};
-    note_quote_log(&note, log, folder->path.text, COMPILER_LINES);
-    Problem ignored;
-    char *source = text_file_read(blamed_file(log).text, SOURCE_LIMIT, &ignored);
-    advice_add(&note, source ? source : "", log);
-    free(source);
-    fputs(note.text, stderr);
-}
-
-bool game_build(const Folder *folder, const Game *game, Language language, Path *program,
-                Problem *problem)
-{
-    const char *inside = game->project.text;
-    Path project = inside[0] ? folder_path(folder, inside) : folder->path;
-    Builder builder;
-    if (!check_encoding(project.text, game, problem) ||
-        !builder_configure(&builder, folder, project.text,
-                           path_print("play%s%s", inside[0] ? "-" : "", inside).text, problem))
-        return false;
-    bool built = builder_build(&builder, game->target.text);
-    print_log(folder, builder.log.text, language); /* warnings too */
-    *program = path_print("%s/%s", builder.directory.text, game->target.text);
-    return built ||
-           problem_fail(problem, "your game does not compile", "ゲームをコンパイルできません");
+    const char *at = game->sources.text;
+    for (; *at && index > 0; index--)
+        at += strcspn(at, " ") + (strchr(at, ' ') != NULL);
+    *path = game_path(folder, game, path_print("%.*s", (int)strcspn(at, " "), at).text);
+    return *at != '\0';
 }

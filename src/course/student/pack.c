@@ -104,10 +104,10 @@ static int review_write_up(const Request *request, const Folder *folder)
 static int review_game(const Request *request, const Folder *folder)
 {
     Game game;
-    Path program;
+    Built built;
     Problem problem;
     if (game_find(folder, NULL, &game, &problem) &&
-        game_build(folder, &game, request->language, &program, &problem)) {
+        game_build(folder, &game, game_sanitizers(folder), request->language, &built, &problem)) {
         request_say(request, "[ ok ] the game builds\n", "[ ok ] ゲームをビルドできます\n");
         return 0;
     }

@@ -63,10 +63,11 @@ bool student_pack_web(Request *request, Problem *problem)
         !game_find(&folder, words.name, &game, problem))
         return false;
     Path out = given ? path_print("%s", given) : path_print("%s.html", game.name.text);
-    Path build = folder_workbench(&folder, "web").directory, program;
+    Path build = folder_workbench(&folder, "web").directory;
+    Built built;
     /* The usual build comes first, since it explains a mistake better. */
     if (!pack_check_name(out.text, ".html", replaces, problem) ||
-        !game_build(&folder, &game, request->language, &program, problem))
+        !game_build(&folder, &game, game_sanitizers(&folder), request->language, &built, problem))
         return false;
     request_say(request, "Building the page. The first time takes a minute.\n",
                 "ページをビルドしています。初回は 1 分ほどかかります。\n");

@@ -1,9 +1,18 @@
-/* kado play [DIR] [GAME | --plain NAME] [--watch] [OPTIONS] */
-#include "game.h"
-#include "launch.h"
+/* kado play [DIR] [GAME | --plain NAME] [--watch | --build] [--crash] [--no-sanitizers] [OPTIONS]
+ */
+#include "autopsy.h"
 #include "student.h"
 #include "watch.h"
 #include "words.h"
+
+typedef struct {
+    Request *request;
+    Folder folder;
+    Game game;
+    const Sanitizers *sanitizers;
+    const LastCrash *revisited; /* or NULL */
+    bool only_builds;
+} Play;
 
 typedef struct {
     Watch watch;
@@ -17,51 +26,66 @@ static bool sees_save(void *context)
     return round->saved;
 }
 
-static bool build_and_run(Request *request, const Folder *folder, const Game *game, Child manner,
-                          Problem *problem)
+static bool build_and_run(const Play *play, Child manner, Problem *problem)
 {
-    Path program;
-    return game_build(folder, game, request->language, &program, problem) &&
-           launch_as(request, program.text, (const char *[]){NULL}, manner, problem);
+    Language language = play->request->language;
+    Built built;
+    if (!game_build(&play->folder, &play->game, play->sanitizers, language, &built, problem))
+        return false;
+    if (play->only_builds)
+        return puts(built.program.text) != EOF;
+    return autopsy_launch(play->request, &play->folder, &play->game, built.program.text,
+                          play->revisited, manner, problem);
 }
 
 /* A save ends the game and starts the new one. After a mistake, or a game that has ended by
  * itself, it waits for one. */
-static _Noreturn void play_on_each_save(Request *request, const Folder *folder, const Game *game)
+static _Noreturn void play_on_each_save(const Play *play)
 {
-    for (Round round = {watch_start(folder, WATCH_GAMES)};; round.saved = false) {
+    const Request *request = play->request;
+    for (Round round = {watch_start(&play->folder, WATCH_GAMES)};; round.saved = false) {
         watch_clear_screen();
         request_say(
             request, "Building. Each save starts the game again; Ctrl+C stops.\n",
             "ビルドしています。保存するたびにゲームを起動し直します。Ctrl+C で終了します。\n");
         Problem problem;
-        if (!build_and_run(request, folder, game,
-                           (Child){.should_stop = sees_save, .context = &round}, &problem))
+        if (!build_and_run(play, (Child){.should_stop = sees_save, .context = &round}, &problem))
             fprintf(stderr, "kado: %s\n", problem_in(&problem, request->language));
         if (!round.saved)
             watch_wait(&round.watch, request->language);
     }
 }
 
+static bool choose_game(Play *play, const char *name, const char *plain, Problem *problem)
+{
+    if (plain && (name || play->revisited))
+        return problem_refuse(problem, "--plain goes with neither a game's name nor --crash",
+                              "--plain は、ゲームの名前や --crash と同時には使えません");
+    if ((plain || play->only_builds) && !request_finish(play->request, problem))
+        return false;
+    if (!name && play->revisited && play->revisited->game.text[0])
+        name = play->revisited->game.text;
+    return plain ? game_find_plain(&play->folder, plain, &play->game, problem)
+                 : game_find(&play->folder, name, &play->game, problem);
+}
+
 bool student_play(Request *request, Problem *problem)
 {
     const char *plain = NULL;
+    LastCrash crash;
+    Play play = {request, .revisited = request_take_flag(request, "--crash") ? &crash : NULL};
+    play.only_builds = request_take_flag(request, "--build");
     bool watching = request_take_flag(request, "--watch");
+    bool sanitizes = !request_take_flag(request, "--no-sanitizers");
     if (!request_take_value(request, "--plain", &plain, problem))
         return false;
     Words words = words_take(request);
-    Folder folder;
-    Game game;
-    if (!words_find_folder(words, &folder, problem))
+    if (!words_find_folder(words, &play.folder, problem) ||
+        (play.revisited && !autopsy_find_last(&play.folder, &crash, problem)) ||
+        !choose_game(&play, words.name, plain, problem))
         return false;
-    if (plain && words.name)
-        return problem_refuse(problem, "name a game or a plain program, and not both",
-                              "ゲームと --plain は、どちらか一方だけを指定してください");
-    if (plain
-            ? !request_finish(request, problem) || !game_find_plain(&folder, plain, &game, problem)
-            : !game_find(&folder, words.name, &game, problem))
-        return false;
+    play.sanitizers = sanitizes ? game_sanitizers(&play.folder) : NULL;
     if (watching)
-        play_on_each_save(request, &folder, &game);
-    return build_and_run(request, &folder, &game, (Child){NULL}, problem);
+        play_on_each_save(&play);
+    return build_and_run(&play, (Child){NULL}, problem);
 }

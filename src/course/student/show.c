@@ -2,12 +2,11 @@
 #include "builder.h"
 #include "feedback.h"
 #include "launch.h"
+#include "sanitizers.h"
 #include "self.h"
 #include "student.h"
 #include "tree.h"
 #include "words.h"
-
-#include <stdlib.h>
 
 enum { LINKER_LINES = 20, NO_MISTAKE = -1 };
 
@@ -70,16 +69,16 @@ static bool refuse_unanswered(const Request *request, const Trial *trial, Proble
 static bool build_scene(const Folder *folder, const Trial *trial, Path *program, Problem *problem)
 {
     *program = folder_path(folder, "build/show/scene");
-    char *text = staging_text(trial_exercise(trial), trial->source);
-    bool staged = text ? tree_write_text(path_print("%s.c", program->text).text, text, problem)
-                       : problem_out_of_memory(problem);
-    free(text);
-    Builder builder;
-    if (!staged || !builder_configure(&builder, folder, self_path("share/kadobounce/scene").text,
-                                      "show", problem))
-        return false;
-    if (builder_build(&builder, "scene"))
-        return true;
+    Builder builder = builder_open(folder, self_path("share/kadobounce/scene").text, "show", NULL);
+    bool is_ready =
+        staging_write(trial_exercise(trial), trial->source, builder.directory.text, "scene.c",
+                      problem) &&
+        tree_write_text(folder_path(folder, "build/show/answer.c").text, trial->source, problem) &&
+        builder_configure(&builder, folder, problem);
+    bool built = is_ready && builder_build(&builder, "scene");
+    builder_close(&builder);
+    if (built || !is_ready)
+        return built;
     Note note = {.indent = ""};
     note_quote_log(&note, builder.log.text, folder->path.text, LINKER_LINES);
     fputs(note.text, stderr);
@@ -107,7 +106,8 @@ static bool show_student(Request *request, Words words, const Task *task, Proble
     if (!folder_find(words.folder, &folder, problem) ||
         !folder_check_path(folder.path.text, problem))
         return false;
-    Workbench bench = folder_workbench(&folder, "show");
+    Workbench bench = folder_workbench(&folder, "check");
+    bench.sanitizers = sanitizers_find(&bench, WITH_ADDRESSES);
     Trial trial;
     trial_open(&trial, task, folder_path(&folder, exercise_file(&task->key->exercise).text).text);
     bool shown =

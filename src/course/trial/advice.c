@@ -55,6 +55,24 @@ static const struct {
       "if (...) の直後に ; があると if はそこで終わり、次の文はいつも実行されます。; を消しましょう。"}},
     {{NULL}, {"assignment used as truth", "assignment as a condition"},
      {"= stores a value. To compare, write ==.", "= は代入です。比べるときは == と書きます。"}},
+    {{NULL}, {"operand of comma"},
+     {"In C, (x, y) is just y. For a vector, write (kado_vec2){x, y}.",
+      "C では、(x, y) はただの y です。ベクトルは (kado_vec2){x, y} と書きます。"}},
+    {{NULL}, {"at end of input", "expected '}'", "function definition is not allowed",
+              "invalid storage class for function"},
+     {"A } is missing. Each { needs its own; indenting the code shows which one has none.",
+      "} が足りません。{ には、対になる } が必要です。字下げをそろえると、どこで足りないかがわかります。"}},
+    {{NULL}, {"invalid suffix", "invalid digit"},
+     {"C needs the * written out: 2 * a, and not 2a.",
+      "C では、かけ算の * を省略できません。2a ではなく 2 * a と書きます。"}},
+    {{NULL}, {"uninitialized]"},
+     {"A variable holds rubbish until it is given a value. Give it one where it is declared. A\n"
+      "smallest-so-far can start as the first value, or as INFINITY.",
+      "変数は、値を入れるまで中身が不定です。宣言するときに初期値を入れましょう。\n"
+      "最小値を探す変数なら、最初の値か INFINITY から始めます。"}},
+    {{NULL}, {"multiple definition of", "duplicate symbol"},
+     {"Two files define the same name. A header should only declare; define it in one .c file.",
+      "同じ名前が 2 つのファイルで定義されています。ヘッダーには宣言だけを書き、定義は 1 つの .c に書きます。"}},
     // clang-format on
 };
 
@@ -80,8 +98,26 @@ static bool has_phrase(const char *log, const char *phrase)
 /* An error in a return statement makes gcc say, later, that there is none. */
 static bool lacks_return(const char *log)
 {
-    const char *error = strstr(log, "error"), *complaint = strstr(log, "return-type]");
+    const char *error = strstr(log, "error"), *complaint = strstr(log, "return-mismatch]");
+    complaint = complaint ? complaint : strstr(log, "return-type]");
     return complaint && (!error || error + strcspn(error, "\n") > complaint);
+}
+
+/* Whether a return is followed by this sign and then, at no greater depth, by a comma. The
+ * compilers have no one way to speak of that. */
+static bool returns_list(const char *source, char opening)
+{
+    bool is_after_return = false;
+    int depth = 0;
+    for (const char *at = c_skip_spacing(source); *at;
+         at = c_skip_spacing(at + c_token_length(at))) {
+        if (depth == 1 && *at == ',')
+            return true;
+        if (depth > 0 || (is_after_return && *at == opening))
+            depth += (strchr("({", *at) != NULL) - (strchr(")}", *at) != NULL);
+        is_after_return = c_name_length(at) == strlen("return") && strstr(at, "return") == at;
+    }
+    return false;
 }
 
 void advice_add(Note *note, const char *source, const char *log)
@@ -100,7 +136,11 @@ void advice_add(Note *note, const char *source, const char *log)
             note_add(note, RULES[i].advice);
             advised = true;
         }
-    if (lacks_return(log))
+    if (strstr(log, "error") && !strstr(log, "operand of comma") &&
+        (returns_list(source, '{') || returns_list(source, '(')))
+        note_say(note, "To return a struct, put its type in front: return (kado_vec2){x, y};",
+                 "構造体を返すときは、前に型名を書きます: return (kado_vec2){x, y};");
+    else if (lacks_return(log))
         note_say(note, "The function must give its answer with return, whichever way each if goes.",
                  "関数は、if のどの分かれ道を通っても、return で答えを返す必要があります。");
     if (!advised && strstr(log, "implicit-function-declaration"))

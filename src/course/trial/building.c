@@ -75,19 +75,13 @@ static BuildEnd run_on_all(Batch batch, const char *ending, const char *const re
     return workbench_compile(batch.bench, arguments.words, log, batch.problem);
 }
 
-/* The second copy is where the compiler finds the lines that it quotes. */
 static bool stage(Batch batch, int index)
 {
     const Trial *trial = &batch.trials[index];
-    char *text = staging_text(trial_exercise(trial), trial->source);
-    Path copy = workbench_path(batch.bench, exercise_file(trial_exercise(trial)).text);
     platform_remove(path_of(batch, index, ".s").text);
     platform_remove(path_of(batch, index, ".o").text);
-    bool staged = text ? tree_write_text(path_of(batch, index, ".c").text, text, batch.problem) &&
-                             tree_write_text(copy.text, trial->source, batch.problem)
-                       : problem_out_of_memory(batch.problem);
-    free(text);
-    return staged;
+    return staging_write(trial_exercise(trial), trial->source, batch.bench->directory.text,
+                         file_of(trial, ".c").text, batch.problem);
 }
 
 /* Whatever the compiler says goes into the trial's own log, and a failure puts it out. */
@@ -232,14 +226,17 @@ static bool build(Batch batch)
 /* Stands for all that goes into a program, but for the student's own headers. */
 static Phrase stamp_of(Batch one)
 {
-    char *staged = staging_text(trial_exercise(one.trials), one.trials->source);
+    const Sanitizers *sanitizers = one.bench->sanitizers;
     Path compiler = workbench_compiler(), core = workbench_library("");
-    const char *parts[] = {staged ? staged : "", compiler.text, core.text,
-                           one.bench->directory.text, KADO_VERSION};
+    const char *parts[] = {one.trials->source,
+                           sanitizers ? sanitizers->compiling : "",
+                           compiler.text,
+                           core.text,
+                           one.bench->directory.text,
+                           KADO_VERSION};
     uint64_t hash = HASH_START + sizeof(kado_question);
     for (int i = 0; i < COUNT_OF(parts); i++)
         hash = hash_bytes(hash, (const uint8_t *)parts[i], strlen(parts[i]) + 1);
-    free(staged);
     return text_print("%016llx\n", (unsigned long long)hash);
 }
 

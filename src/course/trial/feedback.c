@@ -2,7 +2,9 @@
 
 #include "advice.h"
 
-enum { COMPILER_LINES = 12, PRINTED_LINES = 3, PRINTED_WIDTH = 70 };
+#include <string.h>
+
+enum { COMPILER_LINES = 12, PRINTED_LINES = 3, CASE_LINES = 10, PRINTED_WIDTH = 70 };
 
 kado_text feedback_outcome(Outcome outcome)
 {
@@ -46,6 +48,8 @@ static void add_case(Note *note, const Trial *trial)
                  value_write(exercise->inputs[i].type, key->cases[trial->shown_case].in[i]).text);
     note_say(note, "expected  %s", "正しい答え    %s",
              value_write(exercise->output, key->answers[RIGHT][trial->shown_case]).text);
+    if (trial->outcome == CRASHED)
+        diagnosis_add(note, &trial->crash);
     if (trial->outcome > WRONG)
         return;
     note_say(note, "got       %s", "あなたの答え  %s",
@@ -62,18 +66,23 @@ static void add_compilers_words(Note *note, const Trial *trial)
     if (trial->outcome != DID_NOT_COMPILE && trial->log.text[0])
         note_say(note, "The compiler warns:", "コンパイラーの警告:");
     note_quote_log(note, trial->log.text, NULL, COMPILER_LINES);
-    if (trial->outcome != PASSED)
+    if (trial->outcome != PASSED || strstr(trial->log.text, "uninitialized"))
         advice_add(note, trial->source, trial->log.text);
     if (trial->lacks_function)
         note_say(note, "Keep the name %s().", "関数名は %s() のままにします。",
                  trial_exercise(trial)->function);
 }
 
-static void add_printed(Note *note, const char *printed)
+static void add_printed(Note *note, const Trial *trial)
 {
-    note_say(note, "It also prints; only what it returns is checked. It begins:",
-             "画面への出力もあります (チェックするのは戻り値だけです)。その先頭:");
-    for (int i = 0; i < PRINTED_LINES && printed; i++)
+    bool passed = trial->outcome == PASSED;
+    if (passed)
+        note_say(note, "It also prints; only what it returns is checked. It begins:",
+                 "画面への出力もあります (チェックするのは戻り値だけです)。その先頭:");
+    else
+        note_say(note, "For that case, it prints:", "この入力のときの、画面への出力:");
+    const char *printed = trial->printed.text;
+    for (int i = 0; i < (passed ? PRINTED_LINES : CASE_LINES) && printed; i++)
         printed = note_quote(note, printed, PRINTED_WIDTH);
 }
 
@@ -97,5 +106,5 @@ void feedback_add_details(Note *note, const Trial *trial)
                  "計算は自分で書きましょう。kado_add() などのベクトルの補助関数は使えます。",
                  trial->core_call.text);
     if (trial->printed.text[0])
-        add_printed(note, trial->printed.text);
+        add_printed(note, trial);
 }

@@ -60,9 +60,11 @@ static bool starts_with(const char *line, const char *start)
 
 static bool is_remark(const char *line)
 {
-    static const char *const starts[] = {"make:",  "make[",   "gmake",         "mingw32-make",
-                                         "ninja:", "FAILED:", "collect2",      "cc1: some",
-                                         "-- ",    "[",       "Not searching", "\n"};
+    static const char *const starts[] = {
+        "make:",  "make[",   "gmake",         "mingw32-make",
+        "ninja:", "FAILED:", "collect2",      "cc1: some",
+        "-- ",    "[",       "Not searching", "In file included from try-",
+        "\n"};
     if (strstr(text_made_plain(line, LOG_WIDTH).text, "No rule to make"))
         return false;
     for (int i = 0; i < COUNT_OF(starts); i++)
@@ -77,7 +79,8 @@ void note_quote_log(Note *note, const char *log, const char *folder, int most_li
     for (const char *line = log; line && most_lines > 0; line = next_line(line)) {
         if (!is_command && !is_remark(line)) {
             bool in_folder = folder && starts_with(line, folder) && line[strlen(folder)] == '/';
-            note_quote(note, in_folder ? line + strlen(folder) + 1 : line, LOG_WIDTH);
+            const char *rest = in_folder ? line + strlen(folder) + 1 : line;
+            note_quote(note, starts_with(rest, "./") ? rest + 2 : rest, LOG_WIDTH);
             most_lines--;
         }
         is_command = starts_with(line, "FAILED:");

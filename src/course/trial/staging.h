@@ -8,7 +8,9 @@
 /* From the top of a student's folder: "exercises/01-distance.c". */
 Path exercise_file(const kado_exercise *exercise);
 
-/* The caller frees it. NULL if memory ran out. */
-char *staging_text(const kado_exercise *exercise, const char *source);
+/* Writes those lines to the file of this name in the folder, and the student's own under
+ * exercises/ there. */
+bool staging_write(const kado_exercise *exercise, const char *source, const char *folder,
+                   const char *name, Problem *problem);
 
 #endif

@@ -29,7 +29,8 @@ void trial_close(Trial *trial)
     trial->source = NULL;
 }
 
-static bool write_questions(const Workbench *bench, const Key *key, Problem *problem)
+static bool write_questions(const Workbench *bench, const Key *key, int first, int count,
+                            Problem *problem)
 {
     /* New files, since some file systems write a replaced one to the disk at once. */
     Path questions = workbench_path(bench, QUESTIONS), answers = workbench_path(bench, ANSWERS);
@@ -39,7 +40,7 @@ static bool write_questions(const Workbench *bench, const Key *key, Problem *pro
     if (!output_open(&output, questions.text, problem))
         return false;
     size_t input_count = (size_t)exercise_input_count(&key->exercise);
-    for (int i = 0; i < CASE_COUNT; i++)
+    for (int i = first; i < first + count; i++)
         fwrite(key->cases[i].in, sizeof(kado_value), input_count, output.stream);
     return output_finish(&output, problem) && tree_write_text(answers.text, "", problem);
 }
@@ -74,15 +75,27 @@ static Outcome judge(Trial *trial, const kado_value answers[CASE_COUNT])
     return trial->verdict.wrong_count == 0 ? PASSED : is_untouched(trial) ? UNWRITTEN : WRONG;
 }
 
-static bool ask(const Workbench *bench, Trial *trial, const char *program, Problem *problem)
+static ChildEnd run_quiz(const Workbench *bench, Trial *trial, const char *program)
 {
     const kado_exercise *exercise = trial_exercise(trial);
-    if (!write_questions(bench, trial->task->key, problem))
+    Phrase inputs = text_print("%d", exercise_input_count(exercise));
+    const char *arguments[] = {program, exercise->name, inputs.text, QUESTIONS, ANSWERS, NULL};
+    ChildEnd end = workbench_run(bench, arguments, ANSWERS, &trial->printed);
+    const char *report = diagnosis_find_report(trial->printed.text);
+    if (report && !child_succeeded(end)) {
+        trial->crash = diagnosis_of(report, bench->directory.text);
+        trial->printed.text[report - trial->printed.text] = '\0';
+    }
+    return end;
+}
+
+static bool ask(const Workbench *bench, Trial *trial, const char *program, Problem *problem)
+{
+    if (!write_questions(bench, trial->task->key, 0, CASE_COUNT, problem))
         return false;
     Path path = workbench_path(bench, program);
-    Phrase inputs = text_print("%d", exercise_input_count(exercise));
-    const char *arguments[] = {path.text, exercise->name, inputs.text, QUESTIONS, ANSWERS, NULL};
-    ChildEnd end = workbench_run(bench, arguments, ANSWERS, &trial->printed);
+    trial->crash = (Diagnosis){.place_count = 0};
+    ChildEnd end = run_quiz(bench, trial, path.text);
     bool is_too_large = !bench->sandboxed && (end.code == ENOMEM || end.code == ENOEXEC);
     if (end.fate == CHILD_NOT_STARTED && !is_too_large)
         return launch_failed(path.text, end.code, problem);
@@ -95,6 +108,7 @@ static bool ask(const Workbench *bench, Trial *trial, const char *program, Probl
         return false;
     trial->shown_case = read_answers(bench, answers);
     trial->outcome = trial->shown_case == CASE_COUNT ? judge(trial, answers)
+                     : trial->crash.cause->text[0]   ? CRASHED
                      : end.fate == CHILD_TIMED_OUT   ? NEVER_RETURNED
                      : end.code == QUIZ_CALLED_EXIT  ? CALLED_EXIT
                                                      : CRASHED;
@@ -114,14 +128,30 @@ static bool ask_fairly(const Workbench *bench, Trial *trial, Phrase *program, Pr
            (!program->text[0] || ask(bench, trial, program->text, problem));
 }
 
+/* What it has printed is that of all the cases together, so the one that is shown is asked alone.
+ */
+static bool hear_shown_case(const Workbench *bench, Trial *trial, const char *program,
+                            Problem *problem)
+{
+    bool is_first_and_last = trial->outcome > WRONG && trial->shown_case == 0;
+    if (!trial->printed.text[0] || trial->outcome == PASSED || !program[0] || is_first_and_last)
+        return true;
+    if (!write_questions(bench, trial->task->key, trial->shown_case, 1, problem))
+        return false;
+    run_quiz(bench, trial, workbench_path(bench, program).text);
+    return true;
+}
+
 bool trials_run(const Workbench *bench, Trial trials[], int count, Problem *problem)
 {
     Phrase programs[MOST_EXERCISES];
-    if (!tree_make(bench->directory.text, problem) ||
-        !build_trials(bench, trials, count, programs, problem))
-        return false;
-    for (int i = 0; i < count; i++)
-        if (programs[i].text[0] && !ask_fairly(bench, &trials[i], &programs[i], problem))
-            return false;
-    return true;
+    FILE *lock = workbench_lock(bench);
+    bool tried = tree_make(bench->directory.text, problem) &&
+                 build_trials(bench, trials, count, programs, problem);
+    for (int i = 0; tried && i < count; i++)
+        tried =
+            !programs[i].text[0] || (ask_fairly(bench, &trials[i], &programs[i], problem) &&
+                                     hear_shown_case(bench, &trials[i], programs[i].text, problem));
+    workbench_unlock(lock);
+    return tried;
 }

@@ -3,6 +3,7 @@
 #ifndef KADO_TRIAL_H
 #define KADO_TRIAL_H
 
+#include "diagnosis.h"
 #include "staging.h"
 #include "verdict.h"
 #include "workbench.h"
@@ -39,8 +40,10 @@ typedef struct {
     Phrase core_call;  /* a function that it calls, and should have written itself; or empty */
     bool lacks_function;
     bool shares_program; /* with other trials */
-    Log log, printed;    /* by the compiler, and by the function */
-    Problem problem;     /* with an UNREADABLE_FILE */
+    Log log;             /* the compiler's */
+    Log printed;         /* by the function: in the shown case, unless it has passed */
+    Diagnosis crash;
+    Problem problem; /* with an UNREADABLE_FILE */
 } Trial;
 
 /* Reads the student's file. The path may be NULL, for one that is missing. */

@@ -3,7 +3,9 @@
 #include "folders.h"
 #include "launch.h"
 #include "sandbox.h"
+#include "sanitizers.h"
 #include "self.h"
+#include "tree.h"
 
 #include <string.h>
 
@@ -34,6 +36,19 @@ Path workbench_path(const Workbench *bench, const char *name)
     return path_print("%s/%s", bench->directory.text, name);
 }
 
+FILE *workbench_lock(const Workbench *bench)
+{
+    Problem ignored; /* whoever builds there will meet it again */
+    tree_make(bench->directory.text, &ignored);
+    return platform_lock(workbench_path(bench, "lock").text);
+}
+
+void workbench_unlock(FILE *lock)
+{
+    if (lock)
+        fclose(lock);
+}
+
 Path workbench_compiler(void)
 {
     Path named = platform_variable("CC");
@@ -45,12 +60,12 @@ Path workbench_library(const char *name)
     return self_path(text_print("lib/libkado%s%s.a", name[0] ? "_" : "", name).text);
 }
 
-/* $CC may be a path with spaces in it, or a few words: "ccache gcc". Returns how many. */
-static int split_compiler(Path *compiler, const char *words[])
+/* Returns how many. $CC may be a few words, "ccache gcc", or a path with spaces in it. */
+static int split_words(Path *text, const char *words[])
 {
-    bool whole = platform_path_kind(compiler->text) == PATH_FILE;
+    bool whole = platform_path_kind(text->text) == PATH_FILE;
     int count = 0;
-    for (char *at = compiler->text; *at && count < COMPILER_WORDS;) {
+    for (char *at = text->text; *at && count < COMPILER_WORDS;) {
         words[count++] = at;
         at += whole ? strlen(at) : strcspn(at, " ");
         while (*at == ' ')
@@ -74,17 +89,32 @@ static ChildEnd run_tool(const Workbench *bench, Child child)
         &(Sandbox){{headers.text, libraries.text, bench->kit}, bench->directory.text, true}, child);
 }
 
+static bool has_ending(const char *const arguments[], const char *ending)
+{
+    while (*arguments && !path_has_extension(*arguments, ending))
+        arguments++;
+    return *arguments != NULL;
+}
+
+/* A compiler may warn of options that it has no use for, so each stage gets only its own. */
 static ChildEnd run_compiler(const Workbench *bench, const char *const arguments[], Log *log)
 {
     Path compiler = bench->compiler ? path_print("%s", bench->compiler) : workbench_compiler();
     Path headers = self_path("include");
     const char *words[MOST_WORDS + 1] = {NULL};
-    int count = split_compiler(&compiler, words);
-    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+    int count = split_words(&compiler, words);
+    bool links = has_ending(arguments, ".o") || has_ending(arguments, ".a");
+    bool compiles = has_ending(arguments, ".c") || (!links && !has_ending(arguments, ".s"));
+    for (int i = 0; compiles && i < COUNT_OF(OPTIONS); i++)
         words[count++] = OPTIONS[i];
     const char *const places[] = {"-I", headers.text, "-iquote", bench->headers.text};
-    for (int i = 0; i < COUNT_OF(places); i++)
+    for (int i = 0; compiles && i < COUNT_OF(places); i++)
         words[count++] = places[i];
+    Path sanitizers = {""};
+    if (bench->sanitizers && (compiles || links))
+        sanitizers =
+            path_print("%s", compiles ? bench->sanitizers->compiling : bench->sanitizers->linking);
+    count += split_words(&sanitizers, words + count);
     while (*arguments && count < MOST_WORDS)
         words[count++] = *arguments++;
     return run_tool(bench, (Child){words, log->text, LOG_SIZE});
@@ -148,7 +178,12 @@ BuildEnd workbench_list_symbols(const Workbench *bench, const char *const object
 ChildEnd workbench_run(const Workbench *bench, const char *const arguments[], const char *file,
                        Log *log)
 {
-    Child child = {arguments, log->text, LOG_SIZE, RUN_SECONDS, .folder = bench->directory.text};
+    Child child = {arguments,
+                   log->text,
+                   LOG_SIZE,
+                   RUN_SECONDS,
+                   bench->directory.text,
+                   (const char *[]){SANITIZER_VARIABLES, NULL}};
     if (!bench->sandboxed)
         return child_run(child);
     child.memory = RUN_MEMORY;

@@ -10,10 +10,16 @@ enum { LOG_SIZE = 16384 };
 /* In the log of a compiler that has run out of time. */
 #define STOPPED_IN_LOG "error: stopped after"
 
+/* The compiler's options that turn them on, with spaces between. */
+typedef struct {
+    const char *compiling, *linking;
+} Sanitizers;
+
 typedef struct {
     Path directory; /* a full path */
     Path headers;   /* where the author's own are */
     bool sandboxed;
+    const Sanitizers *sanitizers; /* or NULL */
 
     /* For a game. These may be left out. */
     const char *compiler; /* in place of workbench_compiler() */
@@ -28,6 +34,9 @@ typedef struct {
 typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_NO_COMPILER } BuildEnd;
 
 Path workbench_path(const Workbench *bench, const char *name);
+/* Waits until no other command is using it, and keeps them out until it is unlocked. */
+FILE *workbench_lock(const Workbench *bench);
+void workbench_unlock(FILE *lock);
 /* The compiler that $CC names, or else cc. */
 Path workbench_compiler(void);
 /* One of kado's libraries: "quiz" is lib/libkado_quiz.a, and "" is the core. */

@@ -133,6 +133,13 @@ Events playback_travel(App *app, Command command, kado_input *input)
     return 0;
 }
 
+void app_pause_at(App *app, int64_t step, kado_text why)
+{
+    app->view.paused = true;
+    comparison_seek(&app->view.comparison, step);
+    notice_say(&app->view, why);
+}
+
 void playback_toggle_pause(App *app)
 {
     View *view = &app->view;

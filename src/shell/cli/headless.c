@@ -1,6 +1,7 @@
 /* A run with no window, at full speed. */
 #include "loops.h"
 
+#include "crash.h"
 #include "notices.h"
 #include "window/sound_cache.h"
 
@@ -49,6 +50,7 @@ bool loop_headless(const Options *options, Painter *painter, Problem *problem)
         return false;
     prepare_for_interrupts(&view.comparison);
     Exports exports = {.gif = NULL};
+    crash_follow(&view, &exports);
     int64_t steps = opening->has_steps ? (int64_t)opening->steps : view_run(&view)->inputs.length;
     bool done = options_spare_inputs(options, &view.comparison, problem) &&
                 exports_open(&exports, options->exports, painter, problem) &&
@@ -57,6 +59,7 @@ bool loop_headless(const Options *options, Painter *painter, Problem *problem)
     notice_complaints(&view, &painter->complaints);
     if (done && !writes_files(&options->exports))
         print_probes(stdout, &view.comparison);
+    crash_follow(NULL, NULL);
     exports_close(&exports);
     comparison_close(&view.comparison);
     return done;

@@ -1,4 +1,5 @@
 /* What a lesson's program does from start to end. */
+#include "crash.h"
 #include "loops.h"
 
 static bool run(const Options *options, Problem *problem)
@@ -21,6 +22,7 @@ static bool run(const Options *options, Problem *problem)
 int kado_main(const kado_program *program, int argc, char **argv)
 {
     argv = platform_start(&argc, argv);
+    program = crash_watch(program);
     Options options;
     Problem problem;
     Output printed;

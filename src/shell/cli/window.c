@@ -1,6 +1,7 @@
 /* A run in a window: a frame, a wait, and again. */
 #include "loops.h"
 
+#include "crash.h"
 #include "pacer.h"
 #include "window/window_state.h"
 
@@ -31,12 +32,15 @@ bool loop_in_window(const Options *options, Painter *painter, Problem *problem)
     if (!app)
         return false;
     Exports exports = {.gif = NULL};
+    crash_follow(app_view(app), &exports);
+    crash_revisit(app);
     platform_catch_interrupts(); /* one closes the window, and the files are still written */
     bool done = options_spare_inputs(options, &app_view(app)->comparison, problem) &&
                 exports_open(&exports, options->exports, painter, problem) &&
                 loop_show(app, painter, options->size, problem);
     platform_catch_interrupts();
     done = done && exports_write_played(&exports, app_view(app), problem);
+    crash_follow(NULL, NULL);
     exports_close(&exports);
     app_close(app);
     return done;

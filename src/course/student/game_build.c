@@ -1,0 +1,157 @@
+/* Building a game, and explaining why it does not build. */
+#include "game.h"
+
+#include "advice.h"
+#include "builder.h"
+#include "c_text.h"
+#include "outside.h"
+#include "sanitizers.h"
+#include "text_file.h"
+#include "tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COMPILER_LINES = 40 };
+
+/* A game is compiled as it stands, and its words reach the screen as they are saved. */
+static bool check_encoding(Path source, Problem *problem)
+{
+    Bytes bytes = {NULL, 0};
+    bool fine = !file_read(source.text, SOURCE_LIMIT, &bytes, problem) || c_is_utf8(bytes);
+    free(bytes.data);
+    return fine ||
+           problem_refuse(
+               problem, "'%s' is in Shift-JIS, UTF-16 or the like; save it again as UTF-8",
+               "'%s' の文字コードが Shift-JIS や UTF-16 のようです。UTF-8 で保存し直してください",
+               source.text);
+}
+
+/* The file of the first error, which the compiler gives as "FILE:LINE:COLUMN: error". */
+static Path blamed_file(const char *log)
+{
+    const char *end = strstr(log, ": error"), *start = end;
+    if (!end)
+        return (Path){""};
+    while (start > log && start[-1] != '\n')
+        start--;
+    while (end > start && strchr(":0123456789", end[-1]))
+        end--;
+    return path_print("%.*s", (int)(end - start), start);
+}
+
+/* The first function that the linker has not found, in GNU's, LLVM's or Apple's words. */
+static Phrase missing_name(const char *log)
+{
+    static const char *const SIGNS[] = {"undefined reference to `", "undefined symbol: ", "  \"_"};
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        const char *sign = strstr(log, SIGNS[i]), *name = sign ? sign + strlen(SIGNS[i]) : "";
+        if (c_name_length(name) > 0)
+            return text_print("%.*s", (int)c_name_length(name), name);
+    }
+    return (Phrase){""};
+}
+
+static bool is_left_out(const Folder *folder, const Game *game, const char *file, const char *name)
+{
+    if (!path_has_extension(file, ".c") ||
+        strstr(path_print(" %s", game->sources.text).text, path_print(" %s ", file).text))
+        return false;
+    Problem ignored;
+    char *source = text_file_read(game_path(folder, game, file).text, SOURCE_LIMIT, &ignored);
+    bool fits = source && c_find(source, name) > 0 && !c_find(source, "kado_this_lesson") &&
+                !c_find(source, "main");
+    free(source);
+    return fits;
+}
+
+static void advise_on_link(Note *note, const Folder *folder, const Game *game, const char *log)
+{
+    Phrase name = missing_name(log);
+    if (!name.text[0])
+        return;
+    Tree tree;
+    Problem ignored;
+    tree_list(game_path(folder, game, ".").text, folder_skips, &tree, &ignored);
+    const char *file = NULL; /* the nearest to the top */
+    for (const Entry *entry = tree.entries; entry < tree.entries + tree.count; entry++)
+        if ((!file || strchr(file, '/')) && is_left_out(folder, game, entry->name, name.text))
+            file = entry->name;
+    if (file)
+        note_say(
+            note, "%s is in %s, which is not part of the game yet. Add it in CMakeLists.txt:",
+            "%s は %s にありますが、そのファイルはまだゲームに入っていません。CMakeLists.txt に足します:",
+            name.text, file);
+    else
+        note_say(
+            note,
+            "No file of the game defines %s. Is the name misspelt, or is its file missing from "
+            "CMakeLists.txt?",
+            "%s の定義がどのファイルにもありません。名前が違うか、そのファイルが CMakeLists.txt "
+            "に書かれていないのではありませんか?",
+            name.text);
+    if (file && !game_is_plain(game))
+        note_say(note, "  kado_add_lesson(%s %s%s)", "  kado_add_lesson(%s %s%s)", game->name.text,
+                 game->sources.text, file);
+    tree_free(&tree);
+}
+
+static void print_log(const Folder *folder, const Game *game, const char *log, Language language)
+{
+    Note note = {language, ""};
+    note_quote_log(&note, log, folder->path.text, COMPILER_LINES);
+    Problem ignored;
+    char *source = text_file_read(blamed_file(log).text, SOURCE_LIMIT, &ignored);
+    advice_add(&note, source ? source : "", log);
+    free(source);
+    advise_on_link(&note, folder, game, log);
+    fputs(note.text, stderr);
+}
+
+/* As kado_add_lesson() names it. */
+static Path library_of(const Builder *builder, const Game *game)
+{
+    Phrase id = game->name;
+    for (char *at = id.text; *(at += c_name_length(at));)
+        *at = '_';
+    return path_print("%s/liblesson_%s.a", builder->directory.text, id.text);
+}
+
+const Sanitizers *game_sanitizers(const Folder *folder)
+{
+    Workbench bench = folder_workbench(folder, "check");
+    return sanitizers_find(&bench, WITH_ADDRESSES);
+}
+
+static bool build(Builder *builder, const Folder *folder, const Game *game, Language language,
+                  Built *built, Problem *problem)
+{
+    bool compiles = builder_build(builder, game->target.text);
+    print_log(folder, game, builder->log.text, language); /* warnings too */
+    if (!compiles)
+        return problem_fail(problem, "your game does not compile", "ゲームをコンパイルできません");
+    Note note = {language, ""};
+    *built = (Built){path_print("%s/%s", builder->directory.text, game->target.text)};
+    if (!game_is_plain(game))
+        built->warnings = outside_warn(&note, folder, library_of(builder, game).text);
+    fputs(note.text, stderr);
+    return true;
+}
+
+bool game_build(const Folder *folder, const Game *game, const Sanitizers *sanitizers,
+                Language language, Built *built, Problem *problem)
+{
+    Path source;
+    for (int i = 0; game_source(folder, game, i, &source); i++)
+        if (!check_encoding(source, problem))
+            return false;
+    const char *inside = game->project.text;
+    Path project = inside[0] ? folder_path(folder, inside) : folder->path;
+    Builder builder =
+        builder_open(folder, project.text,
+                     path_print("play%s%s", inside[0] ? "-" : "", inside).text, sanitizers);
+    bool done = builder_configure(&builder, folder, problem) &&
+                build(&builder, folder, game, language, built, problem);
+    builder_close(&builder);
+    return done;
+}

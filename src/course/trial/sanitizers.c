@@ -1,0 +1,61 @@
+#include "sanitizers.h"
+
+#include "tree.h"
+
+#define ADDRESSES "-fsanitize=address,undefined"
+#define UNDEFINED "-fsanitize=undefined"
+#define STOPPING " -fno-sanitize-recover=all"
+
+/* Each compiler refuses the other's, and with them the two agree. gcc would not check an array
+ * that is last in its struct, and clang would take a full-width space. */
+#define GCC ",bounds-strict"
+#define CLANG " -Werror=unicode-whitespace -Wconditional-uninitialized"
+
+#ifdef __linux__ /* A newer kernel may load a program where an older sanitizer keeps its heap. */
+#define FIXED_PLACE " -no-pie"
+#else
+#define FIXED_PLACE ""
+#endif
+
+/* The last two need no library, and so cannot say what has stopped the program. */
+static const Sanitizers CHOICES[] = {
+    {ADDRESSES GCC STOPPING " -g", ADDRESSES FIXED_PLACE},
+    {ADDRESSES CLANG STOPPING " -g", ADDRESSES FIXED_PLACE},
+    {UNDEFINED GCC STOPPING, UNDEFINED},
+    {UNDEFINED CLANG STOPPING, UNDEFINED},
+    {UNDEFINED GCC " -fsanitize-undefined-trap-on-error", ""},
+    {UNDEFINED CLANG " -fsanitize-trap=undefined", ""},
+};
+static const int FIRST_CHOICE[] = {[WITH_ADDRESSES] = 0, [WITHOUT_ADDRESSES] = 2};
+
+#define PROBE "sanitizers"
+static const char PROBE_SOURCE[] = "int main(int argc, char **argv)\n"
+                                   "{ int zeros[2] = {0}; return zeros[argc]; }\n";
+
+static bool work(const Workbench *bench)
+{
+    Log log;
+    Problem ignored;
+    Path program = workbench_path(bench, PROBE);
+    return workbench_compile(bench, (const char *[]){"-c", PROBE ".c", NULL}, &log, &ignored) ==
+               BUILD_DONE &&
+           workbench_compile(bench, (const char *[]){PROBE ".o", "-o", PROBE, NULL}, &log,
+                             &ignored) == BUILD_DONE &&
+           child_succeeded(
+               workbench_run(bench, (const char *[]){program.text, NULL}, PROBE ".c", &log));
+}
+
+const Sanitizers *sanitizers_find(const Workbench *bench, Reach reach)
+{
+    Problem ignored;
+    Workbench trying = *bench;
+    FILE *lock = workbench_lock(bench);
+    bool is_ready = tree_write_text(workbench_path(bench, PROBE ".c").text, PROBE_SOURCE, &ignored);
+    const Sanitizers *found = NULL;
+    for (int i = FIRST_CHOICE[reach]; is_ready && !found && i < COUNT_OF(CHOICES); i++) {
+        trying.sanitizers = &CHOICES[i];
+        found = work(&trying) ? trying.sanitizers : NULL;
+    }
+    workbench_unlock(lock);
+    return found;
+}
