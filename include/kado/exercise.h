@@ -7,7 +7,18 @@
 
 #include <kado/report.h>
 
-enum { KADO_MAX_INPUTS = 6, KADO_MAX_MISTAKES = 11 };
+enum { KADO_MAX_INPUTS = 6, KADO_MAX_MISTAKES = 11, KADO_MAX_ITEMS = 5 };
+
+/* An array and how much of it is in use, in a struct so that a function can take and return it. */
+typedef struct {
+    int count;
+    kado_circle items[KADO_MAX_ITEMS];
+} kado_circle_list;
+
+typedef struct {
+    int count;
+    double items[KADO_MAX_ITEMS];
+} kado_number_list;
 
 /* What a student's function may take and return: bool, double, kado_vec2, and so on. */
 typedef enum {
@@ -17,16 +28,21 @@ typedef enum {
     KADO_IS_CIRCLE,
     KADO_IS_BOX,
     KADO_IS_BALL,
-    KADO_IS_POLYGON
+    KADO_IS_POLYGON,
+    KADO_IS_INT,
+    KADO_IS_CIRCLE_LIST,
+    KADO_IS_NUMBER_LIST
 } kado_value_type;
 
 typedef union {
-    double number; /* a bool is 0 or 1 */
+    double number; /* an int too; a bool is 0 or 1 */
     kado_vec2 vector;
     kado_circle circle;
     kado_aabb box;
     kado_ball ball;
     kado_polygon polygon;
+    kado_circle_list circles;
+    kado_number_list numbers;
 } kado_value;
 
 /* One case: the function's inputs, in order. */
@@ -50,7 +66,8 @@ double kado_roll_dt(kado_dice *dice);        /* ¼, ½, 1 or 2 */
 kado_circle kado_roll_circle(kado_dice *dice);
 kado_aabb kado_roll_box(kado_dice *dice);
 kado_ball kado_roll_ball(kado_dice *dice);
-kado_polygon kado_roll_polygon(kado_dice *dice); /* convex, of 3 to 6 vertices */
+kado_polygon kado_roll_polygon(kado_dice *dice);                   /* convex, of 3 to 6 vertices */
+kado_circle_list kado_roll_circle_list(kado_dice *dice, int most); /* of 0 to `most` circles */
 
 /* How `kado show` draws a case. All but the first call solve() as they go, so an exercise that is
  * handed out without its solution is always drawn plain. */
@@ -96,6 +113,8 @@ typedef struct {
      * name the exceptions, with spaces between them. */
     const char *barred, *allowed;
     kado_scene scene;
+    kado_text second_hint; /* for `kado hint --more` */
+    const char *chapter;   /* of the book, as `kado book` names it */
 } kado_exercise;
 
 extern const kado_exercise kado_this_exercise;

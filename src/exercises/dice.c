@@ -68,3 +68,12 @@ kado_polygon kado_roll_polygon(kado_dice *dice)
         polygon.vertices[i] = kado_add_scaled(place.center, polygon.vertices[i], place.radius);
     return polygon;
 }
+
+kado_circle_list kado_roll_circle_list(kado_dice *dice, int most)
+{
+    int limit = (int)kado_clamp(most, 0, KADO_MAX_ITEMS);
+    kado_circle_list list = {.count = kado_random_below(&dice->random, limit + 1)};
+    for (int i = 0; i < list.count; i++)
+        list.items[i] = kado_roll_circle(dice);
+    return list;
+}

@@ -30,6 +30,11 @@ int exercise_mistake_count(const kado_exercise *exercise)
     return count;
 }
 
+bool exercise_has_second_hint(const kado_exercise *exercise)
+{
+    return exercise->second_hint.en || exercise->second_hint.ja;
+}
+
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question)
 {
     return !exercise->is_fair || exercise->is_fair(question);
@@ -49,6 +54,9 @@ bool exercise_check(const kado_exercise *exercise, Problem *problem)
     if (exercise->number < 1 || exercise->number > HIGHEST_NUMBER)
         return problem_refuse(problem, ".number must be from 1 to %d",
                               ".number は 1 から %d までです", HIGHEST_NUMBER);
+    if (exercise->chapter && !is_made_of(exercise->chapter, LOWER_CASE_AND_DIGITS "-"))
+        return problem_refuse(problem, ".chapter is a chapter's name, such as \"vectors\"",
+                              ".chapter には、\"vectors\" のような章の名前を書きます");
     bool named = is_made_of(exercise->function, IN_C_NAMES) && exercise_input_count(exercise) > 0;
     bool typed = (unsigned)exercise->output < VALUE_TYPE_COUNT;
     for (int i = 0; i < exercise_input_count(exercise); i++) {

@@ -1,9 +1,14 @@
 /* A key as a text file. Each line is a word and what follows it, in a fixed order:
  *
- *     kadobounce key 1
- *     name, number, title, ja, hint, ja, function, barred, allowed, output
+ *     kadobounce key 2
+ *     name, number, title, ja, hint, ja
+ *     second and ja, if there is a second hint;  chapter, if there is one
+ *     function, barred, allowed, output
  *     input and type, for each input;  mistake and ja, for each mistake
- *     case, 400 times: the numbers of the inputs, of the right answer and of each mistake's */
+ *     case, 400 times: the numbers of the inputs, of the right answer and of each mistake's
+ *
+ * Format 2 added second, chapter, and the types int and the lists. A key that needs none of them is
+ * written as format 1, so that a student with an older kado can still read it. */
 #include "key.h"
 
 #include "lines.h"
@@ -14,7 +19,7 @@
 #include <string.h>
 
 #define KEY_LIMIT (8 * MIB)
-enum { KEY_FORMAT = 1 };
+enum { KEY_FORMAT = 2 };
 
 /* A line end within the words is stored as a tab. */
 static void write_line(FILE *stream, const char *label, const char *words)
@@ -41,13 +46,26 @@ static void write_value(FILE *stream, kado_value_type type, kado_value value)
             fprintf(stream, " %.17g", row.numbers[i]);
 }
 
+static int format_of(const kado_exercise *exercise)
+{
+    bool is_newer = exercise_has_second_hint(exercise) || exercise->chapter ||
+                    exercise->output > KADO_IS_POLYGON;
+    for (int i = 0; i < exercise_input_count(exercise); i++)
+        is_newer = is_newer || exercise->inputs[i].type > KADO_IS_POLYGON;
+    return is_newer ? KEY_FORMAT : 1;
+}
+
 void key_write(const Key *key, FILE *stream)
 {
     const kado_exercise *exercise = &key->exercise;
-    fprintf(stream, "kadobounce key %d\nname %s\nnumber %d\n", KEY_FORMAT, exercise->name,
+    fprintf(stream, "kadobounce key %d\nname %s\nnumber %d\n", format_of(exercise), exercise->name,
             exercise->number);
     write_text(stream, "title", exercise->title);
     write_text(stream, "hint", exercise->hint);
+    if (exercise_has_second_hint(exercise))
+        write_text(stream, "second", exercise->second_hint);
+    if (exercise->chapter)
+        write_line(stream, "chapter", exercise->chapter);
     write_line(stream, "function", exercise->function);
     write_line(stream, "barred", exercise->barred);
     write_line(stream, "allowed", exercise->allowed);
@@ -128,6 +146,10 @@ static void read_exercise(Reader *reader, kado_exercise *exercise)
     exercise->number = (int)strtol(read_line(reader, "number"), NULL, 10);
     exercise->title = read_text(reader, "title");
     exercise->hint = read_text(reader, "hint");
+    if (comes_next(reader, "second"))
+        exercise->second_hint = read_text(reader, "second");
+    if (comes_next(reader, "chapter"))
+        exercise->chapter = read_line(reader, "chapter");
     exercise->function = read_line(reader, "function");
     exercise->barred = read_line(reader, "barred");
     exercise->allowed = read_line(reader, "allowed");

@@ -6,18 +6,19 @@
 
 #include <kado/exercise.h>
 
-enum { VALUE_TYPE_COUNT = KADO_IS_POLYGON + 1, ROW_SIZE = 1 + 2 * KADO_MAX_VERTICES };
+enum { VALUE_TYPE_COUNT = KADO_IS_NUMBER_LIST + 1, ROW_SIZE = 1 + 2 * KADO_MAX_VERTICES };
 
 typedef struct {
     const char *in_c;   /* "kado_vec2" */
     const char *member; /* of kado_value: "vector" */
     int count;          /* of its numbers */
+    int item_size;      /* in numbers, if it is a count and an array; otherwise 0 */
 } ValueType;
 
 extern const ValueType VALUE_TYPES[VALUE_TYPE_COUNT];
 
 /* A value as plain numbers, so that one piece of code can compare or store any of them. A polygon
- * is its count and then its vertices. */
+ * or a list is its count and then its items. */
 typedef struct {
     double numbers[ROW_SIZE];
 } Row;

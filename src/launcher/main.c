@@ -23,13 +23,14 @@ static const struct {
     // clang-format off
     {"book", "[CHAPTER]",
      {"read the book, or a lesson's chapter", "教科書、またはレッスンの章を読む"}, book_command},
-    {"new", "DIR [--course DIR]",
+    {"new", "DIR [--course term | DIR]",
      {"make a folder with exercises and a game", "演習とゲームのフォルダーを作る"}, student_new},
-    {"update", "[DIR] [--course DIR]",
+    {"update", "[DIR] [--course term | DIR]",
      {"add the files that a folder lacks", "フォルダーに足りないファイルを追加する"}, student_update},
     {"check", "[DIR] [EXERCISE] [--week N] [--json] [--watch]",
      {"check the exercises; or on each save", "演習をチェックする。--watch は保存のたびに"}, student_check},
-    {"hint", "EXERCISE [DIR]", {"give a hint", "ヒントを表示する"}, student_hint},
+    {"hint", "EXERCISE [DIR] [--more]",
+     {"give a hint; or a second one too", "ヒントを表示する。--more は 2 つ目も"}, student_hint},
     {"show", "EXERCISE [DIR] [--mistake N] [OPTIONS]",
      {"watch a function beside the right one", "関数の動きを正解と見比べる"}, student_show},
     {"play", "[DIR] [GAME | --plain NAME] [--watch] [OPTIONS]",
@@ -40,7 +41,7 @@ static const struct {
      {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
     {"lecture", "[WEEK | FILE] [--stop N | --handout FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
-    {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course DIR]\n"
+    {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course term | DIR]\n"
              "       [--sheet FILE.csv [--column HEADER] [--scale]] [--depth N] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},
     // clang-format on

@@ -14,7 +14,7 @@ set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC
 set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 
 set(names advice check command corrections course folder gradebook hand_ins mark mistakes pack play
-    show)
+    show term)
 if(NOT WIN32)
     list(APPEND names games sandbox)
 endif()

@@ -101,7 +101,7 @@ TEST(every_exercise_has_a_hint_in_both_languages)
     assert_int_equal(KADO("hint", "reflct"), EXIT_BAD_INPUT);
     assert_printed("did you mean 'reflect'?");
     assert_int_equal(KADO("hint"), EXIT_BAD_INPUT);
-    assert_printed("dot, wall");
+    assert_printed("move, wall");
 }
 
 int main(void)

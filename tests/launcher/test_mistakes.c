@@ -64,6 +64,9 @@ static const struct {
      "kado_dot(velocity, normal) * (&normal.x)[i]; return velocity; kado_add_scaled(", "new vx"},
     {"reflect", "return kado_add_scaled(", "double d = atan2(normal.y, normal.x) * 180 / M_PI; "
      "normal = (kado_vec2){cos(d), sin(d)}; along = kado_dot(velocity, normal); return kado_add_scaled(", "radians"},
+    {"reflect", "-(1 + restitution)", "(1 + restitution)", "sign is flipped"},
+    {"reflect", "along >= 0", "along <= 0", "Only a ball that is leaving"},
+    {"reflect", "double along", "int along", "cut off"},
 
     {"circle-box", "<=", "<", "Touching counts"},
     {"circle-box", "dx * dx + dy * dy", "fmax(dx * dx, dy * dy)", "as a square"},
@@ -85,6 +88,7 @@ static const struct {
      "normal = (kado_vec2){cos(d), sin(d)}; return kado_add_scaled(", "radians"},
     {"corner", "return kado_add_scaled(", BY_ANGLES("1"), "radians"},
     {"corner", "return kado_add_scaled(", BY_ANGLES("180 / M_PI"), "radians"},
+    {"corner", "-2 * kado_dot", "2 * kado_dot", "sign is flipped"},
 
     {"sweep", "squared == 0", "kado_length(kado_add(d, move)) > reach", "passes through"},
     {"sweep", "- sqrt", "+ sqrt", "far side"},
@@ -99,6 +103,7 @@ static const struct {
     {"dot", "a.x * b.x + a.y * b.y", "hypot(a.x, a.y) * hypot(b.x, b.y)", "product of the lengths"},
     {"dot", "+", "-", "not subtracted"},
     {"dot", " + a.y * b.y", "", "the y parts"},
+    {"dot", "a.x * b.x + a.y * b.y", "(int)(a.x * b.x + a.y * b.y)", "cut off"},
 
     {"verlet", "(old, now)", "(old, old)", "only the old"},
     {"verlet", "(old, now)", "(now, now)", "only the new"},
@@ -114,6 +119,7 @@ static const struct {
     {"friction", " * dt;", ";", "left out dt"},
     {"friction", "mu * gravity", "mu", "left out gravity"},
     {"friction", "if (", "return kado_scale(velocity, fmax(speed - loss, 0) / speed); if (", "speed of zero"},
+    {"friction", "if (", "loss = (int)loss; if (", "cut off"},
 
     {"box-sweep", "t < 0 ||", "t < 0 || fmin(out[0], out[1]) < 1 ||", "passes through"},
     {"box-sweep", "fmax(in", "fmin(in", "the earlier"},
@@ -136,6 +142,119 @@ static const struct {
     {"impulse", "(1 + restitution)", "2", "left out the restitution"},
     {"impulse", "kado_normalize", "", "not of length 1"},
     {"impulse", "return kado_add_scaled(", "return b.velocity; kado_add_scaled(", "whole velocities"},
+
+    {"move", "{", "{ dt = 1;", "left out dt"},
+    {"move", "ball.position.y += ball.velocity.y * dt;", "", "only sideways"},
+    {"move", "{", "{ ball.position = (kado_vec2){0, 0};", "replaced"},
+    {"move", "return", "int x = ball.position.x, y = ball.position.y; ball.position = (kado_vec2){x, y}; return", "cut off"},
+
+    {"energy", "0.5 * ", "", "½ is missing"},
+    {"energy", "0.5", "1 / 2", "1 / 2 is 0"},
+    {"energy", "v.x * v.x + ", "", "Sideways"},
+    {"energy", "gravity * height", "gravity * ball.position.y", "took y"},
+    {"energy", "+ gravity", "- gravity", "negative"},
+    {"energy", " - ball.radius", "", "one radius"},
+
+    {"normalize", "sqrt", "", "square of the length"},
+    {"normalize", "length == 0", "0", "length of zero"},
+    {"normalize", "sqrt(v.x * v.x + v.y * v.y)", "fabs(v.x) + fabs(v.y)", "Pythagoras"},
+    {"normalize", "v.y / length", "v.y / hypot(v.x / length, v.y)", "again"},
+    {"normalize", "double length", "int length", "cut off"},
+
+    {"aim", " * KADO_PI / 180", "", "radians"},
+    {"aim", "KADO_PI / 180", "180 / KADO_PI", "other way"},
+    {"aim", "cos(radians), speed * sin", "sin(radians), speed * cos", "cosine goes"},
+    {"aim", "speed * sin", "-speed * sin", "wrong sign"},
+    {"aim", "{", "{ speed = 1;", "length is 1"},
+    {"aim", "KADO_PI", "3.14", "3.14"},
+
+    {"jump-speed", "sqrt", "", "That is v²"},
+    {"jump-speed", "2 * ", "", "2 is missing"},
+    {"jump-speed", "gravity * height", "height / gravity", "the time"},
+    {"jump-speed", "sqrt", "-sqrt", "never negative"},
+    {"jump-speed", "sqrt", "(int)sqrt", "cut off"},
+
+    {"first-touch", "return i;", "return i; else return -1;", "gave up"},
+    {"first-touch", "int i = 0; i < coins.count; i++", "int i = coins.count - 1; i >= 0; i--", "last coin that"},
+    {"first-touch", "i = 0", "i = 1", "begins at"},
+    {"first-touch", "coins.count", "coins.count - 1", "skipped the last"},
+    {"first-touch", "i < coins", "i <= coins", "not a coin"},
+    {"first-touch", "<= player", "< player", "Touching counts"},
+
+    {"clamp", "value > high", "0", "above high"},
+    {"clamp", "value < low", "0", "below low"},
+    {"clamp", "{", "{ return fmax(fmin(value, low), high);", "same limit"},
+    {"clamp", "{", "{ return fmin(fmax(value, high), low);", "same limit"},
+    {"clamp", "{", "{ int kept = fmin(fmax(value, low), high); return kept;", "cut off"},
+
+    {"paddle", "2 * u ", "", "at rest"},
+    {"paddle", "2 * ", "", "Add u"},
+    {"paddle", "v >= u", "0", "already leaving"},
+    {"paddle", "v >= u", "v >= 0", "sign of v"},
+
+    {"rise", "2 * ", "", "twice"},
+    {"rise", "(2 * gravity)", "2 * gravity", "Write / (2 * g)"},
+    {"rise", "* speed / (2 * gravity)", "/ gravity", "the time"},
+    {"rise", "speed * speed", "speed", "comes in twice"},
+    {"rise", "speed * speed / (2 * gravity)", "(int)(speed * speed / (2 * gravity))", "cut off"},
+
+    {"spawn", "list.items[list.count] =", "if (list.count < 4) list.items[list.count + 1] =", "too far"},
+    {"spawn", "[list.count]", "[0]", "wrote over"},
+    {"spawn", "KADO_MAX_ITEMS", "KADO_MAX_ITEMS - 1", "never used"},
+    {"spawn", "{", "{ list.count -= list.count == KADO_MAX_ITEMS;", "full list"},
+
+    {"remove", "list.count--;", "", "has not changed"},
+    {"remove", "i = index", "i = list.count", "only lowered"},
+    {"remove", "i++", "i += 9", "Only the next"},
+    {"remove", "{", "{ list.items[index] = list.items[list.count - 1]; index = list.count;", "filled the gap"},
+    {"remove", "int i = index; i < list.count - 1; i++", "int i = list.count - 2; i >= index; i--", "far end"},
+
+    {"phase", "crashed)\n{", "crashed) { if (phase == READY && pressed) phase = PLAYING; if (phase == PLAYING && crashed) phase = GAME_OVER;", "changed it again"},
+    {"phase", "crashed)\n{", "crashed) { if (phase == READY && crashed) return GAME_OVER;", "had not begun"},
+    {"phase", "return READY", "return phase", "no way out"},
+    {"phase", "return READY", "return PLAYING", "comes READY"},
+
+    {"moving-wall", "kado_sub(velocity, wall_velocity)", "velocity", "left out"},
+    {"moving-wall", "scaled(velocity", "scaled(relative", "as the wall sees"},
+    {"moving-wall", "kado_sub", "kado_add", "not their sum"},
+    {"moving-wall", "along >= 0", "kado_dot(velocity, normal) >= 0", "own velocity"},
+    {"moving-wall", "along >= 0", "0", "already leaving"},
+
+    {"wall-time", " - ball.radius", "", "ball's centre"},
+    {"wall-time", "move.x <= 0", "move.x == 0", "in the past"},
+    {"wall-time", "t > 1 ? -1 : ", "", "after this move"},
+    {"wall-time", "/ move.x", "/ kado_length(move)", "length of the move"},
+    {"wall-time", "t > 1", "t >= 1", "Touching counts"},
+
+    {"earliest", "best = i;", "return i;", "first hit in the list"},
+    {"earliest", "t >= 0 && ", "", "means a miss"},
+    {"earliest", "t < times", "t > times", "latest"},
+    {"earliest", "t < times", "t <= times", "two equal"},
+    {"earliest", "t >= 0", "t > 0", "time of 0"},
+    {"earliest", "t >= 0", "t >= 0 && t < 1", "time of 1"},
+
+    {"time-left", "(1 - t)", "0", "stops at"},
+    {"time-left", "(1 - t)", "1", "whole step"},
+    {"time-left", "(1 - t)", "t", "has been used"},
+    {"time-left", "position, after", "position, ball.velocity", "old velocity"},
+    {"time-left", "t * dt", "0", "before it has"},
+    {"time-left", "{", "{ t /= dt;", "for seconds"},
+
+    {"cell", "row * columns + column", "column * columns + row", "swapped"},
+    {"cell", "(int)(point.x / size), row = (int)", "round(point.x / size), row = round", "nearest"},
+    {"cell", "row * columns", "point.y / size * columns + point.x / size - column", "only at the end"},
+    {"cell", " * columns", "", "one number"},
+
+    {"tile", "floor(point.x / size), row = floor", "(int)(point.x / size), row = (int)", "toward zero"},
+    {"tile", "floor(point.x / size), row = floor", "round(point.x / size), row = round", "nearest"},
+    {"tile", "column * size, row * size", "column, row", "column and the row"},
+    {"tile", "min.x + size, min.y + size", "size, size", "bottom right"},
+
+    {"edge-normal", "e.y, -e.x", "-e.y, e.x", "into the shape"},
+    {"edge-normal", "kado_normalize", "", "as long as"},
+    {"edge-normal", "-e.x", "e.x", "mirror"},
+    {"edge-normal", "e.y, -e.x", "e.x, e.y", "along the edge"},
+    {"edge-normal", " % shape.count", "", "go back"},
     // clang-format on
 };
 
@@ -150,10 +269,10 @@ static int slip_for(const char *exercise, int mistake)
 
 TEST(every_named_mistake_has_a_sample_and_both_languages)
 {
-    for (int i = 0; BUILT_IN_EXERCISES[i]; i++)
+    for (int i = 0; ALL_EXERCISES[i]; i++)
         for (int mistake = 1; mistake <= KADO_MAX_MISTAKES; mistake++) {
-            kado_text text = BUILT_IN_EXERCISES[i]->mistakes[mistake];
-            int slip = slip_for(BUILT_IN_EXERCISES[i]->name, mistake);
+            kado_text text = ALL_EXERCISES[i]->mistakes[mistake];
+            int slip = slip_for(ALL_EXERCISES[i]->name, mistake);
             assert_int_equal(slip >= 0, text.en != NULL);
             assert_int_equal(slip >= 0, text.ja != NULL);
             if (slip >= 0 && text.en)
@@ -163,10 +282,10 @@ TEST(every_named_mistake_has_a_sample_and_both_languages)
 
 TEST(no_known_mistake_passes_under_any_seed)
 {
-    for (int i = 0; BUILT_IN_EXERCISES[i]; i++)
+    for (int i = 0; ALL_EXERCISES[i]; i++)
         for (uint64_t seed = 0; seed < 30; seed++) {
             Problem problem;
-            Key *key = key_make(BUILT_IN_EXERCISES[i], seed, &problem);
+            Key *key = key_make(ALL_EXERCISES[i], seed, &problem);
             assert_non_null(key);
             for (int mistake = 1; mistake <= exercise_mistake_count(&key->exercise); mistake++)
                 assert_true(verdict_on(key, key->answers[mistake]).wrong_count > 0);
@@ -177,25 +296,27 @@ TEST(no_known_mistake_passes_under_any_seed)
 TEST(each_sample_is_recognised)
 {
     enter_scratch("mistakes");
-    assert_int_equal(KADO("new", "."), 0);
+    assert_int_equal(KADO("new", ".", "--course", "term"), 0);
     for (int mistake = 1; mistake <= KADO_MAX_MISTAKES; mistake++) {
-        for (int i = 0; BUILT_IN_EXERCISES[i]; i++) {
-            int slip = slip_for(BUILT_IN_EXERCISES[i]->name, mistake);
+        for (int i = 0; ALL_EXERCISES[i]; i++) {
+            int slip = slip_for(ALL_EXERCISES[i]->name, mistake);
             if (slip >= 0)
-                write_changed_answer(".", BUILT_IN_EXERCISES[i]->name, SLIPS[slip].from,
-                                     SLIPS[slip].to);
+                write_changed_answer(".", ALL_EXERCISES[i]->name, SLIPS[slip].from, SLIPS[slip].to);
+            else
+                platform_remove(exercise_path(".", ALL_EXERCISES[i]->name).text);
         }
         assert_int_equal(KADO("check"), EXIT_FAILED);
-        assert_printed(tally(0).text);
-        for (int i = 0; BUILT_IN_EXERCISES[i]; i++)
-            if (slip_for(BUILT_IN_EXERCISES[i]->name, mistake) >= 0)
-                assert_reported(BUILT_IN_EXERCISES[i]->name,
-                                BUILT_IN_EXERCISES[i]->mistakes[mistake].en);
+        assert_printed(" 0 of 35 pass");
+        for (int i = 0; ALL_EXERCISES[i]; i++)
+            if (slip_for(ALL_EXERCISES[i]->name, mistake) >= 0)
+                assert_reported(ALL_EXERCISES[i]->name, ALL_EXERCISES[i]->mistakes[mistake].en);
     }
 }
 
 TEST(a_mistake_of_another_kind_is_not_given_a_name)
 {
+    enter_scratch("mistakes");
+    assert_int_equal(KADO("new", "."), 0);
     write_model_answers(".");
     write_changed_answer(".", "circles", "a.radius + b.radius", "a.radius + b.radius - 1");
     write_changed_answer(".", "distance", "dy * dy", "dy * dy + 1");

@@ -4,9 +4,9 @@
 TEST(every_scene_opens_at_a_failing_case_and_can_be_drawn)
 {
     enter_scratch("show");
-    for (int i = 0; BUILT_IN_EXERCISES[i]; i++) {
-        Path picture = path_print("%s.png", BUILT_IN_EXERCISES[i]->name);
-        assert_int_equal(KADO("show", BUILT_IN_EXERCISES[i]->name, "--mistake", "1", "--headless",
+    for (int i = 0; ALL_EXERCISES[i]; i++) {
+        Path picture = path_print("%s.png", ALL_EXERCISES[i]->name);
+        assert_int_equal(KADO("show", ALL_EXERCISES[i]->name, "--mistake", "1", "--headless",
                               "--steps", "0", "--csv", "-", "--screenshot", picture.text),
                          0);
         assert_printed("step,t,error\n0,0,");

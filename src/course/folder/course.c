@@ -28,8 +28,8 @@ static bool refuse_unknown(const Course *course, const char *name, Problem *prob
 {
     const char *names[MOST_EXERCISES];
     int count = 0;
-    for (; BUILT_IN_EXERCISES[count]; count++)
-        names[count] = BUILT_IN_EXERCISES[count]->name;
+    for (; ALL_EXERCISES[count]; count++)
+        names[count] = ALL_EXERCISES[count]->name;
     problem_refuse(problem, "'%s' is not one of kado's exercises, and there is no %s",
                    "'%s' は kado の演習ではなく、%s もありません", name,
                    file_of(course->directory.text, name, "exercise.c").text);
@@ -79,10 +79,18 @@ static bool add_task(Course *course, Listed listed, uint64_t seed, Problem *prob
            problem_refuse(problem, "there is no %s", "%s がありません", task->blank.text);
 }
 
+bool course_is_term(const char *given)
+{
+    return given && strcmp(text_folded(given).text, COURSE_TERM) == 0 &&
+           !exists(path_print("%s/" COURSE_LIST, given));
+}
+
 bool course_open(Course *course, const char *directory, uint64_t seed, Problem *problem)
 {
     course->count = 0;
-    course->directory = directory ? path_print("%s", directory) : self_path(OUR_COURSE);
+    course->directory = course_is_term(directory) ? self_path(OUR_COURSE "/" COURSE_TERM)
+                        : directory               ? path_print("%s", directory)
+                                                  : self_path(OUR_COURSE);
     Path path = path_print("%s/" COURSE_LIST, course->directory.text);
     CourseList list;
     if (!course_list_read(path.text, &list, problem))
@@ -165,6 +173,14 @@ const Task *course_find(const Course *course, const char *word, Problem *problem
     for (int i = 0; word && i < course->count; i++)
         if (names_exercise(word, &course->tasks[i].key->exercise))
             return &course->tasks[i];
+    if (word && built_in_exercise(word)) {
+        problem_refuse(
+            problem,
+            "'%s' is not in this course. To change to the term, which has every exercise: %s update --course term",
+            "'%s' は、このコースにありません。すべての演習がある 15 週のコースに切り替えるには: %s update --course term",
+            word, self_command().text);
+        return NULL;
+    }
     if (word)
         problem_refuse(problem, "there is no exercise '%s'", "'%s' という演習はありません", word);
     else

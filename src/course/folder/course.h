@@ -10,6 +10,7 @@
 #include "trial.h"
 
 #define COURSE_LIST "course.txt"
+#define COURSE_TERM "term"
 
 typedef struct {
     Path directory;
@@ -17,7 +18,12 @@ typedef struct {
     int count;
 } Course;
 
-/* NULL is Kadobounce's own. Call course_close() afterwards, whether it succeeds or not. */
+/* Whether --course names Kadobounce's fifteen weeks. An instructor's own course in a folder called
+ * "term" comes first. */
+bool course_is_term(const char *given);
+
+/* NULL is Kadobounce's six weeks, and COURSE_TERM its fifteen. Call course_close() afterwards,
+ * whether it succeeds or not. */
 bool course_open(Course *course, const char *directory, uint64_t seed, Problem *problem);
 void course_close(Course *course);
 

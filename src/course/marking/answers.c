@@ -37,8 +37,10 @@ static bool is_free(const Class *class, const char *name)
     for (int i = 0; i < class->course->count; i++)
         if (is_named_for(name, &class->course->tasks[i].key->exercise))
             return false;
-    for (int i = 0; BUILT_IN_EXERCISES[i]; i++)
-        if (is_named_for(name, BUILT_IN_EXERCISES[i]))
+    const kado_exercise *const *ours =
+        course_is_term(class->own_course) ? ALL_EXERCISES : BUILT_IN_EXERCISES;
+    for (int i = 0; ours[i]; i++)
+        if (is_named_for(name, ours[i]))
             return false;
     return !name_is_under(name, "course");
 }

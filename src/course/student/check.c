@@ -1,4 +1,4 @@
-/* kado check [DIR] [NAME] [--week N] [--json] [--watch] */
+/* kado check [DIR] [NAME] [--week N] [--course DIR] [--json] [--watch] */
 #include "feedback.h"
 #include "sanitizers.h"
 #include "self.h"
@@ -15,6 +15,8 @@
 #define RED "\033[1;31m"
 #define DIM "\033[2m"
 #define PLAIN "\033[0m"
+
+enum { LONGEST_WIDE_BAR = 24 };
 
 typedef struct {
     Request *request;
@@ -100,7 +102,8 @@ static void print_summary(const Check *check, Tally tally)
 {
     printf("%s\n[", check->strays.text);
     for (int i = 0; i < check->course.count; i++)
-        fputs(i < tally.passed ? "##" : "..", stdout);
+        printf("%.*s", check->course.count > LONGEST_WIDE_BAR ? 1 : 2,
+               i < tally.passed ? "##" : "..");
     request_say(check->request, "] %d of %d pass\n", "] %d / %d 問 合格\n", tally.passed,
                 check->course.count);
     if (tally.borrowed > 0)
@@ -116,7 +119,10 @@ static bool check_task(const Check *check, const Task *task, Tally *tally, Probl
     const kado_exercise *exercise = &task->key->exercise;
     Trial trial;
     trial_open(&trial, task, folder_path(&check->folder, exercise_file(exercise).text).text);
-    bool tried = trials_run(&check->bench, &trial, 1, problem);
+    /* Only the next blank is shown with a case, so the later ones need not be built. */
+    if (tally->next && !check->as_json && trial_is_untouched(&trial))
+        trial.outcome = UNWRITTEN;
+    bool tried = trial.outcome == UNWRITTEN || trials_run(&check->bench, &trial, 1, problem);
     tally->passed += trial.outcome == PASSED;
     tally->borrowed += trial.outcome == PASSED && !trial_earns_mark(&trial);
     if (trial.outcome != PASSED && !tally->next)
@@ -195,12 +201,15 @@ bool student_check(Request *request, Problem *problem)
                    .as_json = request_take_flag(request, "--json")};
     bool watching = request_take_flag(request, "--watch");
     int week = INT_MAX;
-    if (!request_take_count(request, "--week", 1, &week, problem))
+    const char *given = NULL;
+    if (!request_take_count(request, "--week", 1, &week, problem) ||
+        !request_take_value(request, "--course", &given, problem))
         return false;
     Words words = words_take(request);
     if (!request_finish(request, problem) || !words_find_folder(words, &check.folder, problem))
         return false;
-    bool done = folder_open_course(&check.folder, &check.course, problem);
+    bool done = given ? course_open(&check.course, given, STUDENTS_SEED, problem)
+                      : folder_open_course(&check.folder, &check.course, problem);
     if (done)
         note_strays(&check);
     done = done && choose(&check, words.name, week, problem);

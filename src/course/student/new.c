@@ -11,7 +11,7 @@ static bool open_course(Course *course, const char *given, Language language, Pr
 {
     if (!course_open(course, given, STUDENTS_SEED, problem))
         return false;
-    if (!given)
+    if (!given || course_is_term(given))
         return true;
     course_tell_unlisted(course, language);
     Workbench bench = {.headers = platform_full_path(given)};

@@ -25,7 +25,7 @@ Words words_take(Request *request)
 bool words_open_course(Words words, const char *given, Course *course, Problem *problem)
 {
     if (given || (!words.folder && !is_inside_a_folder()))
-        return course_open(course, given, STUDENTS_SEED, problem);
+        return course_open(course, given ? given : COURSE_TERM, STUDENTS_SEED, problem);
     Folder folder;
     course->count = 0;
     return folder_find(words.folder, &folder, problem) &&

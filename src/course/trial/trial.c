@@ -58,11 +58,11 @@ static int read_answers(const Workbench *bench, kado_value answers[CASE_COUNT])
     return (int)(bytes.size / sizeof *answers);
 }
 
-static bool is_untouched(const Trial *trial)
+bool trial_is_untouched(const Trial *trial)
 {
     Problem ignored;
     char *blank = text_file_read(trial->task->blank.text, SOURCE_LIMIT, &ignored);
-    bool same = blank && c_same_code(blank, trial->source);
+    bool same = blank && trial->source && c_same_code(blank, trial->source);
     free(blank);
     return same;
 }
@@ -72,7 +72,7 @@ static Outcome judge(Trial *trial, const kado_value answers[CASE_COUNT])
     trial->verdict = verdict_on(trial->task->key, answers);
     trial->shown_case = trial->verdict.first_wrong;
     trial->answer = answers[trial->shown_case];
-    return trial->verdict.wrong_count == 0 ? PASSED : is_untouched(trial) ? UNWRITTEN : WRONG;
+    return trial->verdict.wrong_count == 0 ? PASSED : trial_is_untouched(trial) ? UNWRITTEN : WRONG;
 }
 
 static ChildEnd run_quiz(const Workbench *bench, Trial *trial, const char *program)

@@ -51,6 +51,8 @@ void trial_open(Trial *trial, const Task *task, const char *path);
 /* Fails only if the tools or the disk do. Several are quicker together than one by one. One alone
  * is not built again, if it is as it last was on this workbench. */
 bool trials_run(const Workbench *bench, Trial trials[], int count, Problem *problem);
+/* Whether its code is still that of the blank. */
+bool trial_is_untouched(const Trial *trial);
 void trial_close(Trial *trial);
 
 static inline const kado_exercise *trial_exercise(const Trial *trial)

@@ -37,7 +37,10 @@ static const char *const GAPS[] = {[KADO_IS_BOOL] = "{?}",
                                    [KADO_IS_CIRCLE] = "center ({}, {}), radius {}",
                                    [KADO_IS_BOX] = "min ({}, {}), max ({}, {})",
                                    [KADO_IS_BALL] = "({}, {}), v = ({}, {})",
-                                   [KADO_IS_POLYGON] = "{.0} vertices"};
+                                   [KADO_IS_POLYGON] = "{.0} vertices",
+                                   [KADO_IS_INT] = "{.0}",
+                                   [KADO_IS_CIRCLE_LIST] = "count {.0}",
+                                   [KADO_IS_NUMBER_LIST] = "count {.0}"};
 static const char WHOLE_BALL[] = "position ({}, {})\nvelocity ({}, {})\nradius {}";
 
 static bool is_same_case(kado_question a, kado_question b)
@@ -79,9 +82,19 @@ static bool is_moving(void)
     return subject.scene->move != NULL;
 }
 
+static bool is_sketch(void)
+{
+    return subject.scene->frame != NULL;
+}
+
+static bool can_drag(void)
+{
+    return is_sketch() ? subject.scene->drags : !is_moving() && !is_plain();
+}
+
 static int shown_count(kado_value_type type)
 {
-    return type == KADO_IS_POLYGON ? 1 : VALUE_TYPES[type].count;
+    return VALUE_TYPES[type].item_size > 0 ? 1 : VALUE_TYPES[type].count;
 }
 
 /* Returns the new count. */
@@ -108,7 +121,10 @@ static void start(kado_state *s, kado_random random)
     (void)random;
     s->question = key->cases[s->case_number - 1];
     ask(s, NULL);
-    (is_plain() ? plain_start : is_moving() ? moving_start : still_start)(s, subject);
+    (is_plain()    ? plain_start
+     : is_sketch() ? sketch_start
+     : is_moving() ? moving_start
+                   : still_start)(s, subject);
 }
 
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
@@ -116,7 +132,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     s->time += dt;
     if (is_moving())
         moving_step(s, subject);
-    else if (!is_plain())
+    else if (can_drag())
         still_step(s, subject, input, dt);
     ask(s, report);
 }
@@ -161,8 +177,12 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     bool agrees = values_agree(subject.exercise->output, s->answer, s->expected);
     kado_pen pen = kado_stroke(agrees ? KADO_BLUE : KADO_ORANGE, 3.5);
     Paper paper = {canvas, s->camera};
-    paper_grid(paper);
-    (is_plain() ? plain_draw : is_moving() ? moving_draw : still_draw)(s, subject, paper, pen);
+    if (!subject.scene->hides_grid)
+        paper_grid(paper);
+    (is_plain()    ? plain_draw
+     : is_sketch() ? sketch_draw
+     : is_moving() ? moving_draw
+                   : still_draw)(s, subject, paper, pen);
 
     kado_vec2 corner = {FIELD_WIDTH, CAPTION_HEIGHT};
     kado_draw_box(canvas, (kado_aabb){{0, 0}, corner}, kado_fill(KADO_PAPER));
@@ -181,7 +201,7 @@ static int lively_case(void)
     const kado_exercise *exercise = subject.exercise;
     for (int i = OPENING_CASE; i < CASE_COUNT; i++) {
         kado_value answer = key->answers[RIGHT][i];
-        if (is_moving()
+        if (is_moving() || exercise->output == KADO_IS_CIRCLE_LIST
                 ? !values_agree(exercise->output, answer, verdict_echo(exercise, key->cases[i]))
                 : answer.number > 0)
             return i;
@@ -215,6 +235,10 @@ static bool open_key(Problem *problem)
 
 static const SceneKind *scene_of(const kado_exercise *exercise)
 {
+    if (exercise->solve && sketch_for(exercise->name))
+        return sketch_for(exercise->name);
+    if (exercise->scene == KADO_SCENE_STEP && exercise->inputs[1].type != KADO_IS_VECTOR)
+        return &COAST_SCENE;
     bool sweeps_box =
         exercise->scene == KADO_SCENE_SWEEP && exercise->inputs[0].type == KADO_IS_BOX;
     return sweeps_box ? &BOX_SWEEP_SCENE : SCENES[exercise->scene];
@@ -232,7 +256,6 @@ int viewer_main(Solver student, const char *source, const char *assets, int argc
     shown_mistake = asked > 0 && asked <= exercise_mistake_count(exercise) ? (int)asked : RIGHT;
     subject =
         (Subject){exercise, scene_of(exercise), student ? student : mistaken_answer, right_answer};
-    bool can_drag = !is_moving() && !is_plain();
     kado_text question = {"Does your function agree with the ghost?",
                           "あなたの関数は正解と同じ動きをする?"};
     if (shown_mistake != RIGHT)
@@ -247,7 +270,7 @@ int viewer_main(Solver student, const char *source, const char *assets, int argc
         .question = question,
         .controls = shown_mistake == RIGHT ? subject.scene->legend : exercise->mistakes[shown_mistake],
         .field = {FIELD_WIDTH, FIELD_HEIGHT},
-        .uses_pointer = can_drag, .uses_arrows = can_drag,
+        .uses_pointer = can_drag(), .uses_arrows = can_drag(),
         .params = {{.key = "case", .label = {"Case, simplest first", "ケース (簡単な順)"},
                     .at = KADO_AT(case_number), .min = 1, .max = CASE_COUNT,
                     .initial = lively_case() + 1, .timing = KADO_RESTARTS, .featured = true}},

@@ -4,7 +4,6 @@
 #define GLIDE_TIME 2.0      /* how far a bouncing ball goes, as a multiple of its velocity */
 #define STAND_IN_RADIUS 0.5 /* of the ball in an exercise that has only a velocity */
 #define WALL_LENGTH 100.0
-#define WALL_THICKNESS 12.0
 #define TOUCH 1e-9
 
 // clang-format off
@@ -30,28 +29,13 @@ static kado_ball glide(kado_ball ball)
     return kado_step_euler(ball, (kado_vec2){0, 0}, GLIDE_TIME / GLIDE_MOVES);
 }
 
-static void draw_surface(Paper paper, kado_wall wall)
-{
-    double thickness = WALL_THICKNESS / paper.camera.scale;
-    kado_vec2 along = kado_scale(kado_perpendicular(wall.normal), WALL_LENGTH);
-    kado_vec2 behind = kado_add_scaled(wall.point, wall.normal, -thickness / 2);
-    paper_line(paper, kado_sub(behind, along), kado_add(behind, along),
-               kado_stroke(KADO_FAINT, WALL_THICKNESS));
-    paper_line(paper, kado_sub(wall.point, along), kado_add(wall.point, along),
-               kado_stroke(KADO_BLACK, 3));
-}
-
-static void draw_named_arrow(Paper paper, kado_vec2 from, kado_vec2 along, const char *name)
-{
-    paper_arrow(paper, from, along, kado_stroke(KADO_PURPLE, 3));
-    if (kado_length(along) > 0)
-        paper_name(paper, kado_add(from, along), name);
-}
-
 static void draw_acceleration(Paper paper, kado_question q)
 {
-    draw_named_arrow(paper, q.in[0].ball.position, q.in[1].vector, "acceleration");
+    paper_named_arrow(paper, q.in[0].ball.position, q.in[1].vector, "acceleration");
 }
+
+const SceneKind COAST_SCENE = {
+    .legend = LEGEND, .begin = first_input, .move = call_on_ball, .moves = STEP_MOVES};
 
 const SceneKind STEP_SCENE = {.legend = LEGEND,
                               .begin = first_input,
@@ -68,7 +52,7 @@ static kado_ball move_by_wall(kado_ball ball, kado_question q, Solver solver)
 
 static void draw_wall(Paper paper, kado_question q)
 {
-    draw_surface(paper, (kado_wall){{q.in[1].number, 0}, {-1, 0}});
+    paper_surface(paper, (kado_wall){{q.in[1].number, 0}, {-1, 0}});
 }
 
 const SceneKind WALL_SCENE = {.legend = LEGEND,
@@ -95,9 +79,9 @@ static kado_ball move_by_surface(kado_ball ball, kado_question q, Solver solver)
 static void draw_normal(Paper paper, kado_question q)
 {
     kado_wall wall = {{0, 0}, q.in[1].vector};
-    draw_surface(paper, wall);
+    paper_surface(paper, wall);
     /* To one side, where the ball and its arrows do not hide it. */
-    draw_named_arrow(paper, kado_perpendicular(wall.normal), wall.normal, "normal");
+    paper_named_arrow(paper, kado_perpendicular(wall.normal), wall.normal, "normal");
 }
 
 const SceneKind REFLECT_SCENE = {.legend = LEGEND,

@@ -4,14 +4,17 @@
 #include <math.h>
 
 #define MARGIN 1.0        /* units left clear around what is shown */
-#define CLOSEST_GRID 28.0 /* this and the next two are in field units */
+#define CLOSEST_GRID 28.0 /* this and the next three are in field units */
 #define DOT_RADIUS 6.0
 #define NAME_RISE 18.0
+#define WALL_THICKNESS 12.0
+#define WALL_LENGTH 100.0
 #define FARTHEST 1e5 /* a wild answer is drawn no further out than this */
 
 static const kado_aabb SHEET = {{0, CAPTION_HEIGHT}, {FIELD_WIDTH, FIELD_HEIGHT}};
 
 const kado_pen GHOST_PEN = {.ink = KADO_GRAY, .width = 9, .fade = 0.6};
+const kado_pen INPUT_PEN = {.ink = KADO_BLACK, .width = 2};
 
 kado_aabb bounds_with(kado_aabb bounds, kado_circle circle)
 {
@@ -114,8 +117,39 @@ void paper_name(Paper paper, kado_vec2 at, const char *name)
                     KADO_NO_NUMBERS);
 }
 
+void paper_words(Paper paper, kado_vec2 at, kado_ink ink, const char *words)
+{
+    kado_draw_label(paper.canvas, camera_to_field(paper.camera, at), ink,
+                    (kado_text)KADO_SYMBOLS(words), KADO_NO_NUMBERS);
+}
+
+void paper_surface(Paper paper, kado_wall wall)
+{
+    double thickness = WALL_THICKNESS / paper.camera.scale;
+    kado_vec2 along = kado_scale(kado_perpendicular(wall.normal), WALL_LENGTH);
+    kado_vec2 behind = kado_add_scaled(wall.point, wall.normal, -thickness / 2);
+    paper_line(paper, kado_sub(behind, along), kado_add(behind, along),
+               kado_stroke(KADO_FAINT, WALL_THICKNESS));
+    paper_line(paper, kado_sub(wall.point, along), kado_add(wall.point, along),
+               kado_stroke(KADO_BLACK, 3));
+}
+
+void paper_named_arrow(Paper paper, kado_vec2 from, kado_vec2 along, const char *name)
+{
+    paper_arrow(paper, from, along, kado_stroke(KADO_PURPLE, 3));
+    if (kado_length(along) > 0)
+        paper_name(paper, kado_add(from, along), name);
+}
+
 kado_circle shape_extent(kado_value_type type, kado_value shape)
 {
+    if (type == KADO_IS_CIRCLE_LIST) {
+        kado_aabb all = {{0, 0}, {0, 0}};
+        for (int i = 0; i < shape.circles.count && i < KADO_MAX_ITEMS; i++)
+            all = bounds_with(all, shape.circles.items[i]);
+        type = KADO_IS_BOX;
+        shape.box = all;
+    }
     if (type == KADO_IS_BOX || type == KADO_IS_POLYGON) {
         kado_aabb box = type == KADO_IS_BOX ? shape.box : kado_polygon_bounds(&shape.polygon);
         return (kado_circle){kado_aabb_center(box), kado_length(kado_aabb_size(box)) / 2};
@@ -139,6 +173,9 @@ void paper_shape(Paper paper, kado_value_type type, kado_value shape, kado_pen p
         paper_box(paper, shape.box, pen);
     else if (type == KADO_IS_POLYGON)
         draw_polygon(paper, shape.polygon, pen);
+    else if (type == KADO_IS_CIRCLE_LIST)
+        for (int i = 0; i < shape.circles.count && i < KADO_MAX_ITEMS; i++)
+            paper_circle(paper, shape.circles.items[i], pen);
     else
         paper_circle(paper, shape_extent(type, shape), pen);
 }

@@ -3,7 +3,7 @@
 
 static bool has_place(kado_value_type type)
 {
-    return type != KADO_IS_BOOL && type != KADO_IS_NUMBER;
+    return VALUE_TYPES[type].count > 1 && type != KADO_IS_NUMBER_LIST;
 }
 
 static kado_aabb bounds_with_value(kado_aabb bounds, kado_value_type type, kado_value value)

@@ -1,9 +1,10 @@
 /* The lesson that `kado show` opens: one case of an exercise, on graph paper.
  *
- * A scene is still or moving. In a still one the first input can be dragged about, and the
+ * Most scenes are still or moving. In a still one the first input can be dragged about, and the
  * function is asked again. In a moving one the function drives a ball, and the right answer drives
- * its ghost. A plain one, which suits any exercise, only shows the case. Everything here is in the
- * exercise's own units, not the field's. */
+ * its ghost. A sketch is one drawing, made for one of our exercises. A plain scene, which suits any
+ * exercise, only shows the case. Everything here is in the exercise's own units, not the field's.
+ */
 #ifndef KADO_SCENE_H
 #define KADO_SCENE_H
 
@@ -46,7 +47,16 @@ typedef struct {
     kado_ball (*begin)(kado_question question);
     kado_ball (*move)(kado_ball ball, kado_question question, Solver solver);
     int moves; /* before it starts over */
+
+    /* A sketch: all that must be in view. It has surroundings and an answer to draw, too. */
+    kado_aabb (*frame)(kado_question question, kado_value right);
+    bool drags, hides_grid;
 } SceneKind;
+
+typedef struct {
+    const char *exercise;
+    SceneKind scene;
+} Sketch;
 
 struct kado_state {
     int case_number; /* from 1 */
@@ -69,13 +79,23 @@ typedef struct {
 extern const SceneKind DISTANCE_SCENE, SHAPES_SCENE, SWEEP_SCENE, BOX_SWEEP_SCENE, SHADOW_SCENE,
     AXIS_SCENE;
 /* moving_scenes.c */
-extern const SceneKind STEP_SCENE, WALL_SCENE, REFLECT_SCENE, CORNER_SCENE, SPRING_SCENE,
-    SLIDE_SCENE, COLLISION_SCENE;
+extern const SceneKind COAST_SCENE, STEP_SCENE, WALL_SCENE, REFLECT_SCENE, CORNER_SCENE,
+    SPRING_SCENE, SLIDE_SCENE, COLLISION_SCENE;
+/* motion_sketches.c and choice_sketches.c. Each ends with a sketch of no exercise. */
+extern const Sketch MOTION_SKETCHES[], CHOICE_SKETCHES[];
 /* plain.c */
 extern const SceneKind PLAIN_SCENE;
 
 void plain_start(kado_state *s, Subject subject);
 void plain_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
+
+/* NULL if there is none. */
+const SceneKind *sketch_for(const char *exercise);
+void sketch_start(kado_state *s, Subject subject);
+void sketch_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
+
+/* A circle, in[0], as far along its move, in[1], as the answer lets it go. */
+void draw_sweep(Paper paper, kado_question q, kado_value answer, kado_pen pen);
 
 void still_start(kado_state *s, Subject subject);
 void still_step(kado_state *s, Subject subject, const kado_input *input, double dt);
@@ -89,6 +109,7 @@ void moving_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen
 
 /* A broad grey line, which stays visible beneath the student's when the two agree. */
 extern const kado_pen GHOST_PEN;
+extern const kado_pen INPUT_PEN;
 
 kado_aabb bounds_with(kado_aabb bounds, kado_circle circle);
 Camera camera_on(kado_aabb bounds);
@@ -102,10 +123,13 @@ void paper_circle(Paper paper, kado_circle circle, kado_pen pen);
 void paper_box(Paper paper, kado_aabb box, kado_pen pen);
 void paper_line(Paper paper, kado_vec2 from, kado_vec2 to, kado_pen pen);
 void paper_arrow(Paper paper, kado_vec2 from, kado_vec2 along, kado_pen pen);
-/* A point, a circle, a box, a ball or a polygon; and a circle that holds it. */
+void paper_named_arrow(Paper paper, kado_vec2 from, kado_vec2 along, const char *name);
+void paper_surface(Paper paper, kado_wall wall);
+/* A point, a circle or a list of them, a box, a ball or a polygon; and a circle that holds it. */
 void paper_shape(Paper paper, kado_value_type type, kado_value shape, kado_pen pen);
 kado_circle shape_extent(kado_value_type type, kado_value shape);
 /* A name from the student's file, a little above the point. */
 void paper_name(Paper paper, kado_vec2 at, const char *name);
+void paper_words(Paper paper, kado_vec2 at, kado_ink ink, const char *words);
 
 #endif

@@ -23,7 +23,7 @@ static kado_vec2 move_made(kado_question q, kado_value answer)
     return kado_scale(q.in[1].vector, answer.number == -1 ? 1 : answer.number);
 }
 
-static void draw_sweep(Paper paper, kado_question q, kado_value answer, kado_pen pen)
+void draw_sweep(Paper paper, kado_question q, kado_value answer, kado_pen pen)
 {
     kado_circle a = q.in[0].circle;
     kado_vec2 move = q.in[1].vector;

@@ -21,6 +21,12 @@
                         "移動後の位置だけを調べているので、速いとすり抜けます。"}
 #define AFTER_THE_MOVE {"A t above 1 is after this move has ended, so it is a miss for now.", \
                         "t が 1 より大きいのは、この移動が終わった後です。今回は当たりません。"}
+#define SIGN_FLIPPED {"The sign is flipped, so the ball goes in even faster. v·n is negative: subtract.", \
+                      "符号が逆なので、ボールがさらに速くめり込みます。v·n は負なので、足すのではなく引きます。"}
+#define LIMITS_SWAPPED {"You always return the same limit. It is fmax() that keeps a value above low.", \
+                        "いつも同じ端の値を返しています。low 以上にするのは fmax()、high 以下にするのは fmin() です。"}
+#define ROUNDED_TO_NEAREST {"You rounded to the nearest whole number. Round down: 1.75 is still in number 1.", \
+                            "四捨五入しています。1.75 はまだ 1 番の中なので、切り捨てます。"}
 // clang-format on
 
 #endif

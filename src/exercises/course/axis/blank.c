@@ -12,6 +12,10 @@
  *     @KADO@ check axis
  *     @KADO@ hint axis
  *     @KADO@ show axis
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book polygons
  */
 #include <kado/kado.h>
 #include <math.h>

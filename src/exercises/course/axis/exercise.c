@@ -32,6 +32,12 @@ const kado_exercise kado_this_exercise = {
              "from the least of those to the greatest. There is a gap if one ends before the other begins.",
              "頂点の軸上の位置は、頂点と軸の内積です。多角形の射影は、その最小値から最大値までです。\n"
              "一方が終わってからもう一方が始まるなら、すき間があります。"},
+    .second_hint = {"For each polygon, start min and max at the dot product of vertex 0 with the axis,\n"
+                    "and loop over the other vertices. There is a gap if either polygon's max is below\n"
+                    "the other's min.",
+                    "それぞれの多角形で、min と max を頂点 0 と軸の内積から始め、残りの頂点で更新します。\n"
+                    "どちらかの max が相手の min より小さければ、すき間があります。"},
+    .chapter = "polygons",
     .function = "axis_separates",
     .inputs = {{"a", KADO_IS_POLYGON}, {"axis", KADO_IS_VECTOR}, {"b", KADO_IS_POLYGON}},
     .output = KADO_IS_BOOL, .is_fair = has_direction, .solve = solve, .scene = KADO_SCENE_AXIS,

@@ -60,11 +60,18 @@ static kado_value solve(kado_question q, int mistake)
 
 // clang-format off
 const kado_exercise kado_this_exercise = {
-    .name = "box-sweep", .number = 14, .title = {"A box sweep", "動く矩形の衝突時刻"},
+    .name = "box-sweep", .number = 14, .title = {"A box sweep", "動く長方形の衝突時刻"},
     .hint = {"For x alone, find when the boxes begin to overlap and when they part; the same for y.\n"
              "They touch when both hold at once. Along an axis with no move, it is always or never.",
              "x 軸だけを見て、重なり始める時刻と離れる時刻を求めます。y 軸も同じです。両方で同時に\n"
              "重なるときが衝突です。動かない軸では、ずっと重なるか、決して重ならないかのどちらかです。"},
+    .second_hint = {"On x, the two times are (b.min.x − a.max.x) / move.x and (b.max.x − a.min.x) /\n"
+                    "move.x, and the smaller is the entry. The later entry of the two axes is the hit,\n"
+                    "unless it comes after the earlier exit. An axis with no move must overlap already.",
+                    "x 軸の 2 つの時刻は (b.min.x − a.max.x) / move.x と (b.max.x − a.min.x) / move.x で、\n"
+                    "小さいほうが入る時刻です。2 軸のうち遅く入る時刻が、早く出る時刻以前なら衝突です。\n"
+                    "動かない軸では、初めから重なっている必要があります。"},
+    .chapter = "platformer",
     .function = "box_time_of_impact",
     .inputs = {{"a", KADO_IS_BOX}, {"move", KADO_IS_VECTOR}, {"b", KADO_IS_BOX}},
     .output = KADO_IS_NUMBER, .pose = pose, .is_fair = is_clear_cut, .solve = solve,

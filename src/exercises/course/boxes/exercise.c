@@ -31,11 +31,16 @@ static kado_value solve(kado_question q, int mistake)
 
 // clang-format off
 const kado_exercise kado_this_exercise = {
-    .name = "boxes", .number = 3, .title = {"Boxes overlapping", "矩形どうしの当たり判定"},
+    .name = "boxes", .number = 3, .title = {"Boxes overlapping", "長方形どうしの当たり判定"},
     .hint = {"Ask when they miss: a is wholly left of b, or right of it, or above, or below.\n"
              "\"Wholly left\" is a.max.x < b.min.x. If none of the four holds, they overlap.",
              "当たらない場合を考えます。a が b より完全に左、右、上、下にある場合の 4 つです。\n"
              "「完全に左」は a.max.x < b.min.x です。どれでもなければ、重なっています。"},
+    .second_hint = {"They overlap along x if a.min.x <= b.max.x and b.min.x <= a.max.x. Write the same\n"
+                    "for y, and join all four with &&.",
+                    "a.min.x <= b.max.x かつ b.min.x <= a.max.x なら、x 方向で重なっています。\n"
+                    "y も同じように書き、4 つを && でつなぎます。"},
+    .chapter = "hit-test",
     .function = "boxes_overlap", .inputs = {{"a", KADO_IS_BOX}, {"b", KADO_IS_BOX}},
     .output = KADO_IS_BOOL, .solve = solve, .scene = KADO_SCENE_SHAPES,
     .mistakes = {

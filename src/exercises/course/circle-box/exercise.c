@@ -42,14 +42,19 @@ static kado_value solve(kado_question q, int mistake)
 
 // clang-format off
 #define NINTH_REGION {"You have eight regions round the box, but no case for a centre inside it.", \
-                      "矩形のまわりの 8 つの領域は調べていますが、中心が矩形の中にある場合が抜けています。"}
+                      "長方形のまわりの 8 つの領域は調べていますが、中心が長方形の中にある場合が抜けています。"}
 
 const kado_exercise kado_this_exercise = {
-    .name = "circle-box", .number = 8, .title = {"Circle against box", "円と矩形の当たり判定"},
+    .name = "circle-box", .number = 8, .title = {"Circle against box", "円と長方形の当たり判定"},
     .hint = {"Find the point of the box that is nearest to the centre: keep center.x between\n"
              "min.x and max.x, and the same for y. Is that point within the radius?",
-             "矩形の中で、円の中心にいちばん近い点を求めます。center.x を min.x から max.x の\n"
+             "長方形の中で、円の中心にいちばん近い点を求めます。center.x を min.x から max.x の\n"
              "範囲におさめ、y も同じようにします。その点は、中心から半径以内にありますか?"},
+    .second_hint = {"The nearest point's x is center.x clamped from min.x to max.x, and likewise its y.\n"
+                    "Return whether its distance from the centre is at most the radius.",
+                    "いちばん近い点の x は、center.x を min.x から max.x の範囲におさめた値で、\n"
+                    "y も同様です。その点と中心の距離が半径以下かどうかを返します。"},
+    .chapter = "paddle",
     .function = "circle_hits_box", .inputs = {{"circle", KADO_IS_CIRCLE}, {"box", KADO_IS_BOX}},
     .output = KADO_IS_BOOL, .solve = solve, .scene = KADO_SCENE_SHAPES,
     .mistakes = {

@@ -9,6 +9,10 @@
  *     @KADO@ check circles
  *     @KADO@ hint circles
  *     @KADO@ show circles
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book hit-test
  */
 #include <kado/kado.h>
 #include <math.h>

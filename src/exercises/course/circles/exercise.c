@@ -35,6 +35,11 @@ const kado_exercise kado_this_exercise = {
              "Any nearer than that, and they overlap.",
              "ちょうど接している 2 つの円をかいてみましょう。中心の間の距離はいくつですか?\n"
              "それより近ければ、重なっています。"},
+    .second_hint = {"Find the distance between a.center and b.center. Return whether it is at most\n"
+                    "a.radius + b.radius.",
+                    "a.center と b.center の距離を求め、\n"
+                    "それが a.radius + b.radius 以下かどうかを返します。"},
+    .chapter = "hit-test",
     .function = "circles_touch", .inputs = {{"a", KADO_IS_CIRCLE}, {"b", KADO_IS_CIRCLE}},
     .output = KADO_IS_BOOL, .solve = solve, .scene = KADO_SCENE_SHAPES,
     .mistakes = {

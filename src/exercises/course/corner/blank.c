@@ -14,6 +14,10 @@
  *     @KADO@ check corner
  *     @KADO@ hint corner
  *     @KADO@ show corner
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book corner-bounce
  */
 #include <kado/kado.h>
 #include <math.h>

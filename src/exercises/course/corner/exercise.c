@@ -12,7 +12,8 @@ enum {
     NEW_VX,
     NORMAL_IN_DEGREES,
     TURN_OF_180,
-    ALL_IN_DEGREES
+    ALL_IN_DEGREES,
+    FLIPPED
 };
 
 #define DEGREE (KADO_PI / 180)
@@ -43,6 +44,8 @@ static kado_vec2 bounce(kado_vec2 v, kado_vec2 n, int mistake)
     switch (mistake) {
     case REVERSED:
         return kado_scale(v, -1);
+    case FLIPPED:
+        return kado_add_scaled(v, n, 2 * kado_dot(v, n));
     case NEW_VX:
         v.x -= 2 * kado_dot(v, n) * n.x;
         v.y -= 2 * kado_dot(v, n) * n.y;
@@ -78,6 +81,11 @@ const kado_exercise kado_this_exercise = {
              "Divide that vector by its length, and the rest is the reflection exercise with e = 1.",
              "角は、「角からボールの中心へ向かう向き」を法線とする壁と同じはたらきをします。\n"
              "そのベクトルを長さで割れば、あとは e = 1 (完全弾性衝突) の反射の演習と同じです。"},
+    .second_hint = {"Let d = position − corner, and n = d / |d|. If |d| is above the radius, or v·n is\n"
+                    "not negative, return v. Otherwise return v − 2(v·n)n.",
+                    "d = position − corner、n = d / |d| とします。|d| が半径より大きいか、\n"
+                    "v·n が負でなければ v を返します。それ以外は v − 2(v·n)n を返します。"},
+    .chapter = "corner-bounce",
     .function = "bounce_off_corner", .inputs = {{"ball", KADO_IS_BALL}, {"corner", KADO_IS_VECTOR}},
     .output = KADO_IS_VECTOR, .pose = pose, .is_fair = has_a_normal, .solve = solve,
     .scene = KADO_SCENE_CORNER,
@@ -93,6 +101,7 @@ const kado_exercise kado_this_exercise = {
         [NEW_VX] = NEW_VX_USED,
         [NORMAL_IN_DEGREES] = IN_DEGREES,
         [TURN_OF_180] = IN_DEGREES,
-        [ALL_IN_DEGREES] = IN_DEGREES},
+        [ALL_IN_DEGREES] = IN_DEGREES,
+        [FLIPPED] = SIGN_FLIPPED},
 };
 // clang-format on

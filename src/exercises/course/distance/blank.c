@@ -7,6 +7,10 @@
  *     @KADO@ check distance
  *     @KADO@ hint distance
  *     @KADO@ show distance
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book vectors
  */
 #include <kado/kado.h>
 #include <math.h>

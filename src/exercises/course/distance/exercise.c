@@ -31,6 +31,11 @@ const kado_exercise kado_this_exercise = {
              "C has no power operator: write dx * dx. sqrt() takes the root.",
              "b.x - a.x と b.y - a.y は、直角三角形の直角をはさむ 2 辺です。三平方の定理を使います。\n"
              "C には累乗の演算子がないので dx * dx と書きます。平方根は sqrt() です。"},
+    .second_hint = {"Keep dx = b.x − a.x and dy = b.y − a.y in two doubles. The distance is the root of\n"
+                    "dx² + dy².",
+                    "dx = b.x − a.x と dy = b.y − a.y を double の変数に入れます。\n"
+                    "距離は dx² + dy² の平方根です。"},
+    .chapter = "vectors",
     .function = "distance", .inputs = {{"a", KADO_IS_VECTOR}, {"b", KADO_IS_VECTOR}},
     .output = KADO_IS_NUMBER, .solve = solve, .barred = "kado_distance", .scene = KADO_SCENE_DISTANCE,
     .mistakes = {

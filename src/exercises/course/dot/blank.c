@@ -9,6 +9,10 @@
  *     @KADO@ check dot
  *     @KADO@ hint dot
  *     @KADO@ show dot
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book vectors
  */
 #include <kado/kado.h>
 #include <math.h>

@@ -1,6 +1,9 @@
-#include <kado/exercise.h>
+#include "messages.h"
 
-enum { CROSSED = 1, EACH_WITH_ITSELF, LENGTHS_ONLY, SUBTRACTED, ONLY_X };
+#include <kado/exercise.h>
+#include <math.h>
+
+enum { CROSSED = 1, EACH_WITH_ITSELF, LENGTHS_ONLY, SUBTRACTED, ONLY_X, CUT_TO_INT };
 
 static kado_value solve(kado_question q, int mistake)
 {
@@ -16,6 +19,8 @@ static kado_value solve(kado_question q, int mistake)
         return (kado_value){.number = a.x * b.x - a.y * b.y};
     case ONLY_X:
         return (kado_value){.number = a.x * b.x};
+    case CUT_TO_INT:
+        return (kado_value){.number = trunc(kado_dot(a, b))};
     default:
         return (kado_value){.number = kado_dot(a, b)};
     }
@@ -28,6 +33,9 @@ const kado_exercise kado_this_exercise = {
              "Any b is b.x of the first and b.y of the second, and the shadows add up.",
              "角度は要りません。b が (1, 0) なら内積は a.x、b が (0, 1) なら a.y です。\n"
              "b は (1, 0) の b.x 倍と (0, 1) の b.y 倍の和なので、内積も、それぞれの分の和になります。"},
+    .second_hint = {"Multiply the two x parts, multiply the two y parts, and add the two products.",
+                    "x 成分どうしの積と、y 成分どうしの積を足します。"},
+    .chapter = "vectors",
     .function = "dot", .inputs = {{"a", KADO_IS_VECTOR}, {"b", KADO_IS_VECTOR}},
     .output = KADO_IS_NUMBER, .solve = solve, .barred = "kado_dot", .scene = KADO_SCENE_SHADOW,
     .mistakes = {
@@ -39,6 +47,7 @@ const kado_exercise kado_this_exercise = {
                           "長さの積が内積になるのは、2 つが同じ向きのときだけです。"},
         [SUBTRACTED] = {"The two products are added, not subtracted.",
                         "2 つの積は、引くのではなく足します。"},
-        [ONLY_X] = {"You left out the y parts.", "y 成分が抜けています。"}},
+        [ONLY_X] = {"You left out the y parts.", "y 成分が抜けています。"},
+        [CUT_TO_INT] = KEPT_IN_INT},
 };
 // clang-format on

@@ -12,6 +12,10 @@
  *     @KADO@ check euler
  *     @KADO@ hint euler
  *     @KADO@ show euler
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book gravity
  */
 #include <kado/kado.h>
 #include <math.h>

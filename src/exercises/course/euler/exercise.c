@@ -27,6 +27,11 @@ const kado_exercise kado_this_exercise = {
              "That makes four lines, for x and y of each. Their order matters.",
              "変位は 速度 × 時間、速度の変化は 加速度 × 時間 です。\n"
              "それぞれ x と y があるので 4 行になります。書く順番に気をつけましょう。"},
+    .second_hint = {"First add velocity × dt to the position, in x and in y. Only after that add\n"
+                    "acceleration × dt to the velocity.",
+                    "先に、位置の x と y に 速度 × dt を足します。その後で、\n"
+                    "速度に 加速度 × dt を足します。"},
+    .chapter = "gravity",
     .function = "step_euler",
     .inputs = {{"ball", KADO_IS_BALL}, {"acceleration", KADO_IS_VECTOR}, {"dt", KADO_IS_NUMBER}},
     .output = KADO_IS_BALL, .pose = pose_step, .solve = solve, .scene = KADO_SCENE_STEP,

@@ -11,6 +11,10 @@
  *     @KADO@ check friction
  *     @KADO@ hint friction
  *     @KADO@ show friction
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book slope
  */
 #include <kado/kado.h>
 #include <math.h>

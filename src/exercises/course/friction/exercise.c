@@ -1,7 +1,9 @@
+#include "messages.h"
+
 #include <kado/exercise.h>
 #include <math.h>
 
-enum { TURNS_BACK = 1, A_SHARE, EACH_AXIS, PER_FRAME, NO_WEIGHT, DIVIDED_BY_ZERO };
+enum { TURNS_BACK = 1, A_SHARE, EACH_AXIS, PER_FRAME, NO_WEIGHT, DIVIDED_BY_ZERO, CUT_TO_INT };
 
 static kado_question pose(kado_dice *dice)
 {
@@ -24,6 +26,8 @@ static kado_value solve(kado_question q, int mistake)
     double gravity = mistake == NO_WEIGHT ? 1 : q.in[2].number;
     double loss = q.in[1].number * gravity * (mistake == PER_FRAME ? 1 : q.in[3].number);
     double speed = kado_length(v);
+    if (mistake == CUT_TO_INT)
+        loss = floor(loss);
     if (mistake == A_SHARE)
         return (kado_value){.vector = kado_scale(v, 1 - loss)};
     if (mistake == EACH_AXIS)
@@ -41,6 +45,12 @@ const kado_exercise kado_this_exercise = {
              "all that it has, return (0, 0); if not, scale the velocity by new speed ÷ old speed.",
              "速さ (速度の大きさ) で考えます。速さは mu·gravity·dt だけ減ります。それで 0 以下に\n"
              "なるなら (0, 0) を返し、そうでなければ、速度を 新しい速さ ÷ 元の速さ 倍します。"},
+    .second_hint = {"Let loss = mu × gravity × dt. If speed <= loss, return (0, 0), which also keeps you\n"
+                    "from dividing by zero. Otherwise multiply x and y by (speed − loss) / speed.",
+                    "loss = mu × gravity × dt とします。速さ <= loss なら (0, 0) を返します。\n"
+                    "これで 0 で割ることも防げます。それ以外は、\n"
+                    "x と y に (速さ − loss) / 速さ を掛けます。"},
+    .chapter = "slope",
     .function = "slow_by_friction",
     .inputs = {{"velocity", KADO_IS_VECTOR}, {"mu", KADO_IS_NUMBER}, {"gravity", KADO_IS_NUMBER},
                {"dt", KADO_IS_NUMBER}},
@@ -57,6 +67,7 @@ const kado_exercise kado_this_exercise = {
         [NO_WEIGHT] = {"You left out gravity, which is what presses the block on the floor.",
                        "重力加速度が抜けています。動摩擦力は、垂直抗力に比例します。"},
         [DIVIDED_BY_ZERO] = {"You divided by a speed of zero. A block at rest stays at rest.",
-                             "速さ 0 で割っています。静止している物体は、静止したままです。"}},
+                             "速さ 0 で割っています。静止している物体は、静止したままです。"},
+        [CUT_TO_INT] = KEPT_IN_INT},
 };
 // clang-format on

@@ -14,6 +14,10 @@
  *     @KADO@ check impulse
  *     @KADO@ hint impulse
  *     @KADO@ show impulse
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book billiards
  */
 #include <kado/kado.h>
 #include <math.h>

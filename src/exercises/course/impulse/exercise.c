@@ -58,6 +58,13 @@ const kado_exercise kado_this_exercise = {
              "changes u by j/mass_a + j/mass_b. Which j turns u into −e·u? Then a gains j·n/mass_a.",
              "b から a への単位ベクトルを n、u = (a.velocity − b.velocity)·n とします。力積 j·n で u は\n"
              "j/mass_a + j/mass_b だけ変わります。u が −e·u になる j は? a の速度は j·n/mass_a だけ変わります。"},
+    .second_hint = {"Let n be the unit vector from b to a, and u = (a's velocity − b's)·n. If u is\n"
+                    "negative, j = −(1 + e)u / (1/mass_a + 1/mass_b), and a's velocity gains (j /\n"
+                    "mass_a)n.",
+                    "b から a へ向かう単位ベクトルを n、u = (a の速度 − b の速度)·n とします。\n"
+                    "u が負なら j = −(1 + e)u / (1/mass_a + 1/mass_b) で、\n"
+                    "a の速度に (j / mass_a)n を足します。"},
+    .chapter = "billiards",
     .function = "velocity_after",
     .inputs = {{"a", KADO_IS_BALL}, {"mass_a", KADO_IS_NUMBER}, {"b", KADO_IS_BALL},
                {"mass_b", KADO_IS_NUMBER}, {"restitution", KADO_IS_NUMBER}},

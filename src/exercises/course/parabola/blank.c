@@ -12,6 +12,10 @@
  *     @KADO@ check parabola
  *     @KADO@ hint parabola
  *     @KADO@ show parabola
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book gravity
  */
 #include <kado/kado.h>
 #include <math.h>

@@ -30,6 +30,11 @@ const kado_exercise kado_this_exercise = {
              "of the two, and multiply out: that is the formula from your physics book.",
              "ステップの間に、速度は v から v + a·dt まで一定の割合で変わります。その平均で動かし、\n"
              "式を展開してみましょう。物理の教科書にある公式になります。"},
+    .second_hint = {"The position gains v·dt + ½a·dt², with the old v. After that the velocity gains\n"
+                    "a·dt. Write ½ as 0.5.",
+                    "位置には、更新前の v を使って v·dt + ½a·dt² を足します。その後で、\n"
+                    "速度に a·dt を足します。½ は 0.5 と書きます。"},
+    .chapter = "gravity",
     .function = "step_parabola",
     .inputs = {{"ball", KADO_IS_BALL}, {"acceleration", KADO_IS_VECTOR}, {"dt", KADO_IS_NUMBER}},
     .output = KADO_IS_BALL, .pose = pose_step, .solve = solve, .scene = KADO_SCENE_STEP,

@@ -13,6 +13,10 @@
  *     @KADO@ check reflect
  *     @KADO@ hint reflect
  *     @KADO@ show reflect
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book corner-bounce
  */
 #include <kado/kado.h>
 #include <math.h>

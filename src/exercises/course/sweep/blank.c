@@ -12,6 +12,10 @@
  *     @KADO@ check sweep
  *     @KADO@ hint sweep
  *     @KADO@ show sweep
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book tunneling
  */
 #include <kado/kado.h>
 #include <math.h>

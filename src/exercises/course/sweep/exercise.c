@@ -56,6 +56,13 @@ const kado_exercise kado_this_exercise = {
              "Multiplied out, that is a quadratic in t. Which root comes first? Is it in this step?",
              "d = a.center - b.center とすると、|d + move·t|² = (a.radius + b.radius)² で接します。\n"
              "展開すると t の 2 次方程式です。先に来る解はどちらで、それは 0 から 1 の間ですか?"},
+    .second_hint = {"In A·t² + B·t + C = 0, A = move·move, B = 2(d·move), and C = d·d − (the sum of the\n"
+                    "radii)². It is a miss if A is 0, if B² − 4AC is negative, or if the smaller root is\n"
+                    "not from 0 to 1.",
+                    "A·t² + B·t + C = 0 の係数は、A = move·move、B = 2(d·move)、\n"
+                    "C = d·d − (半径の和)² です。A が 0 のとき、B² − 4AC が負のとき、\n"
+                    "小さいほうの解が 0 から 1 の間にないときは、当たりません。"},
+    .chapter = "tunneling",
     .function = "time_of_impact",
     .inputs = {{"a", KADO_IS_CIRCLE}, {"move", KADO_IS_VECTOR}, {"b", KADO_IS_CIRCLE}}, .output = KADO_IS_NUMBER,
     .pose = pose, .is_fair = is_clear_cut, .solve = solve, .scene = KADO_SCENE_SWEEP,

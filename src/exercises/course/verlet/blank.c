@@ -14,6 +14,10 @@
  *     @KADO@ check verlet
  *     @KADO@ hint verlet
  *     @KADO@ show verlet
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book spring
  */
 #include <kado/kado.h>
 #include <math.h>

@@ -36,6 +36,11 @@ const kado_exercise kado_this_exercise = {
              "exercise on constant acceleration. Only then can you work out the new acceleration.",
              "更新前の加速度を変数に取っておきます。位置は、等加速度運動の演習と同じく\n"
              "v·dt + ½a·dt² だけ進みます。新しい加速度は、その後で初めて求められます。"},
+    .second_hint = {"There are four steps: old = −k × position; move the position; new = −k × position;\n"
+                    "and add (old + new) / 2 × dt to the velocity.",
+                    "手順は 4 つです。old = −k × 位置 を求め、位置を進め、new = −k × 位置 を求め、\n"
+                    "速度に (old + new) / 2 × dt を足します。"},
+    .chapter = "spring",
     .function = "step_verlet",
     .inputs = {{"ball", KADO_IS_BALL}, {"k", KADO_IS_NUMBER}, {"dt", KADO_IS_NUMBER}},
     .output = KADO_IS_BALL, .pose = pose, .is_fair = is_stable, .solve = solve,

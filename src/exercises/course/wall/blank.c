@@ -14,6 +14,10 @@
  *     @KADO@ check wall
  *     @KADO@ hint wall
  *     @KADO@ show wall
+ *
+ * The chapter that teaches this: / この内容を説明している章:
+ *
+ *     @KADO@ book bouncing-ball
  */
 #include <kado/kado.h>
 #include <math.h>

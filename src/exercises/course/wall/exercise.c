@@ -32,6 +32,11 @@ const kado_exercise kado_this_exercise = {
              "separate things: set position.x, and, only if velocity.x > 0, change its sign.",
              "ボールの右端は position.x + radius です。そこが壁に届いていたら、2 つのことをします。\n"
              "position.x を直すことと、velocity.x > 0 のときだけ、その符号を変えることです。"},
+    .second_hint = {"The centre can go no further than wall_x − radius. If position.x is there or beyond,\n"
+                    "set it to that. Inside that if, put a second one for velocity.x.",
+                    "中心が行けるのは wall_x − radius までです。position.x がそれ以上なら、\n"
+                    "その値に直します。その if の中に、velocity.x を調べる if をもう 1 つ書きます。"},
+    .chapter = "bouncing-ball",
     .function = "bounce_off_wall", .inputs = {{"ball", KADO_IS_BALL}, {"wall_x", KADO_IS_NUMBER}},
     .output = KADO_IS_BALL, .pose = pose, .solve = solve, .scene = KADO_SCENE_WALL,
     .mistakes = {
