@@ -60,7 +60,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder of the built lessons")
     parser.add_argument("chapters", nargs="*", help="all, if none is named")
-    parser.add_argument("--sheet", type=Path, help="a PNG of the English, and the Japanese diagrams")
+    parser.add_argument(
+        "--sheet", type=Path, help="a PNG of the English, and the Japanese diagrams"
+    )
     given = parser.parse_args()
     made = [
         path

@@ -85,7 +85,9 @@ def page_of(markdown: str, language: str, cache: Path) -> str:
     page = convert(prepared(markdown), cache)
     page = FIGURE.sub(lambda found: figure_element(found, language), page)
     page = re.sub(r'href="(?:en/|ja/)?([a-z-]+)\.md"', r'data-chapter="\1"', page)
-    page = page.replace("<table>", '<div class="table"><table>').replace("</table>", "</table></div>")
+    page = page.replace("<table>", '<div class="table"><table>').replace(
+        "</table>", "</table></div>"
+    )
     page = re.sub(r'<!-- terms -->\s*<div class="table"', '<div class="table terms"', page)
     unneeded = r'<!--.*?-->|<annotation\b.*?</annotation>|</?semantics>| xmlns="[^"]*"| id="[^"]*"'
     return typeset(re.sub(unneeded + r'|<a href="#cb[^>]*></a>', "", page, flags=re.S))

@@ -15,7 +15,16 @@ from types import SimpleNamespace
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts/book"))
-from chapter import BOOK, LANGUAGES, MARKDOWN, PICTURE, chapter_names, chapter_text, headless, read_figure
+from chapter import (
+    BOOK,
+    LANGUAGES,
+    MARKDOWN,
+    PICTURE,
+    chapter_names,
+    chapter_text,
+    headless,
+    read_figure,
+)
 from listings import FENCE, check_listings, without_comments
 from pictures import diagrams_of
 
@@ -47,7 +56,9 @@ def columns_of(programs, line):
     """A run's CSV as lists by name; or for a comparison, one of those for each side."""
     table = run([*headless(programs, read_figure(line)), "--csv", "-"])
     keys, *rows = csv.reader(io.StringIO(table))
-    compared = "--compare" in line  # then the first column names the side, and a probe may share its key
+    compared = (
+        "--compare" in line
+    )  # then the first column names the side, and a probe may share its key
     sides = {}
     for row in rows:
         side = sides.setdefault(row[0] if compared else None, {})
@@ -84,7 +95,9 @@ def checks_in(section):
 
 
 def check_numbers(names, english, japanese):
-    sections = zip(*(re.split(r"^## ", text, flags=re.M) for text in (english, japanese or english)))
+    sections = zip(
+        *(re.split(r"^## ", text, flags=re.M) for text in (english, japanese or english))
+    )
     for section, twin in sections:
         for shown, expression, above in checks_in(section):
             expression = " ".join(expression.split())
@@ -140,7 +153,9 @@ def check_pictures(chapter, language, text):
             yield f"{name} does not begin with the chapter's name"
         elif not line and name not in diagrams:
             yield f"{name} has neither a command line nor a diagram"
-        elif not path.exists() or not (line or path.read_text("utf-8") == diagrams[name].svg(language)):
+        elif not path.exists() or not (
+            line or path.read_text("utf-8") == diagrams[name].svg(language)
+        ):
             yield f"{name} is missing or stale; run ./run pictures"
     yield from (f"{name} is not used" for name in diagrams if name not in pictures)
     if text.count("![") != len(pictures) or re.search(r"^!\[\]|^!\[.*\)\n\n", text, re.M):
@@ -194,7 +209,9 @@ def outline(text):
         ],
         "predictions": predictions_in(text),
         "questions": [text.count("<details>")],
-        "terms": [table.count("\n|") for table in re.findall(r"<!-- terms -->\s*?((?:\n\|.*)+)", text)],
+        "terms": [
+            table.count("\n|") for table in re.findall(r"<!-- terms -->\s*?((?:\n\|.*)+)", text)
+        ],
     }
 
 

@@ -13,7 +13,9 @@ FENCE = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.M | re.S)
 GIVEN = re.compile(r"<!--\s*given:(.*?)-->", re.S)
 HEADERS = ["kado/lesson.h", "kado/bodies.h", "math.h", "stdio.h", "stdlib.h", "string.h"]
 STRICT = ["-std=c11", "-Wall", "-Werror", "-Wno-unused", "-Wno-uninitialized", f"-I{ROOT}/include"]
-AT_TOP = re.compile(r"^\w[\w *]*[ *]\w+\([^;{}]*\)\s*\{|^#|^const kado_lesson|^struct kado_state", re.M)
+AT_TOP = re.compile(
+    r"^\w[\w *]*[ *]\w+\([^;{}]*\)\s*\{|^#|^const kado_lesson|^struct kado_state", re.M
+)
 
 
 def without_comments(code):
@@ -51,7 +53,9 @@ def includes(names):
 def check_fragment(listing, given, compiler):
     uses_sdl = "SDL_" in listing + given
     headers = includes(HEADERS + ["SDL.h"] * uses_sdl)
-    at_top = not re.search(r"^(if|for|while|switch|else)\b", listing, re.M) and AT_TOP.search(listing)
+    at_top = not re.search(r"^(if|for|while|switch|else)\b", listing, re.M) and AT_TOP.search(
+        listing
+    )
     body = listing if at_top else f"void listing(void) {{\n{listing}\n}}"
     flags = STRICT + ["-Wno-return-type"] * (not at_top) + (sdl_flags("--cflags") * uses_sdl)
     source = f"{headers}{given}\n#line 1\n{body}"
@@ -68,7 +72,9 @@ def check_program(listing, output, libraries, compiler):
         faults = compile_faults(command, listing)
         if faults or output is None:
             return faults
-        printed = subprocess.run([program], capture_output=True, encoding="utf-8", timeout=60).stdout
+        printed = subprocess.run(
+            [program], capture_output=True, encoding="utf-8", timeout=60
+        ).stdout
     return [] if printed == output else [f"a program prints\n{printed}and not\n{output}"]
 
 

@@ -19,7 +19,9 @@ NOT_LISTED = {"kado_key"}
 
 def public_names():
     headers = sorted((ROOT / "include/kado").glob("*.h"))
-    texts = (path.read_text("utf-8") for path in headers if path.name not in HEADERS_NOT_FOR_STUDENTS)
+    texts = (
+        path.read_text("utf-8") for path in headers if path.name not in HEADERS_NOT_FOR_STUDENTS
+    )
     source = without_comments("".join(texts))
     functions = set(re.findall(r"^\w[\w ]* \**(kado_\w+)\(", source, re.M))
     types = set(re.findall(r"^(?:\}|typedef.*) (kado_\w+);", source, re.M))
@@ -29,7 +31,10 @@ def public_names():
 def missing(text, functions, types):
     fences = FENCE.findall(text)
     places = {
-        "a listing of its header": ("".join(code for kind, code in fences if "include/" in kind), (functions | types) - NOT_LISTED),
+        "a listing of its header": (
+            "".join(code for kind, code in fences if "include/" in kind),
+            (functions | types) - NOT_LISTED,
+        ),
         "the text": (FENCE.sub("", text), functions | types),
         "an example": ("".join(code for kind, code in fences if kind == "c"), functions),
     }

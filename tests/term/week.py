@@ -58,7 +58,11 @@ def check_slide(programs, slide):
     for number, keyword, words, japanese, listed in slide:
         shown = words.partition(" ")[2] if keyword in ("stop", "ask") else words
         prose = re.sub(r"`[^`]*`", "", shown)
-        if keyword in WORDED and not japanese and re.search(r"[a-z]{2,} [a-z]{3,} [a-z]{2,}", prose):
+        if (
+            keyword in WORDED
+            and not japanese
+            and re.search(r"[a-z]{2,} [a-z]{3,} [a-z]{2,}", prose)
+        ):
             yield f"line {number}: it has no Japanese"
         if keyword == "stop" and line and not listed and re.search(r"\d\.\d|\d\d", prose):
             yield f"line {number}: a number at a stop of a run has no check"
@@ -84,7 +88,9 @@ def check_lecture(programs, week):
 def check_programs(programs, week):
     compiler = os.environ.get("CC", "cc")
     paths = sorted((TERM / str(week)).glob("*.c"))
-    if week != LAST_WEEK and not {"live-1.c", "live-3.c", "lab-answer.c"} <= {p.name for p in paths}:
+    if week != LAST_WEEK and not {"live-1.c", "live-3.c", "lab-answer.c"} <= {
+        p.name for p in paths
+    }:
         yield "a week has three stages of live coding or more, and the lab's answer"
     for path in paths:
         code = path.read_text("utf-8")
@@ -122,7 +128,9 @@ def make_sheet(programs, week, language, sheet):
             stop += max(1, sum(keyword in ("text", "stop", "ask") for _, keyword, *_ in slide))
             options = [f"--stop={stop}", f"--lang={language}", "--size=1024x768"]
             picture = f"--screenshot={folder}/{stop:03}.png"
-            subprocess.run([programs / "kado", "lecture", path, *options, picture], capture_output=True)
+            subprocess.run(
+                [programs / "kado", "lecture", path, *options, picture], capture_output=True
+            )
         pictures = sorted(Path(folder).glob("*.png"))
         layout = ["-tile", "4x", "-scale", "50%", "-geometry", "+4+4", "-background", "gray"]
         subprocess.run(["montage", *pictures, *layout, sheet], check=True)
@@ -132,7 +140,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path)
     parser.add_argument("week", type=int)
-    parser.add_argument("--sheet", type=Path, help="make a picture of the slides, and check only them")
+    parser.add_argument(
+        "--sheet", type=Path, help="make a picture of the slides, and check only them"
+    )
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
     given = parser.parse_args()
     programs = given.programs.resolve()

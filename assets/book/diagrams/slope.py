@@ -16,7 +16,9 @@ def split(d: Pen) -> None:
     d.label(foot + polar(88, 180 + angle / 2), "θ")
 
     center = foot - down * 340 - into * 24
-    corners = [center + Point(x, y).turned(angle) * 24 for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
+    corners = [
+        center + Point(x, y).turned(angle) * 24 for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+    ]
     d.polygon(corners, BLUE, BLUE)
     tip = center + (0, weight)
     along = center + down * (weight * math.sin(math.radians(angle)))

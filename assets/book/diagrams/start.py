@@ -72,7 +72,9 @@ def waiting(d: Pen) -> None:
     for i in range(4):
         x = left + i * frame * per_ms
         d.line((x, 40), (x, 180), GRAY, 1, dashed=True)
-        d.label((x + 8 * (i == 0), 197), f"{i * frame:.1f}".removesuffix(".0") + " ms", GRAY, size=14)
+        d.label(
+            (x + 8 * (i == 0), 197), f"{i * frame:.1f}".removesuffix(".0") + " ms", GRAY, size=14
+        )
     for top, period, count in ((45, 21, 2), (135, frame, 3)):
         for i in range(count):
             start = left + i * period * per_ms

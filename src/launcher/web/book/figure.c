@@ -208,7 +208,7 @@ FOR_JS(bool, figure_name, const Figure *figure, const char *key, const char *val
     js_tell(choice ? "choice" : "number", text_in(row->label, language));
     js_tell("value", choice ? text_in(choice->label, language)
                             : text_print("%s %s", value, row->unit ? row->unit : "").text);
-    return setup.values[param] == run->setup.values[param];
+    return setup.values[param] == run->now.values[param];
 }
 
 /* Tells these probes, which have commas between them; and then each side's calculations. */

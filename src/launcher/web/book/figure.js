@@ -69,6 +69,7 @@ export class Figure {
         this.#rate = endless ? 1 : Math.min(1, ((steps - start) * this.#ownDt) / SHORTEST_PLAY);
         this.taken = false;
         this.fit();
+        this.canvas.dispatchEvent(new Event("restart"));
     }
 
     close() {

@@ -44,6 +44,12 @@ function makeControl(figure) {
         figure.set(values[slider.valueAsNumber]?.value ?? "");
     };
     follow();
+    // Dragging the ball may change the same parameter, and then the slider's value is not the run's.
+    figure.canvas.addEventListener("pointerup", () => {
+        const { isOwn } = figure.name(values[slider.valueAsNumber]?.value ?? "");
+        if (!isOwn) shown.value = say("by hand", "手で変更");
+    });
+    figure.canvas.addEventListener("restart", follow);
     return make("label", { className: "control" }, name, slider, shown);
 }
 
@@ -167,9 +173,9 @@ export class FigureView {
             this.#why,
             whole,
         );
+        listenToHands(figure);
         const control = figure.plan.control ? [makeControl(figure)] : [];
         canvas.after(tools, ...control, this.#probes, this.#calculations);
-        listenToHands(figure);
         for (const name of ["click", "input", "change", "keydown", "keyup"])
             element.addEventListener(name, wake);
         for (const name of ["down", "move", "up"]) canvas.addEventListener(`pointer${name}`, wake);
