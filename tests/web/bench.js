@@ -74,7 +74,7 @@ async function cpuTime() {
 const browser = await launch();
 console.log(`\nThe page has ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
 console.log("\n| in Chromium | first frame | CPU time of its thread |\n|---|--:|--:|");
-for (const address of ["", "gravity", "lecture=1"]) {
+for (const address of ["", "gravity", "lecture=1", "book=gravity", "book=platformer&lang=ja"]) {
     /** @type {number[]} */
     const times = [];
     /** @type {number[]} */
