@@ -12,7 +12,7 @@ if(KADO_SANITIZE) # Whatever links these libraries needs the sanitizers' run-tim
 endif()
 
 if(KADO_BUILD_DEMOS)
-    foreach(file Embed.cmake FindSdl.cmake Lesson.cmake main.c.in program.c.in)
+    foreach(file Embed.cmake FindSdl.cmake FindSndfile.cmake Lesson.cmake main.c.in program.c.in)
         configure_file(cmake/${file} ${package}/${file} COPYONLY)
         list(APPEND package_files ${file})
     endforeach()

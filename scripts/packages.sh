@@ -11,6 +11,7 @@ sdl2        libsdl2-dev                  SDL2-devel                  sdl2       
 sdl2-ttf    libsdl2-ttf-dev              SDL2_ttf-devel              sdl2_ttf         sdl2_ttf            @SDL2_ttf
 sdl2-image  libsdl2-image-dev            SDL2_image-devel            sdl2_image       sdl2_image          @SDL2_image
 giflib      libgif-dev                   giflib-devel                giflib           giflib              @giflib
+libsndfile  libsndfile1-dev              libsndfile-devel            libsndfile       libsndfile          @libsndfile
 libarchive  libarchive-dev               libarchive-devel            libarchive       libarchive          @libarchive
 cmark-gfm   libcmark-gfm-dev,libcmark-gfm-extensions-dev -               cmark-gfm        cmark-gfm           -
 sim_c       similarity-tester            -                           -                -                   -
@@ -53,6 +54,7 @@ have() {
     sdl2) pkg-config --atleast-version=2.0.18 sdl2 2>/dev/null ;;
     sdl2-ttf) pkg-config --atleast-version=2.0.18 SDL2_ttf 2>/dev/null ;;
     sdl2-image) pkg-config --exists SDL2_image 2>/dev/null ;;
+    libsndfile) has_header sndfile.h ;;
     giflib) has_header gif_lib.h ;;
     cmark-gfm) has_header cmark-gfm-core-extensions.h ;;
     libarchive) has_header archive.h || in_keg libarchive archive.h ;;
@@ -89,7 +91,7 @@ describe() {
     wasm) say "clang, lld, llvm and wasi-libc, for WebAssembly" "WebAssembly 用の clang、lld、llvm、wasi-libc" ;;
     math-font) say "the font TeX Gyre DejaVu Math" "フォント TeX Gyre DejaVu Math" ;;
     fonttools) say "Python 3, with fontTools and brotli" "Python 3 と fontTools、brotli" ;;
-    giflib | libarchive | cmark-gfm | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
+    giflib | libsndfile | libarchive | cmark-gfm | cmocka | chipmunk) say "$1, with its development files" "$1 と、その開発用ファイル" ;;
     *) echo "$1" ;;
     esac
 }

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src/launcher/web/page"
 STYLES = [PAGE / "page.css", PAGE / "../book/book.css"]
 SHARE = "/share/kadobounce"  # where the program looks for its assets
+OWN_KINDS = {".png", ".jpg", ".jpeg", ".wav", ".ogg", ".mp3", ".txt"}  # that a game can ask for
 # What a lecture or a file's name is most likely to need. The system's fonts have the rest.
 ALWAYS = {*range(0x20, 0x7F), *range(0x3041, 0x3097), *range(0x30A1, 0x30FD)}
 
@@ -54,8 +55,9 @@ def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> di
     words = frame + b"".join(texts).decode(errors="ignore")
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))
-    for path in sorted([*own.rglob("*.png"), *own.rglob("*.wav")] if own else []):
-        files[f"/game/assets/{path.relative_to(own).as_posix()}"] = path.read_bytes()
+    for path in sorted(own.rglob("*") if own else []):
+        if path.suffix in OWN_KINDS and path.is_file():
+            files[f"/game/assets/{path.relative_to(own).as_posix()}"] = path.read_bytes()
     return files
 
 
@@ -68,7 +70,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, required=True)
     parser.add_argument("--share", type=Path, required=True, help="the built assets")
-    parser.add_argument("--own-assets", type=Path, help="a student's sprites and sounds")
+    parser.add_argument("--own-assets", type=Path, help="a student's sprites, sounds and levels")
     parser.add_argument("--book", type=Path, help="packed by scripts/book/web.py")
     parser.add_argument("--licence", type=Path, action="append", default=[])
     parser.add_argument("--out", type=Path, required=True)

@@ -82,7 +82,9 @@ typedef enum {
     KEY_F2,
     KEY_F5,
     KEY_F11,
-    KEY_SHIFT
+    KEY_SHIFT,
+    KEY_F3,
+    KEY_RIGHT_BUTTON /* the mouse's, which comes as a HOST_PAD_BUTTON */
 } Key;
 
 typedef enum {
@@ -158,13 +160,19 @@ typedef struct {
     int count;
 } Sound;
 
-/* A WAV file, of any rate and channels. None if it is not one, or would be over `most` samples.
- * The caller frees them. */
+/* A WAV, Ogg or MP3 file, of any rate and channels. None if it is not one, or would be over `most`
+ * samples. The caller frees them. */
 Sound host_decode_sound(Bytes file, int most);
 /* Opens the device ahead of need. It may be closed again while the program waits for an event. */
 void host_prepare_sound(void);
 /* Mixes these into whatever is playing. */
 void host_play(const int16_t samples[], int count);
+/* Plays it round and round from a sample, in place of any other music. The samples must last until
+ * that is replaced in its turn, perhaps by none. */
+void host_play_music(Sound music, int from);
+void host_set_music_volume(double volume);
+/* Ends the sounds and the music. */
+void host_stop_sound(void);
 
 /* Shows a file of HTML in the person's browser. This is for the desktop alone. */
 bool host_open_in_browser(const char *path);

@@ -23,6 +23,32 @@ static uint64_t hash_rows(uint64_t hash, const char *text, const char *ends)
     return hash;
 }
 
+/* In a game's own level an empty row counts too, as kado_level_cell() counts it. */
+static uint64_t hash_cells(uint64_t hash, const char *text)
+{
+    for (int row = 0; *text; row++) {
+        Phrase line = text_print("%d:", row);
+        size_t cells = strcspn(text, ";\n");
+        while (cells > 0 && text[cells - 1] == ' ')
+            cells--;
+        if (cells > 0)
+            hash = hash_bytes(hash_bytes(hash, (const uint8_t *)line.text, strlen(line.text)),
+                              (const uint8_t *)text, cells);
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+    return hash_bytes(hash, (const uint8_t *)"/", 1);
+}
+
+char kado_level_cell(const char *text, int column, int row)
+{
+    if (!text || column < 0 || row < 0)
+        return ' ';
+    for (; *text && row > 0; text++)
+        row -= *text == '\n';
+    return (char)((size_t)column < strcspn(text, ";\n") ? text[column] : ' ');
+}
+
 /* 0 if there is none there. */
 static uint32_t character_at(const char *text, int line, int column)
 {
@@ -100,7 +126,8 @@ static bool offer(Loading loading, const char *typed)
     text_fold(folded);
     kado_mistake mistake = loading.lesson->load(loading.state, folded);
     if (!text_is_given(mistake.why))
-        *loading.hash = hash_rows(*loading.hash, folded, ";\n");
+        *loading.hash = loading.lesson->own_levels ? hash_cells(*loading.hash, folded)
+                                                   : hash_rows(*loading.hash, folded, ";\n");
     free(folded);
     return !text_is_given(mistake.why) || refuse(loading.path, typed, mistake, loading.problem);
 }
@@ -172,9 +199,27 @@ static bool find_level(const Setup *setup, int nth, Path *path)
     return true;
 }
 
+/* The first must be there, so that a misnamed file is not taken for a game with no levels. */
+static bool load_own_levels(const Setup *setup, kado_state *state, uint64_t *hash, Problem *problem)
+{
+    if (!setup->lesson->load)
+        return problem_fail(problem, ".own_levels needs a .load function",
+                            ".own_levels を使うには、.load の関数が必要です");
+    for (int number = 1;; number++) {
+        Path path = path_print("%s/%s%d.txt", setup->own_assets ? setup->own_assets : "assets",
+                               setup->lesson->own_levels, number);
+        if (number > 1 && platform_path_kind(path.text) == PATH_MISSING)
+            return true;
+        if (!kind_of(setup).load((Loading){setup->lesson, state, path.text, hash, problem}))
+            return false;
+    }
+}
+
 bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *problem)
 {
     *hash = HASH_START;
+    if (setup->lesson->own_levels && !setup->level.text[0])
+        return load_own_levels(setup, state, hash, problem);
     Path path;
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
         if (!path.text[0])

@@ -6,7 +6,7 @@
 #include "quoting.h"
 
 #define REPLAY_LIMIT (64 * MIB)
-enum { REPLAY_VERSION = 2 }; /* the newest; a replay is written in the oldest that can hold it */
+enum { REPLAY_VERSION = 3 }; /* the newest; a replay is written in the oldest that can hold it */
 
 /* Room for the longest line: a comparison of files, each in quotes. */
 typedef struct {

@@ -132,11 +132,12 @@ static bool read_key(Reader *reader, Change *change)
 {
     Phrase word = lines_word(&reader->lines);
     for (change->key = KADO_KEY_A; !is(word, key_name(change->key)); change->key++)
-        if (change->key == KADO_KEY_SHIFT)
+        if (change->key == KADO_KEY_RIGHT_BUTTON)
             return lines_expected(
                 &reader->lines,
-                (kado_text){"a letter, a digit, left, right, up, down, space, enter or shift",
-                            "英字、数字、left、right、up、down、space、enter、shift のどれか"},
+                (kado_text){
+                    "a letter, a digit, left, right, up, down, space, enter, shift or right-button",
+                    "英字、数字、left、right、up、down、space、enter、shift、right-button のどれか"},
                 word);
     word = lines_word(&reader->lines);
     change->kind = is(word, "down") ? CHANGE_KEY_DOWN : CHANGE_KEY_UP;

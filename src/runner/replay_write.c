@@ -98,25 +98,28 @@ static void write_compare(FILE *stream, const Comparison *comparison)
     }
 }
 
-static bool has_keys(const InputLog *inputs)
+static kado_keys keys_in(const InputLog *inputs)
 {
+    kado_keys keys = 0;
     for (int i = 0; i < inputs->count; i++)
         if (inputs->changes[i].kind == CHANGE_KEY_DOWN || inputs->changes[i].kind == CHANGE_KEY_UP)
-            return true;
-    return false;
+            keys |= kado_key_bit(inputs->changes[i].key);
+    return keys;
 }
 
 /* The oldest that can hold the run, so that an older program plays whatever it can. */
 static int version_needed(const Comparison *comparison)
 {
+    kado_keys keys = keys_in(&comparison_lead(comparison)->inputs);
+    if (keys & kado_key_bit(KADO_KEY_RIGHT_BUTTON))
+        return 3;
     for (int i = 0; i < comparison->count; i++) {
         const Setup *setup = &comparison->runs[i].setup;
         if (!value_is_text(setup->level.text) || !value_is_text(setup->picture.text) ||
             level_separator(setup))
             return 2;
     }
-    return compare_needs_quotes(comparison) || has_keys(&comparison_lead(comparison)->inputs) ? 2
-                                                                                              : 1;
+    return compare_needs_quotes(comparison) || keys ? 2 : 1;
 }
 
 bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_hash,
@@ -134,7 +137,7 @@ bool replay_write(FILE *stream, const Comparison *comparison, uint64_t picture_h
         write_setting(stream, &run->setup, i, version);
     if (comparison->compared != NOT_FOUND)
         write_compare(stream, comparison);
-    if (param_find_file(lesson, KADO_LEVEL_FILE) != NOT_FOUND)
+    if (param_find_file(lesson, KADO_LEVEL_FILE) != NOT_FOUND || lesson->own_levels)
         fprintf(stream, "check level %016" PRIx64 "\n", run->level_hash);
     if (picture_hash != 0)
         fprintf(stream, "check picture %016" PRIx64 "\n", picture_hash);

@@ -53,6 +53,7 @@ void report_begin_step(kado_report *report, double dt)
     report->events = 0;
     report->sum_count = report->sound_count = 0;
     report->bounce_age += dt;
+    report->music.age += dt;
 }
 
 void kado_report_event(kado_report *report, kado_event event)
@@ -69,6 +70,19 @@ void kado_report_sound(kado_report *report, const char *name)
         if (strcmp(report->sounds[i].text, name) == 0)
             return;
     snprintf(report->sounds[report->sound_count++].text, SOUND_NAME_SIZE, "%s", name);
+}
+
+void kado_report_music(kado_report *report, const char *name, double volume)
+{
+    if (!report)
+        return;
+    Music *music = &report->music;
+    name = name ? name : "";
+    if (strncmp(music->name.text, name, SOUND_NAME_SIZE - 1) != 0) {
+        *music = (Music){.changes = music->changes + 1};
+        snprintf(music->name.text, SOUND_NAME_SIZE, "%s", name);
+    }
+    music->volume = volume > 0 ? fmin(volume, 1) : 0;
 }
 
 void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers numbers)

@@ -21,6 +21,13 @@ typedef struct {
     kado_numbers numbers;
 } Sum;
 
+typedef struct {
+    SoundName name; /* empty for none */
+    double volume;  /* 0 to 1 */
+    double age;     /* s since it began */
+    int changes;    /* of the name, in the run so far */
+} Music;
+
 struct kado_report {
     Events events;
     Sum sums[MAX_SUMS];
@@ -30,6 +37,7 @@ struct kado_report {
     double bounce_age;                 /* s */
     SoundName sounds[MAX_STEP_SOUNDS]; /* all different */
     int sound_count;
+    Music music; /* from this step or an earlier one */
 };
 
 void report_begin_step(kado_report *report, double dt);

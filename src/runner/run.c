@@ -184,7 +184,7 @@ static bool same(kado_vec2 a, kado_vec2 b)
 /* A tap too brief for any step to see it down counts as held for one. */
 static void offer_keys(Run *run, const kado_input *input)
 {
-    for (kado_key key = KADO_KEY_A; key <= KADO_KEY_SHIFT; key++) {
+    for (kado_key key = KADO_KEY_A; key <= KADO_KEY_RIGHT_BUTTON; key++) {
         bool pressed = kado_key_pressed(input, key), held = kado_key_held(input, key);
         if (pressed || held != kado_key_held(&run->now.input, key))
             run_change(run, (Change){.kind = pressed || held ? CHANGE_KEY_DOWN : CHANGE_KEY_UP,

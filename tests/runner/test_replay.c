@@ -79,7 +79,7 @@ TEST(a_bad_line_is_named_with_its_number)
     const char *cases[][2] = {
         {"", "r:1: not a replay"},
         {"\n\nhello\n", "r:3: not a replay"},
-        {"kadobounce replay 3\n", "r:1: version 3 is newer"},
+        {"kadobounce replay 4\n", "r:1: version 4 is newer"},
         {"kadobounce replay 1\n", "expected 'lesson NAME'"},
         {"kadobounce replay 1\nlesson paddle\n",
          "r:2: this is a replay of 'paddle', not of 'gravity'"},

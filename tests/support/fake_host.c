@@ -195,6 +195,24 @@ void host_play(const int16_t samples[], int count)
     fake.last_sound_length = count;
 }
 
+void host_play_music(Sound music, int from)
+{
+    fake.music_starts += music.count > 0;
+    fake.music_length = music.count;
+    fake.music_from = from;
+}
+
+void host_set_music_volume(double volume)
+{
+    fake.music_volume = volume;
+}
+
+void host_stop_sound(void)
+{
+    fake.sound_stops++;
+    fake.music_length = 0;
+}
+
 Language host_language(void)
 {
     return ENGLISH;

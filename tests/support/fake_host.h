@@ -10,6 +10,8 @@ typedef struct {
     Pixels shown;  /* what has been presented */
     int64_t presented_pixels;
     int sounds_played, last_sound_length;
+    int sound_stops, music_starts, music_length, music_from; /* the length is 0 for no music */
+    double music_volume;
     bool minimised;
     double density;
     bool has_touch;

@@ -48,7 +48,9 @@ static bool translate(const SDL_Event *from, HostEvent *event)
     case SDL_MOUSEBUTTONUP:
         *event = (HostEvent){HOST_BUTTON, .point = sdl_to_pixels(from->button.x, from->button.y),
                              .down = from->button.state == SDL_PRESSED};
-        return from->button.button == SDL_BUTTON_LEFT;
+        if (from->button.button == SDL_BUTTON_RIGHT)
+            *event = (HostEvent){HOST_PAD_BUTTON, KEY_RIGHT_BUTTON, .down = event->down};
+        return from->button.button == SDL_BUTTON_LEFT || from->button.button == SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *event = (HostEvent){HOST_WHEEL, .point = {0, from->wheel.y > 0 ? 1 : -1}};
         return from->wheel.y != 0;

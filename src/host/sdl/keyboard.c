@@ -21,6 +21,7 @@ static const struct {
     {SDL_SCANCODE_COMMA, ','},          {SDL_SCANCODE_PERIOD, '.'},
     {SDL_SCANCODE_MINUS, '-'},          {SDL_SCANCODE_EQUALS, '='},
     {SDL_SCANCODE_F2, KEY_F2},          {SDL_SCANCODE_F5, KEY_F5},
+    {SDL_SCANCODE_F3, KEY_F3},
 };
 
 static Key american_key(SDL_Scancode place)

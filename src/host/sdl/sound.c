@@ -11,6 +11,25 @@ static struct {
     int played, count;
 } mix;
 
+static struct {
+    Sound sound; /* the caller's */
+    int played;
+    double volume;
+} music;
+
+static void add_music(Uint8 *stream, int count)
+{
+    while (music.sound.samples && count > 0) {
+        int part = SDL_min(count, music.sound.count - music.played);
+        SDL_MixAudioFormat(stream, (const Uint8 *)(music.sound.samples + music.played),
+                           AUDIO_S16SYS, (Uint32)part * sizeof(int16_t),
+                           (int)(SDL_MIX_MAXVOLUME * music.volume));
+        music.played = (music.played + part) % music.sound.count;
+        stream += (size_t)part * sizeof(int16_t);
+        count -= part;
+    }
+}
+
 static void SDLCALL feed(void *unused, Uint8 *stream, int size)
 {
     (void)unused;
@@ -19,39 +38,7 @@ static void SDLCALL feed(void *unused, Uint8 *stream, int size)
     if (count > 0)
         memcpy(stream, mix.samples + mix.played, (size_t)count * sizeof(int16_t));
     mix.played += count;
-}
-
-/* Not by SDL_AudioStream, which keeps back the end of a sound. */
-static Sound converted(const Uint8 *data, Uint32 size, SDL_AudioSpec spec)
-{
-    SDL_AudioCVT job;
-    if (size == 0 || SDL_BuildAudioCVT(&job, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
-                                       SOUND_RATE) < 0)
-        return (Sound){NULL, 0};
-    int16_t *samples = malloc((size_t)size * (size_t)job.len_mult);
-    if (!samples)
-        return (Sound){NULL, 0};
-    job.buf = memcpy(samples, data, size);
-    job.len = (int)size;
-    if (SDL_ConvertAudio(&job) == 0)
-        return (Sound){samples, job.len_cvt / (int)sizeof(int16_t)};
-    free(samples);
-    return (Sound){NULL, 0};
-}
-
-Sound host_decode_sound(Bytes file, int most)
-{
-    SDL_AudioSpec spec;
-    Uint8 *data = NULL;
-    Uint32 size = 0;
-    Sound sound = {NULL, 0};
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1, &spec, &data, &size))
-        return sound;
-    double seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
-    if (seconds * SOUND_RATE <= most)
-        sound = converted(data, size, spec);
-    SDL_FreeWAV(data);
-    return sound;
+    add_music(stream, size / (int)sizeof(int16_t));
 }
 
 void host_prepare_sound(void)
@@ -94,12 +81,38 @@ void host_play(const int16_t samples[], int count)
     SDL_UnlockAudioDevice(device);
 }
 
+/* With no device, locking does nothing. */
+void host_play_music(Sound sound, int from)
+{
+    if (sound.samples)
+        host_prepare_sound();
+    SDL_LockAudioDevice(device);
+    music.sound = sound;
+    music.played = from;
+    SDL_UnlockAudioDevice(device);
+}
+
+void host_set_music_volume(double volume)
+{
+    SDL_LockAudioDevice(device);
+    music.volume = volume;
+    SDL_UnlockAudioDevice(device);
+}
+
+void host_stop_sound(void)
+{
+    SDL_LockAudioDevice(device);
+    mix.played = mix.count;
+    music.sound = (Sound){NULL, 0};
+    SDL_UnlockAudioDevice(device);
+}
+
 bool sdl_sound_is_playing(void)
 {
     if (!device)
         return false;
     SDL_LockAudioDevice(device);
-    bool playing = mix.played < mix.count;
+    bool playing = mix.played < mix.count || music.sound.samples;
     SDL_UnlockAudioDevice(device);
     return playing;
 }

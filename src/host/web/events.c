@@ -22,6 +22,8 @@ static const struct {
     {"End", KEY_END},
     {"F1", KEY_F1},
     {"F2", KEY_F2},
+    {"F3", KEY_F3},
+    {"RightButton", KEY_RIGHT_BUTTON},
     {"Shift", KEY_SHIFT},
     {"ShiftLeft", KEY_SHIFT},
     {"ShiftRight", KEY_SHIFT},

@@ -90,7 +90,12 @@ export function listen(wake) {
         canvas.setPointerCapture(holder);
         c.web_button(...pixelOf(event), true, event.pointerType === "touch");
     });
+    // Only the first button down and the last one up have pointer events of their own.
+    on(canvas, "mousedown", ({ button }) => button === 2 && sendPadButton("RightButton", true));
+    on(window, "mouseup", ({ button }) => button === 2 && sendPadButton("RightButton", false));
     on(canvas, "pointermove", (event) => {
+        if (event.button === 0 && event.pointerType === "mouse")
+            c.web_button(...pixelOf(event), (event.buttons & 1) === 1, false);
         if (event.pointerId === (holder ?? event.pointerId)) c.web_pointer(...pixelOf(event));
     });
     on(canvas, "pointerup", (event) => {
@@ -103,7 +108,9 @@ export function listen(wake) {
         c.web_focus_lost();
     });
     on(canvas, "contextmenu", (event) => {
-        if (holder !== undefined) event.preventDefault(); // a finger that is only holding still
+        // A finger may be only holding still, and in a packed game the right button is the game's.
+        if (holder !== undefined || document.documentElement.dataset.alone === "true")
+            event.preventDefault();
     });
 
     let travel = 0;

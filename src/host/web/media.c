@@ -10,6 +10,9 @@ FROM_JS(media, png) uint8_t *js_png(const uint32_t *rgba, int width, int height,
 FROM_JS(media, sound) int16_t *js_sound(const uint8_t *file, size_t size, int most, int *count);
 FROM_JS(media, prepareSound) void js_prepare_sound(void);
 FROM_JS(media, play) void js_play(const int16_t samples[], int count);
+FROM_JS(media, playMusic) void js_play_music(const int16_t samples[], int count, int from);
+FROM_JS(media, setMusicVolume) void js_set_music_volume(double volume);
+FROM_JS(media, stopSound) void js_stop_sound(void);
 
 _Static_assert(SOUND_RATE == 44100, "media.js has the same number");
 
@@ -57,4 +60,19 @@ void host_play(const int16_t samples[], int count)
 {
     if (count > 0)
         js_play(samples, count);
+}
+
+void host_play_music(Sound music, int from)
+{
+    js_play_music(music.samples, music.count, from);
+}
+
+void host_set_music_volume(double volume)
+{
+    js_set_music_volume(volume);
+}
+
+void host_stop_sound(void)
+{
+    js_stop_sound();
 }

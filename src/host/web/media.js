@@ -38,7 +38,8 @@ async function decodePicture(file) {
 export async function decodeAhead(file) {
     const start = String.fromCharCode(...file.subarray(0, 4));
     try {
-        if (start === "RIFF") {
+        // WAV, Ogg, and MP3 with or without a tag.
+        if (/^(RIFF|OggS|ID3|\xff[\xe0-\xff])/.test(start)) {
             const decoder = new OfflineAudioContext(1, 1, SOUND_RATE);
             known.push({ file, decoded: await decoder.decodeAudioData(file.slice().buffer) });
         } else if (start === "\x89PNG" || start.startsWith("\xff\xd8")) {
@@ -73,9 +74,35 @@ let speaker;
 let wantsSound = false;
 let touched = false;
 
+/** @type {Set<AudioBufferSourceNode>} */
+const playing = new Set();
+/**
+ * It has no source until there is a speaker. `began` is in seconds, by the page's clock.
+ * @type {{buffer: AudioBuffer, began: number, source?: AudioBufferSourceNode} | undefined}
+ */
+let music;
+/** @type {GainNode | undefined} */
+let musicGain;
+let musicVolume = 1;
+
 function openSpeaker() {
     if (wantsSound && touched) speaker ??= new AudioContext();
     if (speaker?.state === "suspended") speaker.resume();
+    if (!speaker || !music || music.source) return;
+    const { buffer, began } = music;
+    musicGain ??= new GainNode(speaker, { gain: musicVolume });
+    music.source = new AudioBufferSourceNode(speaker, { buffer, loop: true });
+    music.source.connect(musicGain).connect(speaker.destination);
+    music.source.start(0, Math.max(0, performance.now() / 1000 - began) % buffer.duration);
+}
+
+/** @type {(samples: number, count: number) => AudioBuffer} */
+function bufferOf(samples, count) {
+    const buffer = new AudioBuffer({ length: count, sampleRate: SOUND_RATE });
+    const from = new Int16Array(c.memory.buffer, samples, count);
+    const to = buffer.getChannelData(0);
+    for (let i = 0; i < count; i++) to[i] = (from[i] ?? 0) / 32768;
+    return buffer;
 }
 
 /** A browser allows sound only from the first touch, click or key on. */
@@ -133,14 +160,33 @@ export const mediaCalls = {
     play(samples, count) {
         mediaCalls.prepareSound();
         if (!speaker) return;
-        const buffer = new AudioBuffer({ length: count, sampleRate: SOUND_RATE });
-        const levels = new Int16Array(c.memory.buffer, samples, count);
-        buffer.copyToChannel(
-            Float32Array.from(levels, (level) => level / 32768),
-            0,
-        );
-        const source = new AudioBufferSourceNode(speaker, { buffer });
+        const source = new AudioBufferSourceNode(speaker, { buffer: bufferOf(samples, count) });
         source.connect(speaker.destination);
+        source.addEventListener("ended", () => playing.delete(source));
+        playing.add(source);
         source.start();
+    },
+
+    /** @type {(samples: number, count: number, from: number) => void} */
+    playMusic(samples, count, from) {
+        music?.source?.stop();
+        music = undefined;
+        if (count === 0) return;
+        music = {
+            buffer: bufferOf(samples, count),
+            began: performance.now() / 1000 - from / SOUND_RATE,
+        };
+        mediaCalls.prepareSound();
+    },
+
+    /** @type {(volume: number) => void} */
+    setMusicVolume(volume) {
+        musicVolume = volume;
+        if (musicGain) musicGain.gain.value = volume;
+    },
+
+    stopSound() {
+        for (const source of playing) source.stop();
+        mediaCalls.playMusic(0, 0, 0);
     },
 };

@@ -11,6 +11,7 @@
 FROM_JS(outline, add)
 void js_add(const char *kind, int index, const char *label, const char *value);
 FROM_JS(outline, show) void js_show(const char *mode, const char *language, bool dark, bool alone);
+FROM_JS(outline, fill) void js_fill(bool is_all_game);
 FROM_JS(outline, light) void js_light(int link);
 
 static void show(const char *mode, Language language, bool dark)
@@ -99,9 +100,9 @@ static void add_results(const View *view, const Run *run)
 
 static void add_key(const char *kind, int place, kado_key key)
 {
-    static const char *const labels[] = {"←", "→", "↑", "↓", "●", "Enter", "Shift"};
+    static const char *const labels[] = {"←", "→", "↑", "↓", "●", "Enter", "Shift", "◆"};
     static const char *const codes[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
-                                        "Space",     "Enter",      "Shift"};
+                                        "Space",     "Enter",      "Shift",   "RightButton"};
     char name[] = {(char)(key < KADO_KEY_0 ? 'A' + key : '0' + (key - KADO_KEY_0)), '\0'};
     bool is_named = key >= KADO_KEY_LEFT;
     js_add(kind, place, is_named ? labels[key - KADO_KEY_LEFT] : name,
@@ -131,7 +132,7 @@ static void add_pad(const kado_program *program)
     static const kado_key arrows[] = {KADO_KEY_LEFT, KADO_KEY_RIGHT, KADO_KEY_UP, KADO_KEY_DOWN};
     kado_keys keys = touch_pad_keys(program);
     add_cross(add_cross("left", letters, &keys) ? "right" : "left", arrows, &keys);
-    for (int key = KADO_KEY_A; key <= KADO_KEY_SHIFT; key++)
+    for (int key = KADO_KEY_A; key <= KADO_KEY_RIGHT_BUTTON; key++)
         if (keys & kado_key_bit((kado_key)key))
             add_key("key", 0, (kado_key)key);
 }
@@ -159,6 +160,7 @@ void outline_lesson(const View *view)
     add_buttons(view);
     if (!is_slide)
         add_pad(view->program);
+    js_fill(view_is_all_game(view));
     show("lesson", language, view->look.shows[SHOW_DARK]);
 }
 

@@ -35,6 +35,7 @@ bool app_reopen(App *app, const Opening *opening, Problem *problem)
         return false;
     comparison_close(&app->view.comparison);
     fresh.slide = app->view.slide;
+    fresh.stays = app->view.stays;
     app->view = fresh;
     start_afresh(app);
     bool borrowed = opening->replay || (opening->inputs && !opening->are_own_inputs);
@@ -69,7 +70,7 @@ App *app_open(const Opening *opening, Painter *painter, Problem *problem)
     if (!opening->replay) /* --set may give a score to beat */
         scores_raise(&app->scores, app->view.lesson, view_run(&app->view)->setup.values);
     scores_show(&app->scores, &app->view.comparison);
-    app->stays = opening->stays;
+    app->view.stays = opening->stays;
     return app;
 }
 

@@ -10,10 +10,15 @@ static void toggle(View *view, Show show)
     static const kado_text said[SHOW_COUNT][2] = {
         [SHOW_PREDICT] = {{"No longer pausing before collisions.", "衝突の直前で止めません。"},
                           {"Pausing just before each collision.", "衝突の直前で止めます。"}},
-        [SHOW_SOUND] = {{"Sound is off.", "効果音を消しました。"},
-                        {"Sound is on.", "効果音を鳴らします。"}}};
+        [SHOW_SOUND] = {{"Sound is off.", "音を消しました。"},
+                        {"Sound is on.", "音を鳴らします。"}}};
     bool *shows = view->look.shows;
-    shows[show] = !shows[show];
+    shows[show] = show == SHOW_PLAY ? !view_is_all_game(view) : !shows[show];
+    if (show == SHOW_PLAY && shows[show]) {
+        shows[SHOW_PANEL] = shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_HELP] = false;
+        view->look.focus = NOT_FOUND;
+        view->look.zoom = 1;
+    }
     if (said[show][0].en)
         notice_say(view, said[show][shows[show]]);
     if (show == SHOW_CODE && shows[show])
@@ -100,7 +105,9 @@ static void go_back(App *app)
         look->shows[SHOW_FULLSCREEN] = false;
     else if (app->lecture.playing)
         lecture_ask_to_end(app);
-    else if (app->stays)
+    else if (view_is_all_game(&app->view) && (!app->view.paused || app->view.stays))
+        playback_toggle_pause(app);
+    else if (app->view.stays)
         app->view.paused = true;
     else
         app->quit = true;
@@ -152,6 +159,7 @@ static Events carry_out(App *app, Command command, kado_input *input)
 
     case DO_RESTART:
         parameter_restart(app, NULL);
+        view->paused &= !view_is_all_game(view);
         break;
     case DO_PRESET:
         if (lesson->presets[index].settings)
@@ -190,6 +198,8 @@ static Events carry_out(App *app, Command command, kado_input *input)
 
     case DO_TOGGLE:
         toggle(view, (Show)index);
+        if (index == SHOW_PLAY && view->look.shows[SHOW_PLAY] && view->comparison.count > 1)
+            parameter_toggle_compare(app);
         if (index == SHOW_OVERLAY && view->comparison.count == 1) {
             view->look.shows[SHOW_OVERLAY] = true;
             parameter_toggle_compare(app);

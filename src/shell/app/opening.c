@@ -83,6 +83,8 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
     bool fills_screen = plain && lesson->game && host_has_touch();
     const char *compare = plain && lesson->opens_compared && !fills_screen ? lesson->compare : NULL;
     view->look.shows[SHOW_EXPLAIN] &= !(fills_screen && lesson->opens_explained);
+    view->look.shows[SHOW_PLAY] |= plain && lesson->game && opening->program->own_assets &&
+                                   !opening->paused && !opening->asks_for_tools;
     if (live)
         setup.seed = (uint64_t)time(NULL) % 1000000;
     if (opening->keeps_scores) {

@@ -25,8 +25,9 @@ typedef struct {
     bool as_demo;           /* the built-in player plays until the person takes the game up */
     bool stays;             /* there is nowhere to go back to, so Esc only pauses */
     bool autoplay, paused, has_seed, has_steps;
-    bool as_headless;  /* in a window too: seed 1, and none of what the lesson opens with */
-    bool keeps_scores; /* in the person's own folder */
+    bool as_headless;    /* in a window too: seed 1, and none of what the lesson opens with */
+    bool asks_for_tools; /* so a game of one's own does not fill the window */
+    bool keeps_scores;   /* in the person's own folder */
     uint64_t seed, steps;
     Look look;
 } Opening;

@@ -45,7 +45,6 @@ struct App {
     Span helped;         /* whose points a replay or the built-in player has had a hand in */
     double scores_saved; /* when, by host_seconds() */
     Action awaited;      /* the answer to the question that the notice asks, or DO_NOTHING */
-    bool stays;          /* as the opening has it */
     LecturePlace lecture;
 };
 

@@ -43,8 +43,8 @@ const OptionName OPTIONS[OPT_COUNT] = {
     [OPT_SHOW] =
         {"--show",
          "A,B...",
-         {"turn on: panel explain code vectors trails shapes large predict sound help overlay",
-          "オンにする: panel explain code vectors trails shapes large predict sound help overlay"}},
+         {"turn on: panel explain code vectors trails shapes large predict sound help overlay play",
+          "オンにする: panel explain code vectors trails shapes large predict sound help overlay play"}},
     [OPT_HIDE] = {"--hide", "A,B...", {"turn off any of the same", "同じ項目をオフにする"}},
     [OPT_PLOT] = {"--plot",
                   "PROBE[,PROBE]",

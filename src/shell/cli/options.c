@@ -25,14 +25,16 @@ static int pick(Option option, const char *word, const char *const names[], int 
     return NOT_FOUND;
 }
 
-static bool read_shows(Look *look, Option option, const char *list, Problem *problem)
+static bool read_shows(Opening *opening, Option option, const char *list, Problem *problem)
 {
+    Look *look = &opening->look;
     for (Phrase word; list;) {
         list = text_split(list, ',', &word);
         int show = pick(option, word.text, SHOW_NAMES, NAMED_SHOWS, problem);
         if (show == NOT_FOUND)
             return false;
         look->shows[show] = option == OPT_SHOW;
+        opening->asks_for_tools |= show == SHOW_PLAY && option == OPT_HIDE;
     }
     look->shows[SHOW_EXPLAIN] |= look->shows[SHOW_CODE];
     return true;
@@ -138,11 +140,11 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
         return true;
     case OPT_SHOW:
     case OPT_HIDE:
-        return read_shows(&opening->look, option, value, problem);
+        return read_shows(opening, option, value, problem);
     case OPT_ZOOM:
         return read_zoom(&opening->look, value, problem);
     case OPT_PLOT:
-        opening->look.plots_asked = true;
+        opening->look.plots_asked = opening->asks_for_tools = true;
         return read_plots(&opening->look, opening->program->lesson, value, problem);
     default:
         return true;

@@ -96,7 +96,10 @@ static uint64_t with_picture(uint64_t hash, PictureItem item)
 {
     Placement at = item.placement;
     hash = with_rect(with_rect(hash_mix(hash, item.picture->hash), at.box), rect_of(item.part));
-    return with_numbers(hash, (double[]){at.angle, at.flip_x, at.flip_y}, 3);
+    return with_numbers(hash,
+                        (double[]){at.angle, at.flip_x, at.flip_y, at.crisp, at.fade,
+                                   packed(at.tint), at.tint_amount},
+                        7);
 }
 
 static uint64_t hash_of(const DisplayList *list, const Item *item)

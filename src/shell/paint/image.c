@@ -7,8 +7,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { KEPT_SIDE = 1024 }; /* larger pictures are shrunk once, so that resizing stays quick */
-enum { CHANNELS = 4 };     /* a pixel's bytes, which are all averaged alike */
+/* Larger pictures are shrunk once, so that resizing stays quick. A sprite may be any shape with no
+ * more pixels than its square. */
+enum { KEPT_SIDE = 1024, KEPT_SPRITE_SIDE = 4096 };
+enum { CHANNELS = 4 }; /* a pixel's bytes, which are all averaged alike */
 
 /* The pixels from `first` to `last` that a new pixel is made of, the nearer ones counting more. */
 typedef struct {
@@ -95,13 +97,13 @@ static Pixels replace(Pixels old, Pixels with)
     return with;
 }
 
-static Pixels decode(Bytes bytes, int orientation)
+static Pixels decode(Bytes bytes, int orientation, bool is_sprite)
 {
     Pixels image = host_decode_picture(bytes);
-    int side = int_max(image.width, image.height);
-    if (image.data && side > KEPT_SIDE)
-        image = replace(image, image_resized(image, (image.width * KEPT_SIDE + side - 1) / side,
-                                             (image.height * KEPT_SIDE + side - 1) / side));
+    int side = int_max(image.width, image.height), kept = is_sprite ? KEPT_SPRITE_SIDE : KEPT_SIDE;
+    if (image.data && (is_sprite ? image.width * image.height > kept * kept : side > kept))
+        image = replace(image, image_resized(image, (image.width * kept + side - 1) / side,
+                                             (image.height * kept + side - 1) / side));
     return image.data && orientation > 1 ? replace(image, turned_upright(image, orientation))
                                          : image;
 }
@@ -129,7 +131,7 @@ static bool check_header(ImageHeader header, const char *path, Problem *problem)
     return problem_add_text(problem, flaws[header.flaw]);
 }
 
-Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
+static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *problem)
 {
     Bytes bytes;
     Pixels image = {.data = NULL};
@@ -138,7 +140,7 @@ Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
     ImageHeader header = image_header_read(bytes);
     if (check_header(header, path, problem)) {
         *hash = hash_bytes(HASH_START, bytes.data, bytes.size);
-        image = decode(bytes, header.orientation);
+        image = decode(bytes, header.orientation, is_sprite);
         if (!image.data && errno == ENOMEM)
             problem_fail(problem, "out of memory while loading '%s'",
                          "'%s' の読み込み中にメモリが足りなくなりました", path);
@@ -148,4 +150,14 @@ Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
     }
     free(bytes.data);
     return image;
+}
+
+Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
+{
+    return load(path, false, hash, problem);
+}
+
+Pixels image_load_sprite(const char *path, uint64_t *hash, Problem *problem)
+{
+    return load(path, true, hash, problem);
 }

@@ -9,6 +9,8 @@ enum { IMAGE_SIDE_LIMIT = 8192 };
 
 /* A PNG or JPEG, whatever its name. The hash is of the file's bytes. */
 Pixels image_load(const char *path, uint64_t *hash, Problem *problem);
+/* The same, but a long background or a sheet of frames is not made smaller. */
+Pixels image_load_sprite(const char *path, uint64_t *hash, Problem *problem);
 Pixels image_resized(Pixels image, int width, int height);
 
 #endif

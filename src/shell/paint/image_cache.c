@@ -12,7 +12,9 @@ static Picture *find(ImageCache *cache, const char *path)
     return picture;
 }
 
-bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
+typedef Pixels Loader(const char *path, uint64_t *hash, Problem *problem);
+
+static bool load(ImageCache *cache, const char *path, Loader *loader, Problem *problem)
 {
     Picture *picture = find(cache, path);
     if (!picture) {
@@ -23,7 +25,7 @@ bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
         cache->first = picture;
     }
     uint64_t hash = 0;
-    Pixels pixels = image_load(path, &hash, problem);
+    Pixels pixels = loader(path, &hash, problem);
     if (!pixels.data)
         return false;
     free(picture->pixels.data);
@@ -32,21 +34,35 @@ bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
     return true;
 }
 
-const Picture *image_cache_get(ImageCache *cache, const char *path)
+bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
+{
+    return load(cache, path, image_load, problem);
+}
+
+static const Picture *get(ImageCache *cache, const char *path, Loader *loader)
 {
     static const Picture none = {.hash = 0};
     Picture *picture = find(cache, path);
     if (picture || !path[0])
         return picture ? picture : &none;
     Problem problem;
-    bool flawed =
-        !image_cache_load(cache, path, &problem) && platform_path_kind(path) != PATH_MISSING;
+    bool flawed = !load(cache, path, loader, &problem) && platform_path_kind(path) != PATH_MISSING;
     picture = find(cache, path);
     if (picture && flawed)
         picture->flaw = malloc(sizeof(Problem));
     if (picture && picture->flaw)
         *picture->flaw = problem;
     return picture ? picture : &none;
+}
+
+const Picture *image_cache_get(ImageCache *cache, const char *path)
+{
+    return get(cache, path, image_load);
+}
+
+const Picture *image_cache_get_sprite(ImageCache *cache, const char *path)
+{
+    return get(cache, path, image_load_sprite);
 }
 
 /* A large sprite that keeps changing its size would fill every slot. The oldest copies go. */
@@ -72,13 +88,12 @@ Pixels image_cache_sized(ImageCache *cache, const Picture *picture, Area part, i
             copy->pixels.height == height && memcmp(&copy->part, &part, sizeof part) == 0)
             return copy->pixels;
     }
-    Pixels whole = picture->pixels;
-    Pixels cut = {pixels_row(whole, part.y) + part.x, part.w, part.h, whole.stride};
     keep_to_budget(cache);
     SizedCopy *copy = &cache->copies[cache->next_copy];
     cache->next_copy = (cache->next_copy + 1) % SIZED_COPIES;
     free(copy->pixels.data);
-    *copy = (SizedCopy){picture->hash, part, image_resized(cut, width, height)};
+    *copy =
+        (SizedCopy){picture->hash, part, image_resized(picture_part(picture, part), width, height)};
     return copy->pixels;
 }
 

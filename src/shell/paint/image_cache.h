@@ -15,6 +15,12 @@ typedef struct Picture {
     struct Picture *next;
 } Picture;
 
+static inline Pixels picture_part(const Picture *picture, Area part)
+{
+    Pixels whole = picture->pixels;
+    return (Pixels){pixels_row(whole, part.y) + part.x, part.w, part.h, whole.stride};
+}
+
 typedef struct {
     uint64_t of; /* a picture's hash */
     Area part;
@@ -32,6 +38,8 @@ typedef struct {
 bool image_cache_load(ImageCache *cache, const char *path, Problem *problem);
 /* Loads it the first time. One that fails is not tried again, and the empty path names none. */
 const Picture *image_cache_get(ImageCache *cache, const char *path);
+/* The same for a game's sprite, which keeps its size. */
+const Picture *image_cache_get_sprite(ImageCache *cache, const char *path);
 /* A part of a picture at a size. It lasts until the next call. */
 Pixels image_cache_sized(ImageCache *cache, const Picture *picture, Area part, int width,
                          int height);

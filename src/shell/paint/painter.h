@@ -19,6 +19,7 @@ typedef struct {
     Face face;
     bool halo;    /* a rim of paper, to be read over a drawing */
     bool tabular; /* digits in cells of one width, so that a changing number keeps still */
+    double fade;  /* as a pen's */
 } Style;
 
 typedef struct {

@@ -248,6 +248,54 @@ static uint32_t between(uint32_t a, uint32_t b, uint32_t weight)
     return alpha << 24 | mix(a, b, weight);
 }
 
+/* A placement's tint and fade, in 256ths. */
+typedef struct {
+    uint32_t tint, amount, opacity;
+} Dye;
+
+static Dye dye_of(Placement placement)
+{
+    return (Dye){packed(placement.tint), (uint32_t)(256 * placement.tint_amount),
+                 (uint32_t)(256 * (1 - placement.fade))};
+}
+
+static uint32_t dyed(uint32_t color, Dye dye)
+{
+    uint32_t alpha = color >> 24;
+    if (dye.amount > 0)
+        color = alpha << 24 | mix(color, mix(0, dye.tint, alpha + (alpha == 255)), dye.amount);
+    return dye.opacity < 256 ? between(0, color, dye.opacity) : color;
+}
+
+void raster_image_upright(Patch patch, Pixels image, Placement placement)
+{
+    Rect box = placement.box;
+    Dye dye = dye_of(placement);
+    int left = (int)kado_clamp(box.x, patch.area.x, patch.area.x + patch.area.w);
+    int right = (int)kado_clamp(box.x + box.w, left, patch.area.x + patch.area.w);
+    double across = image.width / box.w;
+    for (int y = patch.area.y; y < patch.area.y + patch.area.h; y++) {
+        double down = (y + 0.5 - box.y) * image.height / box.h;
+        if (!(down >= 0 && down < image.height))
+            continue;
+        const uint32_t *from =
+            pixels_row(image, placement.flip_y ? image.height - 1 - (int)down : (int)down);
+        uint32_t *to = pixels_row(patch.pixels, y);
+        for (int x = left; x < right; x++) {
+            int column = int_clamp((int)((x + 0.5 - box.x) * across), 0, image.width - 1);
+            uint32_t color = from[placement.flip_x ? image.width - 1 - column : column];
+            if (color != 0)
+                to[x] = laid_over(to[x], dyed(color, dye));
+        }
+    }
+}
+
+static uint32_t nearest(Pixels image, kado_vec2 at)
+{
+    int x = (int)kado_clamp(at.x, 0, image.width - 1);
+    return pixels_row(image, (int)kado_clamp(at.y, 0, image.height - 1))[x];
+}
+
 /* The four pixels around a point, the nearer ones counting more. */
 static uint32_t sample(Pixels image, kado_vec2 at)
 {
@@ -264,6 +312,7 @@ static uint32_t sample(Pixels image, kado_vec2 at)
 void raster_image_placed(Patch patch, Pixels image, Placement placement)
 {
     Rect box = placement.box;
+    Dye dye = dye_of(placement);
     kado_vec2 axis = {cos(placement.angle), sin(placement.angle)};
     kado_vec2 scale = {(placement.flip_x ? -1 : 1) * image.width / box.w,
                        (placement.flip_y ? -1 : 1) * image.height / box.h};
@@ -274,8 +323,8 @@ void raster_image_placed(Patch patch, Pixels image, Placement placement)
             double coverage = 0.5 - larger(fabs(p.x) - box.w / 2, fabs(p.y) - box.h / 2);
             if (!(coverage > 0))
                 continue;
-            uint32_t color = sample(image, (kado_vec2){image.width / 2.0 + p.x * scale.x,
-                                                       image.height / 2.0 + p.y * scale.y});
+            kado_vec2 at = {image.width / 2.0 + p.x * scale.x, image.height / 2.0 + p.y * scale.y};
+            uint32_t color = dyed(placement.crisp ? nearest(image, at) : sample(image, at), dye);
             uint32_t *pixel = pixels_row(patch.pixels, y) + x;
             *pixel = laid_over(*pixel, between(0, color, (uint32_t)(256 * fmin(coverage, 1))));
         }

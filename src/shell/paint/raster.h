@@ -26,6 +26,10 @@ typedef struct {
     Rect box;
     double angle; /* radians, clockwise */
     bool flip_x, flip_y;
+    bool crisp; /* these four are as in a kado_pose, and the numbers are from 0 to 1 */
+    double fade;
+    kado_color tint;
+    double tint_amount;
 } Placement;
 
 static inline uint32_t packed(kado_color color)
@@ -56,8 +60,9 @@ Cover raster_line_cover(Area area, kado_vec2 from, kado_vec2 to, double width);
 
 /* With the pen at (x, y). */
 void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint);
-/* Pixel for pixel; and stretched or turned, which is slower. */
+/* Pixel for pixel; upright, by the nearest pixel; and smoothly or turned, which is slowest. */
 void raster_image(Patch patch, Pixels image, int x, int y);
+void raster_image_upright(Patch patch, Pixels image, Placement placement);
 void raster_image_placed(Patch patch, Pixels image, Placement placement);
 
 #endif

@@ -1,6 +1,8 @@
 #include "render.h"
 
-enum { LARGEST_COPY = 2048 }; /* px a side; a larger picture is stretched as it is painted */
+/* A picture is copied at the size that it is shown at, or else is stretched as it is painted. */
+enum { LARGEST_COPY = 2048 };       /* px a side, of any picture */
+#define LARGEST_BACKGROUND 24000000 /* px in all, of one that is large to begin with */
 
 static void render_glyphs(Painter *painter, TextItem text, int outline, Patch patch, Paint paint)
 {
@@ -13,21 +15,42 @@ static void render_glyphs(Painter *painter, TextItem text, int outline, Patch pa
     }
 }
 
+static bool is_worth_a_copy(Area part, double width, double height)
+{
+    return fmax(width, height) <= LARGEST_COPY ||
+           (int_max(part.w, part.h) >= LARGEST_COPY / 4 && width * height <= LARGEST_BACKGROUND);
+}
+
+/* Tiles that meet in the field then meet on the screen. */
+static Rect on_whole_pixels(Rect box)
+{
+    double x = round(box.x), y = round(box.y);
+    return (Rect){x, y, round(box.x + box.w) - x, round(box.y + box.h) - y};
+}
+
 static void render_picture(Painter *painter, PictureItem item, Patch patch)
 {
     /* Rounding sizes up keeps tiles from leaving hairlines between them. */
     Placement at = item.placement;
     double width = ceil(at.box.w - 0.01), height = ceil(at.box.h - 0.01);
-    bool fits = width <= LARGEST_COPY && height <= LARGEST_COPY;
     if (width < 1 || height < 1)
         return;
-    Pixels copy =
-        image_cache_sized(&painter->images, item.picture, item.part,
-                          fits ? (int)width : item.part.w, fits ? (int)height : item.part.h);
-    if (copy.data && fits && at.angle == 0 && !at.flip_x && !at.flip_y)
-        raster_image(patch, copy, (int)round(at.box.x), (int)round(at.box.y));
-    else if (copy.data)
-        raster_image_placed(patch, copy, at);
+    bool copied = !at.crisp && is_worth_a_copy(item.part, width, height);
+    Pixels image = copied ? image_cache_sized(&painter->images, item.picture, item.part, (int)width,
+                                              (int)height)
+                          : picture_part(item.picture, item.part);
+    if (!image.data)
+        return;
+    if (at.angle != 0 || !(copied || at.crisp)) {
+        raster_image_placed(patch, image, at);
+        return;
+    }
+    at.box =
+        copied ? (Rect){round(at.box.x), round(at.box.y), width, height} : on_whole_pixels(at.box);
+    if (copied && !at.flip_x && !at.flip_y && at.fade == 0 && at.tint_amount == 0)
+        raster_image(patch, image, (int)at.box.x, (int)at.box.y);
+    else
+        raster_image_upright(patch, image, at);
 }
 
 void render_item(Painter *painter, const Item *item, Patch patch)

@@ -56,12 +56,29 @@ static bool define_picture(FILE *stream, const Picture *picture, int number)
     return png.size > 0;
 }
 
-static void write_picture(FILE *stream, PictureItem item, int number)
+/* Opens a picture's group, with its tint, fade and crispness. */
+static void open_picture(FILE *stream, Placement at, int number, int index)
+{
+    double keep = 1 - at.tint_amount, add = at.tint_amount / 255;
+    if (at.tint_amount > 0)
+        fprintf(stream,
+                "<filter id=\"t%d-%d\" color-interpolation-filters=\"sRGB\"><feColorMatrix "
+                "values=\"%.3f 0 0 0 %.3f 0 %.3f 0 0 %.3f 0 0 %.3f 0 %.3f 0 0 0 1 0\"/></filter>\n",
+                number, index, keep, add * at.tint.r, keep, add * at.tint.g, keep, add * at.tint.b);
+    fputs(at.crisp ? "<g style=\"image-rendering:pixelated\"" : "<g", stream);
+    if (at.tint_amount > 0)
+        fprintf(stream, " filter=\"url(#t%d-%d)\"", number, index);
+    if (at.fade > 0)
+        fprintf(stream, " opacity=\"%.3f\"", 1 - at.fade);
+}
+
+static void write_picture(FILE *stream, PictureItem item, int number, int index)
 {
     Placement at = item.placement;
     kado_vec2 center = rect_center(at.box);
+    open_picture(stream, at, number, index);
     fprintf(stream,
-            "<g transform=\"translate(%.2f %.2f) rotate(%.2f) scale(%d %d)\"><svg x=\"%.2f\" "
+            " transform=\"translate(%.2f %.2f) rotate(%.2f) scale(%d %d)\"><svg x=\"%.2f\" "
             "y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" viewBox=\"%d %d %d %d\" "
             "preserveAspectRatio=\"none\"><use xlink:href=\"#p%d-%" PRIx64 "\"/></svg></g>\n",
             center.x, center.y, at.angle * 180 / KADO_PI, at.flip_x ? -1 : 1, at.flip_y ? -1 : 1,
@@ -82,6 +99,8 @@ static void write_text(FILE *stream, const Painter *painter, const Item *item)
     if (item->stroke > 0)
         fprintf(stream, " stroke=\"#%06x\" stroke-width=\"%g\" paint-order=\"stroke\"",
                 packed(text.halo), 2 * item->stroke);
+    if (item->paint.opacity < 1)
+        fprintf(stream, " opacity=\"%.3f\"", item->paint.opacity);
     fputc('>', stream);
     html_escape(stream, painter->list.letters + text.start);
     fputs("</text>\n", stream);
@@ -143,7 +162,7 @@ bool svg_write(FILE *stream, const Painter *painter, int number, Problem *proble
         else if (item->kind != ITEM_PICTURE)
             write_shape(stream, list, item);
         else if (!is_first_use(list, i) || define_picture(stream, item->picture.picture, number))
-            write_picture(stream, item->picture, number);
+            write_picture(stream, item->picture, number, i);
         else
             return problem_out_of_memory(problem);
     }

@@ -90,7 +90,7 @@ void write_at(Painter *painter, kado_vec2 start, Style style, const char *text)
     }
     if (!(fabs(start.x) + fabs(start.y) < FARTHEST))
         return;
-    Item item = {ITEM_TEXT, .paint = {painter_color(painter, style.ink), 1},
+    Item item = {ITEM_TEXT, .paint = {painter_color(painter, style.ink), 1 - style.fade},
                  .stroke = style.halo ? ceil(HALO * unit - 0.5) : 0,
                  .text = {(int)round(start.x * unit), (int)round(start.y * unit), (int)round(width),
                           lettering_of(painter, style), theme->inks[KADO_PAPER]}};

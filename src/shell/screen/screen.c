@@ -318,7 +318,9 @@ void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport vi
 
     Rect room = rect_inset(painter->screen, MARGIN, MARGIN - 2);
     bool has_words = view->slide.count > 0 && !view->slide.is_printed;
-    if (shows[SHOW_BARE] && !shows[SHOW_HELP] && !has_words) {
+    if (view_is_all_game(view))
+        play_draw(screen);
+    else if (shows[SHOW_BARE] && !shows[SHOW_HELP] && !has_words) {
         paint_box(painter, rect_inset(painter->screen, -8, -8), kado_fill(KADO_PAPER));
         stage_draw_bare(screen, room);
     } else if (view->slide.is_printed)

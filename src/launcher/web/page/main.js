@@ -136,6 +136,7 @@ async function unpack() {
 addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) return;
     broken = true;
+    mediaCalls.stopSound();
     place.forgetScene();
     giveUp(
         [

@@ -74,6 +74,7 @@ export const outlineCalls = {
     /** @type {(mode: number, language: number, dark: number, alone: number) => void} */
     show(mode, language, dark, alone) {
         const root = document.documentElement;
+        if (textAt(mode) !== "lesson") outlineCalls.fill(0);
         const attributes = {
             lang: textAt(language),
             "data-mode": textAt(mode),
@@ -84,6 +85,11 @@ export const outlineCalls = {
             if (root.getAttribute(name) !== value) root.setAttribute(name, value);
         for (const id of new Set(Object.values(KINDS).map(([, holder]) => holder))) update(id);
         lines = [];
+    },
+
+    /** @type {(isAllGame: number) => void} */
+    fill(isAllGame) {
+        document.documentElement.toggleAttribute("data-all-game", Boolean(isAllGame));
     },
 
     /** @type {(link: number) => void} Once Tab has reached the cards, it follows the lit one. */

@@ -74,6 +74,22 @@ static bool keeps_input(Action action)
     }
 }
 
+static bool is_heard(const WindowState *window)
+{
+    const View *view = app_view(window->app);
+    return view->look.shows[SHOW_SOUND] && !view->paused && app_is_moving(window->app) &&
+           host_window_is_visible();
+}
+
+static void follow_with_sound(WindowState *window)
+{
+    if (is_heard(window))
+        sound_follow(&window->sounds, view_run(app_view(window->app)),
+                     &window->painter->complaints);
+    else
+        sound_stop(&window->sounds);
+}
+
 void window_do(WindowState *window, Command command)
 {
     const View *view = app_view(window->app);
@@ -88,6 +104,9 @@ void window_do(WindowState *window, Command command)
     bool audible = view->look.shows[SHOW_SOUND];
     bool played =
         command.action == DO_PASS_TIME || (command.action == DO_STEP && command.index > 0);
+    bool jumped = !played && (view_run(view)->now.step != before || command.action == DO_SPEED);
+    if (jumped || !is_heard(window))
+        sound_stop(&window->sounds);
     bool cued = played && sound_play_cues(&window->sounds, view_run(view), before, audible,
                                           &window->painter->complaints);
     if (audible && !cued)
@@ -167,8 +186,10 @@ double window_frame(WindowState *window, double elapsed)
     bool gliding = pointer_on_frame(window, elapsed);
 
     bool visible = host_window_is_visible();
+    follow_with_sound(window);
     if (visible)
         pass_time(window, elapsed);
+    follow_with_sound(window);
     if (visible && window->stale)
         window_draw(window);
     if (visible && app_tell_complaints(window->app))

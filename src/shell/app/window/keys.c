@@ -21,6 +21,8 @@ static bool find_game_key(Key key, kado_key *found)
         *found = key == KEY_SPACE   ? KADO_KEY_SPACE
                  : key == KEY_ENTER ? KADO_KEY_ENTER
                                     : KADO_KEY_SHIFT;
+    else if (key == KEY_RIGHT_BUTTON)
+        *found = KADO_KEY_RIGHT_BUTTON;
     else
         return false;
     return true;
@@ -92,5 +94,7 @@ void keys_on_key(WindowState *window, const HostEvent *event)
 
 void keys_on_pad_button(WindowState *window, const HostEvent *event)
 {
-    press_for_player(&window->player, SOURCE_PAD, event);
+    /* No lesson of the course has a use for the right button, so it must not take over a run. */
+    if (event->key != KEY_RIGHT_BUTTON || app_view(window->app)->program->own_assets)
+        press_for_player(&window->player, SOURCE_PAD, event);
 }

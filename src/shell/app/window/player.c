@@ -79,10 +79,11 @@ kado_input player_input(const Player *player, const kado_lesson *lesson)
         for (Source source = SOURCE_KEY; source < SOURCE_COUNT; source++)
             input.held |= player->buttons[source];
     }
-    if (lesson->uses_keys) {
-        input.keys_held = player->input.keys_held;
-        input.keys_pressed = player->input.keys_pressed;
-    }
+    kado_keys used = lesson->uses_keys      ? ~(kado_keys)0
+                     : lesson->uses_pointer ? kado_key_bit(KADO_KEY_RIGHT_BUTTON)
+                                            : 0;
+    input.keys_held = player->input.keys_held & used;
+    input.keys_pressed = player->input.keys_pressed & used;
     return input;
 }
 

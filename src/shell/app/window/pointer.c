@@ -214,6 +214,8 @@ void pointer_on_wheel(WindowState *window, int notches)
     const Screen *screen = &window->screen;
     const Target *under = screen_target_at(screen, window->pointer);
     Action there = under ? under->command.action : DO_NOTHING;
+    if (view_is_all_game(app_view(window->app)))
+        return;
     drop_focus(window);
     if (there == DO_SHIFT_CODE)
         window_do(window, (Command){DO_SHIFT_CODE, look->code_shift - 3 * notches});

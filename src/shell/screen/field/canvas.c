@@ -14,13 +14,28 @@ static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
     return pen;
 }
 
+void kado_camera_begin(kado_canvas *canvas, kado_camera camera)
+{
+    double scale = canvas->fixed_lens.scale * (camera.zoom > 0 ? camera.zoom : 1);
+    kado_vec2 shown_at = field_to_screen(canvas->fixed_lens, camera.shown_at);
+    canvas->lens = (Lens){kado_add_scaled(shown_at, camera.target, -scale), scale};
+    canvas->has_camera = true;
+}
+
+void kado_camera_end(kado_canvas *canvas)
+{
+    canvas->lens = canvas->fixed_lens;
+    canvas->has_camera = false;
+}
+
 void kado_draw_background(kado_canvas *canvas, kado_color color)
 {
     double on_light = theme_contrast(color, theme_of(false)->inks[KADO_BLACK]);
     double on_dark = theme_contrast(color, theme_of(true)->inks[KADO_BLACK]);
     canvas->painter->theme = theme_of(on_dark > on_light);
     kado_aabb field = {{0, 0}, canvas->run->setup.lesson->field};
-    paint_swatch(canvas->painter, rect_inset(box_to_screen(canvas->lens, field), -1, -1), 0, color);
+    paint_swatch(canvas->painter, rect_inset(box_to_screen(canvas->fixed_lens, field), -1, -1), 0,
+                 color);
 }
 
 void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen)

@@ -19,14 +19,17 @@ struct kado_canvas {
     bool handles;  /* show that the ball and its arrow can be dragged */
     bool wordless; /* a thumbnail */
     bool has_touch;
+    bool frameless;
 
     /* field_draw() sets these. */
+    Lens fixed_lens; /* the lens as it is with no camera of the game's */
     Labels *labels;
     bool laid_over; /* another run, whose words are enough */
 
     /* Found out while drawing. */
     bool has_shapes;
     bool drew_bounce;
+    bool has_camera; /* just now */
 };
 
 /* An arrow on the screen, which labels keep clear of. */

@@ -15,17 +15,32 @@ static void complain_of_missing(kado_canvas *canvas, const char *name, const cha
     complaints_add(&canvas->painter->complaints, &problem);
 }
 
+static bool is_missing(const Picture *picture)
+{
+    return !picture->pixels.data && !picture->flaw;
+}
+
+/* From 0 to 1, even for a NaN. */
+static double as_share(double value)
+{
+    return value > 0 ? fmin(value, 1) : 0;
+}
+
 /* The game's own comes first, even if it is broken: the lessons' would hide the mistake. */
 static const Picture *find_sprite(kado_canvas *canvas, const char *name)
 {
     const Setup *setup = &canvas->run->setup;
     ImageCache *images = &canvas->painter->images;
+    static const char *const endings[] = {".jpg", ".jpeg"};
     Path own = setup->own_assets ? asset_path(setup->own_assets, name, ".png") : (Path){""};
-    const Picture *picture = image_cache_get(images, own.text);
-    if (!picture->pixels.data && !picture->flaw) {
+    const Picture *picture = image_cache_get_sprite(images, own.text);
+    for (int i = 0; own.text[0] && i < COUNT_OF(endings) && is_missing(picture); i++)
+        picture =
+            image_cache_get_sprite(images, asset_path(setup->own_assets, name, endings[i]).text);
+    if (is_missing(picture)) {
         Path stock = asset_path(path_print("%s/sprites", setup->assets.text).text, name, ".png");
         picture = image_cache_get(images, stock.text);
-        if (!picture->pixels.data && !picture->flaw)
+        if (is_missing(picture))
             complain_of_missing(canvas, name, own.text, stock.text);
     }
     if (picture->flaw)
@@ -48,9 +63,10 @@ void kado_draw_sprite_posed(kado_canvas *canvas, const char *name, kado_aabb box
 {
     const Picture *picture = find_sprite(canvas, name ? name : "");
     if (picture->pixels.data) {
-        paint_picture(
-            canvas->painter, picture, frame_of(picture, pose),
-            (Placement){box_to_screen(canvas->lens, box), pose.radians, pose.flip_x, pose.flip_y});
+        paint_picture(canvas->painter, picture, frame_of(picture, pose),
+                      (Placement){box_to_screen(canvas->lens, box), pose.radians, pose.flip_x,
+                                  pose.flip_y, pose.crisp, as_share(pose.fade), pose.tint,
+                                  as_share(pose.tint_amount)});
         return;
     }
     kado_draw_box(canvas, box, kado_dashes(KADO_PURPLE));

@@ -44,7 +44,7 @@ void kado_draw_text(kado_canvas *canvas, kado_vec2 top_left, double size, kado_p
     va_start(arguments, format);
     text_append_list(words.text, PHRASE_SIZE, format, arguments);
     va_end(arguments);
-    draw_lines(canvas, top_left, (Style){size, pen.ink, ALIGN_LEFT}, words.text);
+    draw_lines(canvas, top_left, (Style){size, pen.ink, ALIGN_LEFT, .fade = pen.fade}, words.text);
 }
 
 void kado_draw_text_centered(kado_canvas *canvas, kado_vec2 center, double size, kado_pen pen,
@@ -55,5 +55,5 @@ void kado_draw_text_centered(kado_canvas *canvas, kado_vec2 center, double size,
     va_start(arguments, format);
     text_append_list(words.text, PHRASE_SIZE, format, arguments);
     va_end(arguments);
-    draw_lines(canvas, center, (Style){size, pen.ink, ALIGN_CENTER}, words.text);
+    draw_lines(canvas, center, (Style){size, pen.ink, ALIGN_CENTER, .fade = pen.fade}, words.text);
 }

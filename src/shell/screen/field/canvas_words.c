@@ -13,10 +13,16 @@ static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *nu
                        canvas->has_touch);
 }
 
+/* Then a label that is out of view is left out, and not moved into view. */
+static bool looks_at_a_part(const kado_canvas *canvas)
+{
+    return canvas->zoom > 1 || canvas->has_camera;
+}
+
 void canvas_label(kado_canvas *canvas, kado_vec2 at, Style style, const char *text)
 {
     if (canvas->wordless || (canvas->laid_over && style.ink != KADO_ACCENT) ||
-        !isfinite(at.x + at.y) || (canvas->zoom > 1 && !rect_contains(canvas->rect, at)))
+        !isfinite(at.x + at.y) || (looks_at_a_part(canvas) && !rect_contains(canvas->rect, at)))
         return;
     style.ink = style.ink == KADO_ACCENT ? canvas->accent : style.ink;
     labels_add(canvas->labels, at, style, text);
@@ -59,7 +65,7 @@ void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_number
         return;
 
     Rect box = rect_around(rect_center(canvas->rect), width, top + below);
-    box.y = kado_clamp(field_to_screen(canvas->lens, (kado_vec2){0, y}).y - box.h / 2,
+    box.y = kado_clamp(field_to_screen(canvas->fixed_lens, (kado_vec2){0, y}).y - box.h / 2,
                        canvas->rect.y + pad, canvas->rect.y + canvas->rect.h - box.h - pad);
     labels_place(canvas->labels); /* for it lies over them */
     paint_card(painter, rect_inset(box, -pad, -pad));

@@ -49,10 +49,12 @@ static void draw_run(kado_canvas *canvas)
 {
     const Theme *theme = canvas->painter->theme;
     const kado_report *report = &canvas->run->now.report;
+    canvas->fixed_lens = canvas->lens;
     canvas->run->setup.lesson->draw(canvas->run->state, canvas);
     if (canvas->explain && report->has_bounce && report->bounce_age < BOUNCE_SECONDS &&
         !canvas->drew_bounce)
         kado_draw_bounce(canvas, report->bounce);
+    kado_camera_end(canvas);
     if (canvas->painter->theme != theme) /* they need the colours that suit its background */
         labels_place(canvas->labels);
     canvas->painter->theme = theme;
@@ -80,6 +82,8 @@ void field_draw(kado_canvas canvases[], int count)
     painter_clip(painter, first->rect);
     if (first->zoom > 1)
         draw_walls(first);
+    else if (first->frameless)
+        paint_box(painter, first->rect, kado_fill(KADO_PAPER));
     for (int i = 0; i < count; i++) {
         int own = painter->list.count;
         canvases[i].labels = &labels;
@@ -97,6 +101,7 @@ void field_draw(kado_canvas canvases[], int count)
         canvases[i].labels = NULL;
 
     painter_clip(painter, painter->screen);
-    paint_box(painter, rect_inset(first->rect, -1, -1),
-              kado_stroke(first->wordless || first->zoom > 1 ? KADO_FAINT : KADO_GRAY, 2));
+    if (!first->frameless)
+        paint_box(painter, rect_inset(first->rect, -1, -1),
+                  kado_stroke(first->wordless || first->zoom > 1 ? KADO_FAINT : KADO_GRAY, 2));
 }

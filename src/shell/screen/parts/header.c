@@ -70,8 +70,13 @@ static void draw_tools(Screen *screen, Rect *row)
     draw_tool(screen, row, tool_label(screen, (kado_text){"Explain", "計算"}, "E"),
               shows[SHOW_EXPLAIN] && !(screen->is_phone && shows[SHOW_CODE]),
               (Command){open, SHOW_EXPLAIN});
-    draw_tool(screen, row, tool_label(screen, (kado_text){"Compare", "比べる"}, "C"),
-              view->comparison.count > 1, (Command){DO_COMPARE});
+    bool is_own_game = view->lesson->game && view->program->own_assets;
+    if (!is_own_game || view->lesson->compare || view->comparison.count > 1)
+        draw_tool(screen, row, tool_label(screen, (kado_text){"Compare", "比べる"}, "C"),
+                  view->comparison.count > 1, (Command){DO_COMPARE});
+    if (is_own_game && row->w > 2 * BAR)
+        draw_tool(screen, row, tool_label(screen, (kado_text){"Game", "ゲーム"}, "F3"), false,
+                  (Command){DO_TOGGLE, SHOW_PLAY});
 }
 
 /* The lesson's title gives way to its question. */

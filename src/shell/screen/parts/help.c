@@ -36,7 +36,8 @@ static bool is_spare_on_a_phone(Command command)
             return true;
     return command.action == DO_TOGGLE &&
            (command.index == SHOW_HELP || command.index == SHOW_PANEL ||
-            command.index == SHOW_EXPLAIN || command.index == SHOW_LARGE);
+            command.index == SHOW_EXPLAIN || command.index == SHOW_LARGE ||
+            command.index == SHOW_PLAY);
 }
 
 /* A phone has no keys to name, so each command is a button, and they run on like words. */
@@ -76,7 +77,7 @@ static Phrase advice_on_keys(Screen *screen)
     if (screen->view->slide.count > 0)
         return text_print("%s", say(screen, in_lecture));
     return text_print("%s%s%s", advice_of(screen).text, text_is_given(lesson->controls) ? "\n" : "",
-                      say(screen, lesson->uses_keys ? SHORTCUTS_TAKE_CTRL : in_lesson));
+                      say(screen, lesson->uses_keys ? (screen->view->stays ? SHORTCUTS_TAKE_A_PAUSE : SHORTCUTS_TAKE_CTRL) : in_lesson));
 }
 
 void help_draw(Screen *screen, Rect room)

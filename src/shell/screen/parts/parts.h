@@ -24,6 +24,12 @@ void stage_draw(Screen *screen, Rect room, Panes panes);
 /* The fields and nothing else. */
 void stage_draw_bare(Screen *screen, Rect room);
 
+/* One field, as large as fits, with no frame. */
+void stage_draw_alone(Screen *screen, Rect room);
+
+/* play.c: the view in which a game is all that is seen. */
+void play_draw(Screen *screen);
+
 /* board.c: a slide's lines and picture. They take their part of the room, and leave the scene's. */
 bool board_is_used(const View *view);
 void board_draw(Screen *screen, Rect *room);

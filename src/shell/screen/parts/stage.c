@@ -123,6 +123,7 @@ static void draw_field(Screen *screen, Rect room, int pane)
                                     .shapes = shows[SHOW_SHAPES],
                                     .explain = shows[SHOW_EXPLAIN],
                                     .has_touch = screen->has_touch,
+                                    .frameless = view_is_all_game(view),
                                     .handles = handles_are_shown(view) && view->slide.count == 0 &&
                                                !shows[SHOW_BARE]};
     field_draw(canvases, count);
@@ -167,4 +168,9 @@ void stage_draw_bare(Screen *screen, Rect room)
     Grid grid = best_grid(screen, room, (Panes){false, false});
     for (int pane = 0; pane < panes_shown(screen); pane++)
         draw_field(screen, rect_inset(cell_of(grid, room, pane), 2, 2), pane);
+}
+
+void stage_draw_alone(Screen *screen, Rect room)
+{
+    draw_field(screen, room, 0);
 }

@@ -32,11 +32,12 @@ const Binding BINDINGS[] = {
     {"Z", {'z'}, {DO_TOGGLE, SHOW_LARGE}, {"larger text", "大きな文字"}},
     {"O", {'o'}, {DO_TOGGLE, SHOW_PANEL}, {"all controls and values", "すべての設定と値"}},
     {"F F11", {'f', KEY_F11}, {DO_TOGGLE, SHOW_FULLSCREEN}, {"full screen", "全画面"}},
-    {"U", {'u'}, {DO_TOGGLE, SHOW_SOUND}, {"sound", "効果音"}},
+    {"U", {'u'}, {DO_TOGGLE, SHOW_SOUND}, {"sound", "音"}},
     {"S", {'s'}, {DO_SCREENSHOT}, {"save a screenshot", "画面を保存"}},
     {"W", {'w'}, {DO_SAVE_REPLAY}, {"save a replay", "リプレイを保存"}},
     {"Y", {'y'}, {DO_SAVE_CSV}, {"save the run as CSV", "CSV で保存"}},
     {"F2", {KEY_F2}, {DO_ADD_SLIDE}, {"save as a slide", "スライドとして保存"}},
+    {"F3", {KEY_F3}, {DO_TOGGLE, SHOW_PLAY}, {"hide or show the tools", "ツールを隠す・出す"}},
     {"H F1", {'h', KEY_F1}, {DO_TOGGLE, SHOW_HELP}, {"help", "ヘルプ"}},
     {"Esc", {KEY_ESCAPE}, {DO_BACK}, {"go back, or quit", "戻る・終了"}},
 };
@@ -58,6 +59,10 @@ const int BINDING_COUNT = COUNT_OF(BINDINGS);
 const kado_text SHORTCUTS_TAKE_CTRL = {
     "While the game runs, letters and digits are its own: hold Ctrl for those below, as in Ctrl+P.",
     "ゲーム中、英字と数字のキーはゲームが使います。下の操作は Ctrl+P のように Ctrl と一緒に押します。"};
+
+const kado_text SHORTCUTS_TAKE_A_PAUSE = {
+    "While the game runs, letters and digits are its own: pause it with Esc to use those below.",
+    "ゲーム中、英字と数字のキーはゲームが使います。下の操作は、Esc で一時停止してから押します。"};
 
 static const Binding *find(const Binding table[], int count, Key key)
 {

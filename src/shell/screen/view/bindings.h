@@ -14,8 +14,8 @@ typedef struct {
 
 extern const Binding BINDINGS[];
 extern const int BINDING_COUNT;
-/* For a lesson that uses keys. */
-extern const kado_text SHORTCUTS_TAKE_CTRL;
+/* For a lesson that uses keys: in a window, and in a page, where Ctrl is the browser's. */
+extern const kado_text SHORTCUTS_TAKE_CTRL, SHORTCUTS_TAKE_A_PAUSE;
 
 enum { MOST_BINDINGS = 48 };
 

@@ -7,6 +7,9 @@
 static const struct {
     const char *desk, *touch;
 } WORDS[] = {
+    {"Right-click", "◆"},
+    {"right-click", "◆"},
+    {"右クリック", "◆"},
     {"Click or press Space", "Tap"},
     {"Click or Space", "Tap"},
     {"the button or Space", "●"},
@@ -36,7 +39,7 @@ static bool has_word_at(const char *text, const char *word)
     if (!starts_with(text, word))
         return false;
     uint8_t last = (uint8_t)word[strlen(word) - 1], next = (uint8_t)text[strlen(word)];
-    return last >= 0x80 || next >= 0x80 || !isalnum(next);
+    return last >= 0x80 || next >= 0x80 || !(isalnum(next) || next == '_');
 }
 
 static bool has_word(const char *text, const char *word)
@@ -101,9 +104,10 @@ static kado_keys arrows_in(const char *hint)
 
 static kado_keys keys_in_source(const char *source)
 {
-    static const char *const named[] = {"LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER", "SHIFT"};
+    static const char *const named[] = {"LEFT",  "RIGHT", "UP",    "DOWN",
+                                        "SPACE", "ENTER", "SHIFT", "RIGHT_BUTTON"};
     kado_keys keys = 0;
-    for (int key = KADO_KEY_A; key <= KADO_KEY_SHIFT; key++) {
+    for (int key = KADO_KEY_A; key <= KADO_KEY_RIGHT_BUTTON; key++) {
         Phrase name = key >= KADO_KEY_LEFT ? text_print("KADO_KEY_%s", named[key - KADO_KEY_LEFT])
                       : key >= KADO_KEY_0  ? text_print("KADO_KEY_%d", key - KADO_KEY_0)
                                            : text_print("KADO_KEY_%c", 'A' + key);
@@ -118,6 +122,8 @@ kado_keys touch_pad_keys(const kado_program *program)
     const char *controls = text_in(lesson->controls, ENGLISH);
     Phrase hint = touch_words(controls, true);
     kado_keys keys = lesson->uses_keys ? keys_in_source(program->source) : 0;
+    if (lesson->uses_pointer && strstr(program->source, "KADO_KEY_RIGHT_BUTTON"))
+        keys |= kado_key_bit(KADO_KEY_RIGHT_BUTTON);
     if (lesson->uses_arrows) /* controls that name none leave it open which are needed */
         keys |= arrows_in(arrows_in(controls) ? hint.text : "←→↑↓");
     /* A finger on the field is the button too, unless that finger is needed for the arrows. */

@@ -9,7 +9,7 @@ const char *const SHOW_NAMES[NAMED_SHOWS] = {
     [SHOW_VECTORS] = "vectors", [SHOW_TRAILS] = "trails",   [SHOW_SHAPES] = "shapes",
     [SHOW_LARGE] = "large",     [SHOW_PREDICT] = "predict", [SHOW_SOUND] = "sound",
     [SHOW_HELP] = "help",       [SHOW_OVERLAY] = "overlay", [SHOW_BARE] = "bare",
-    [SHOW_FIGURE] = "figure"};
+    [SHOW_FIGURE] = "figure",   [SHOW_PLAY] = "play"};
 
 Look look_default(const kado_lesson *lesson, Language language)
 {
@@ -28,6 +28,13 @@ Look look_default(const kado_lesson *lesson, Language language)
 bool view_has_scene(const View *view)
 {
     return !view->slide.board || !view->slide.board->stands_alone;
+}
+
+bool view_is_all_game(const View *view)
+{
+    const bool *shows = view->look.shows;
+    return shows[SHOW_PLAY] && !shows[SHOW_PANEL] && !shows[SHOW_EXPLAIN] && !shows[SHOW_HELP] &&
+           !shows[SHOW_BARE] && view->comparison.count == 1 && view->slide.count == 0;
 }
 
 const Run *view_run(const View *view)

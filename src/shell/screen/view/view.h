@@ -19,6 +19,7 @@ typedef enum {
     SHOW_OVERLAY,
     SHOW_BARE,
     SHOW_FIGURE,
+    SHOW_PLAY,   /* a game fills the screen, unless a tool has been asked for */
     NAMED_SHOWS, /* those above are what --show and --hide take */
     SHOW_DARK = NAMED_SHOWS,
     SHOW_FULLSCREEN,
@@ -68,6 +69,7 @@ typedef struct {
     int speed;                      /* a power of two */
     double step_seconds[MAX_SIDES]; /* what a step has lately taken; 0 if never timed */
     bool is_demo;                   /* a game plays itself until the person takes it up */
+    bool stays;                     /* it is a page of its own, with nowhere to go back to */
     Notice notice;
     SlideView slide;
 } View;
@@ -76,6 +78,8 @@ Look look_default(const kado_lesson *lesson, Language language);
 
 /* False on a slide of words and pictures alone. */
 bool view_has_scene(const View *view);
+/* Whether the game is all that is seen. */
+bool view_is_all_game(const View *view);
 /* The run that the clock counts. */
 const Run *view_run(const View *view);
 /* The timeline runs from comparison_first() to this step. */

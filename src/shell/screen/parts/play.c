@@ -1,0 +1,94 @@
+/* A game that fills the screen. All that lies over it is a button to pause, or the pause's card. */
+#include "parts.h"
+
+enum { PAUSE_BUTTON = 36, WIDEST_CARD = 700, CARD_TITLE = 34 };
+#define HINT_SECONDS 3.0
+
+static const kado_color SURROUND = {12, 14, 20};
+
+typedef struct {
+    Phrase label;
+    Command command;
+} Choice;
+
+static void draw_pause_button(Screen *screen)
+{
+    Painter *painter = screen->painter;
+    kado_ink white = kado_rgb_ink(255, 255, 255), black = kado_rgb_ink(0, 0, 0);
+    Rect button = {painter->screen.w - PAUSE_BUTTON - GAP, GAP, PAUSE_BUTTON, PAUSE_BUTTON};
+    bool hovered = screen_add_target(screen, rect_inset(button, -4, -4), (Command){DO_PAUSE});
+    paint_box(painter, button, (kado_pen){black, .fade = hovered ? 0.3 : 0.65, .round = 10});
+    for (int bar = 0; bar < 2; bar++)
+        paint_box(painter, (Rect){button.x + 11 + 9 * bar, button.y + 10, 5, 16},
+                  kado_tint(white, 0.85));
+    if (screen->has_touch || (view_run(screen->view)->now.time > HINT_SECONDS && !hovered))
+        return;
+    Style style = {.size = SMALL_TEXT, .ink = white, .align = ALIGN_CENTER};
+    const char *hint =
+        say(screen, (kado_text){"Esc: pause   F3: tools", "Esc: 一時停止   F3: ツール"});
+    double width = write_width(painter, style, hint) + 2 * PAD;
+    Rect box = {button.x + button.w - width, button.y + button.h + GAP, width, 30};
+    paint_box(painter, box, (kado_pen){black, .fade = 0.3, .round = 10});
+    write_line(painter, box, style, hint);
+}
+
+/* A pause gives the letters back to the shell, so each choice can name its key. */
+static Choice choice(Screen *screen, kado_text label, const char *key, Command command)
+{
+    return (Choice){screen->has_touch || screen->is_phone
+                        ? text_print("%s", say(screen, label))
+                        : text_print("%s (%s)", say(screen, label), key),
+                    command};
+}
+
+/* Returns the height of the buttons, which run on like words. With no height, it only measures. */
+static double draw_choices(Screen *screen, Rect room)
+{
+    bool sounds = screen->view->look.shows[SHOW_SOUND];
+    const Choice choices[] = {
+        choice(screen, (kado_text){"Continue", "続ける"}, "P", (Command){DO_PAUSE}),
+        choice(screen, (kado_text){"Restart", "最初から"}, "R", (Command){DO_RESTART}),
+        choice(screen, sounds ? (kado_text){"Mute", "音を消す"} : (kado_text){"Unmute", "音を出す"},
+               "U", (Command){DO_TOGGLE, SHOW_SOUND}),
+        choice(screen, (kado_text){"Tools", "ツール"}, "F3", (Command){DO_TOGGLE, SHOW_PLAY}),
+        choice(screen, (kado_text){"Quit", "終了"}, "Esc", (Command){DO_QUIT})};
+    Rect row = {room.x, room.y, room.w, BUTTON_HEIGHT};
+    for (int i = 0; i < COUNT_OF(choices) - screen->view->stays; i++) {
+        double width = button_width(screen, choices[i].label.text);
+        if (width > row.w)
+            row = (Rect){room.x, row.y + BUTTON_HEIGHT + BUTTON_GAP, room.w, BUTTON_HEIGHT};
+        Rect button = cut_left(&row, width, BUTTON_GAP);
+        if (room.h > 0)
+            button_draw(screen, button, choices[i].label.text, i == 0 ? KADO_BLUE : KADO_PAPER,
+                        choices[i].command);
+    }
+    return row.y + BUTTON_HEIGHT - room.y;
+}
+
+static void draw_pause_card(Screen *screen)
+{
+    Painter *painter = screen->painter;
+    Style style = {.size = screen->is_phone ? SMALL_TEXT : BODY_TEXT, .ink = KADO_GRAY};
+    Phrase advice = advice_of(screen);
+    double width = fmin(painter->screen.w - 2 * GAP, WIDEST_CARD) - 2 * PAD;
+    double words = advice.text[0] ? write_height(painter, width, style, advice.text) : 0;
+    double height = CARD_TITLE + words + GAP + draw_choices(screen, (Rect){0, 0, width, 0});
+    Rect inside = {(painter->screen.w - width) / 2, painter->screen.h - height - GAP - PAD, width,
+                   height};
+    paint_card(painter, rect_inset(inside, -PAD, -PAD));
+    screen_add_target(screen, rect_inset(inside, -PAD, -PAD), (Command){DO_NOTHING});
+    write_line(painter, cut_top(&inside, CARD_TITLE, 0), (Style){.size = LARGE_TEXT},
+               say(screen, (kado_text){"Paused", "一時停止中"}));
+    write_paragraph(painter, cut_top(&inside, words, GAP), style, advice.text);
+    draw_choices(screen, inside);
+}
+
+void play_draw(Screen *screen)
+{
+    paint_swatch(screen->painter, rect_inset(screen->painter->screen, -8, -8), 0, SURROUND);
+    stage_draw_alone(screen, screen->painter->screen);
+    if (screen->view->paused)
+        draw_pause_card(screen);
+    else
+        draw_pause_button(screen);
+}
