@@ -97,10 +97,53 @@ TEST(a_wav_file_is_brought_to_our_rate_and_one_channel_unless_it_is_too_long_or_
     assert_null(host_decode_sound((Bytes){file, 0}, SOUND_RATE).samples);
 }
 
+/* Each is half a second of 441 Hz at 22050 Hz: the left at half of full scale, the right silent. */
+TEST(ogg_and_mp3_give_their_tone_if_there_is_a_library_for_them)
+{
+    for (int i = 0; i < 2; i++) {
+        Bytes file;
+        Problem problem;
+        Path path = path_print(TEST_SOURCE "/tests/host/sounds/tone.%s", i == 0 ? "ogg" : "mp3");
+        assert_true(file_read(path.text, MIB, &file, &problem));
+        Sound sound = host_decode_sound(file, SOUND_RATE);
+        assert_int_equal(sound.samples != NULL, HAS_SNDFILE);
+        int rises = 0, peak = 0;
+        for (int at = 5000; sound.samples && at < 15000; at++) {
+            rises += sound.samples[at] < 0 && sound.samples[at + 1] >= 0;
+            peak = SDL_max(peak, sound.samples[at]);
+        }
+        assert_near(sound.count, HAS_SNDFILE * SOUND_RATE / 2.0, 200);
+        assert_near(rises, HAS_SNDFILE * 100, 1);
+        assert_near(peak, HAS_SNDFILE * 32768 / 4.0, 600);
+        assert_null(host_decode_sound(file, SOUND_RATE / 4).samples);
+        assert_null(host_decode_sound((Bytes){file.data, 20}, SOUND_RATE).samples);
+        free(sound.samples);
+        free(file.data);
+    }
+}
+
+/* It starts among its silent samples, so only by coming round can it be heard. */
+TEST(music_comes_round_again_at_its_volume)
+{
+    static int16_t music[300] = {8000};
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", "heard.raw", 1);
+    host_set_music_volume(0.25);
+    host_play_music((Sound){music, COUNT_OF(music)}, 100);
+    for (int tries = 0; tries < 500 && loudest_written() == 0; tries++)
+        SDL_Delay(10);
+    host_stop_sound();
+    host_close_window();
+    assert_in_range(loudest_written(), 1990, 2010);
+    platform_remove("heard.raw");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamepad_works_when_plugged_in_late_and_lets_go_when_pulled_out),
+        cmocka_unit_test(ogg_and_mp3_give_their_tone_if_there_is_a_library_for_them),
+        cmocka_unit_test(music_comes_round_again_at_its_volume),
         cmocka_unit_test(sounds_that_overlap_are_added_and_having_no_device_is_no_error),
         cmocka_unit_test(
             a_wav_file_is_brought_to_our_rate_and_one_channel_unless_it_is_too_long_or_no_wav),

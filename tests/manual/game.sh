@@ -3,10 +3,12 @@
 source "$(dirname "$0")/../support/common.sh"
 source=$2 page=$2/$3
 
-# blocks LANGUAGE FIRST LAST: those of the page's blocks.
+# blocks LANGUAGE FIRST LAST [functions]: those of the page's blocks that are functions, or are not.
 blocks() {
-    awk -v fence='```'"$1" -v first="$2" -v last="$3" '
-        /^```/ { inside = $0 == fence && ++count >= first && count <= last; next } inside' "$page"
+    awk -v fence='```'"$1" -v first="$2" -v last="$3" -v functions="${4:+1}" '
+        /^```/ { inside = $0 == fence && ++count >= first && count <= last; top = NR + 1; next }
+        NR == top && /^static/ != (functions == 1) { inside = 0 }
+        inside' "$page"
 }
 
 folder='my game ゲーム'
@@ -14,12 +16,17 @@ cp -r "$source/tests/launcher/format-1" "$folder"
 blocks cmake 1 1 >>"$folder/CMakeLists.txt"
 {
     echo '#include <kado/rotation.h>'
-    blocks c 1 1
+    blocks c 1 1 | sed -e 's/^    int score;/& int best; char maps[9][10][15]; int stage_count;/' \
+        -e 's/^    .size = /.params = {KADO_BEST_SCORE(best)}, .own_levels = "stage", .load = load,&/' \
+        -e 's/^const kado_lesson/static kado_mistake load(kado_state *, const char *); &/'
+    blocks c 2 99 functions
     echo 'void fragments(kado_state *s, const kado_input *input, double dt, kado_report *report,'
     echo '               kado_canvas *canvas) {'
     blocks c 2 99
     echo '}'
 } >"$folder/coins.c"
+mkdir "$folder/assets"
+echo '#..#' >"$folder/assets/stage1.txt"
 
 # The hero walks 4 px a step from 200 px away, and takes the coin within 35: in step 42.
 printf 'kadobounce replay 2\nlesson coins\nat 0 key d down\n' >walk.replay
@@ -30,7 +37,6 @@ play --steps 42 | has 'score=1' || fail "the coin was not taken"
 
 # Files in assets/ take the place of ours, though the game is run from outside its folder.
 play --steps 42 --screenshot stock.svg
-mkdir "$folder/assets"
 cp "$source/assets/sprites/heart.png" "$folder/assets/coin.png"
 cp "$source/assets/templates/duel/assets/bump.wav" "$folder/assets/pickup.wav"
 play --steps 42 --screenshot own.svg

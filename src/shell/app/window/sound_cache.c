@@ -1,8 +1,10 @@
 #include "sound_cache.h"
 
 #include "assets.h"
+#include "number.h"
 #include "sound.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SOUND_BYTE_LIMIT (64 * MIB)
@@ -21,7 +23,7 @@ static Sound read_sound(const char *path, Problem *problem)
             problem, "cannot play '%s'; save it again as a WAV file (PCM) of at most %d s",
             "'%s' を再生できません。%d 秒以内の WAV ファイル (PCM) として保存し直してください",
             path, LONGEST_FILE);
-    if (!sound.samples && !path_has_extension(path, ".wav"))
+    if (!sound.samples && !strstr(path_base_name(path), ".wav"))
         problem_add(
             problem, ". Ogg and MP3 need a kado built with libsndfile, or a recent browser",
             "。Ogg と MP3 には、libsndfile 付きでビルドした kado か、新しいブラウザーが必要です");

@@ -77,7 +77,9 @@ static Phrase advice_on_keys(Screen *screen)
     if (screen->view->slide.count > 0)
         return text_print("%s", say(screen, in_lecture));
     return text_print("%s%s%s", advice_of(screen).text, text_is_given(lesson->controls) ? "\n" : "",
-                      say(screen, lesson->uses_keys ? (screen->view->stays ? SHORTCUTS_TAKE_A_PAUSE : SHORTCUTS_TAKE_CTRL) : in_lesson));
+                      say(screen, lesson->uses_keys ? (screen->view->stays ? SHORTCUTS_TAKE_A_PAUSE
+                                                                           : SHORTCUTS_TAKE_CTRL)
+                                                    : in_lesson));
 }
 
 void help_draw(Screen *screen, Rect room)
