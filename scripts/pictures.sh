@@ -32,11 +32,19 @@ picture platformer --steps 130 --autoplay --compare method=swept,push-out
 picture polygons --steps 90 --set drift=30 --compare test=sat,bounds
 picture stack --steps 180 --set scene=pyramid --set rows=12 --compare method=warm-start,cold
 
-# The second starter is built as a student builds it.
+# The starters are built as a student builds them.
 folder=$(mktemp -d)
 "$programs/kado" new "$folder" >/dev/null
-"$programs/kado" play "$folder" duel --headless --lang en --size 1024x576 --steps 0 --screenshot duel.png
-pngquant --force --nofs --strip --ext .png 96 duel.png
+starter() { # NAME SIZE STEPS INPUTS...
+    name=$1 size=$2 steps=$3
+    shift 3
+    printf '%s\n' "kadobounce replay 2" "lesson $name" "$@" >"$folder/moves.replay"
+    "$programs/kado" play "$folder" "$name" --headless --show bare --lang en --size "$size" \
+        --replay "$folder/moves.replay" --steps "$steps" --screenshot "$name.png"
+    pngquant --force --nofs --strip --ext .png 128 "$name.png"
+}
+starter shooter 530x324 640 "at 0 press"
+starter slingshot 566x324 118 "at 60 pointer 400 200" "at 60 press" "at 61 pointer 250 235" "at 62 release"
 rm -r "$folder"
 
 for language in en ja; do

@@ -19,12 +19,12 @@ const bob = join(WORK, "class/試験 太郎_22_assignsubmission_file");
 kado("new", "work");
 cpSync(join(WORK, "work/duel"), join(ann, "duel"), { recursive: true });
 writeFileSync(join(ann, "duel/duel.c"), "\nint mine;\n", { flag: "a" });
-cpSync(join(ROOT, "docs/pictures/duel.png"), join(ann, "図 1.png"));
+cpSync(join(ROOT, "docs/pictures/shooter.png"), join(ann, "図 1.png"));
 writeFileSync(
     join(ann, "REPORT.md"),
     "## Rules\n\n<img src=x onerror=\"document.title='run'\">\n\n![figure](<図 1.png>)\n",
 );
-cpSync(join(ROOT, "docs/pictures/duel.png"), join(bob, "screenshot.png"));
+cpSync(join(ROOT, "docs/pictures/shooter.png"), join(bob, "screenshot.png"));
 writeFileSync(join(bob, "pong.c"), "this is no C\n");
 mark();
 
