@@ -16,7 +16,7 @@ set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 set(names advice check command corrections course folder gradebook hand_ins mark mistakes pack play
     show term)
 if(NOT WIN32)
-    list(APPEND names games sandbox)
+    list(APPEND names crash games sandbox)
 endif()
 foreach(name IN LISTS names)
     kado_add_test(launcher ${name} launcher_harness)

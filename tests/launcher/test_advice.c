@@ -1,6 +1,9 @@
 /* What beginners write in place of C, and what `kado check` tells them. */
 #include "harness.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const struct {
     const char *exercise, *from, *to, *advice;
 } SLIPS[] = {
@@ -15,6 +18,10 @@ static const struct {
     {"friction", "hypot(velocity.x, velocity.y)", "abs(velocity.x)", "use fabs()"},
     {"sweep", "squared == 0 || discriminant < 0", "squared = 0", "To compare, write =="},
     {"verlet", "ball.velocity.x", "ball.vx", "velocity.y and radius"},
+    {"corner", "return", "return {0, 0}; return", "return (kado_vec2){x, y};"},
+    {"impulse", "return", "return (1.0, 2.0); return", "(kado_vec2){x, y}"},
+    {"axis", "return", "{ return", "A } is missing"},
+    {"box-sweep", "return", "double twice = 2A; return", "2 * a, and not 2a"},
     {"reflect", "return", "printf(\"here\"); return", "#include <stdio.h>"},
 };
 
@@ -55,6 +62,52 @@ TEST(one_slip_gets_no_advice_for_another)
     assert_not_printed("with return");
 }
 
+/* Neither may pass what the other refuses, or keep quiet where the other warns. */
+TEST(gcc_and_clang_say_the_same)
+{
+    static const struct {
+        const char *to, *outcome, *advice;
+    } CASES[] = {
+        {"return　", "does not compile", "full-width space"},
+        {"return; return", "does not compile", "give its answer with return"},
+        {"int *p = 5; return", "does not compile", "int-conversion"},
+        {"if (a.x > 0); return 0; return", "wrong answer", "ends the if"},
+        {"double min; for (int i = 0; i < b.x; i++) if (i < min) min = i; return min - ", "[FAIL]",
+         "until it is given a value"},
+    };
+    static const char *const COMPILERS[] = {"gcc", "clang"};
+    for (int c = 0; c < COUNT_OF(COMPILERS); c++) {
+        if (IS_SANITIZED || RUN("sh", "-c", "command -v $0", COMPILERS[c]) != 0)
+            continue;
+        for (int i = 0; i < COUNT_OF(CASES); i++) {
+            write_changed_answer(".", "dot", "return", CASES[i].to);
+            RUN("env", text_print("CC=%s", COMPILERS[c]).text, KADO_PROGRAM, "check", "dot");
+            assert_printed(CASES[i].outcome);
+            assert_reported("dot", CASES[i].advice);
+        }
+    }
+}
+
+TEST(what_is_printed_is_from_the_case_that_is_shown)
+{
+    write_changed_answer(".", "dot", "return",
+                         "int printf(const char *, ...); printf(\"saw (%g, %g)\\n\", a.x, a.y);\n"
+                         "if (a.x < -2) return 1e6; return");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    const char *given = strstr(printed, "a: ("), *seen = strstr(printed, "saw (");
+    assert_true(given && seen && !strstr(seen + 1, "saw ("));
+    assert_true(strtod(seen + strlen("saw ("), NULL) < -2);
+    assert_memory_equal(given + strlen("a: "), seen + strlen("saw "), strcspn(given, "\n") - 3);
+}
+
+TEST(two_checks_at_once_both_tell_the_truth)
+{
+    write_model_answers(".");
+    assert_int_equal(
+        RUN("sh", "-c", "\"$0\" check --week 1 & \"$0\" check --week 1 && wait $!", KADO_PROGRAM),
+        0);
+}
+
 TEST(a_main_of_the_students_own_does_no_harm)
 {
     write_changed_answer(".", "dot", "double dot", "int main(void) { return 0; }\ndouble dot");
@@ -68,6 +121,9 @@ int main(void)
         cmocka_unit_test(each_gets_the_compilers_words_and_a_line_on_what_c_wants),
         cmocka_unit_test(a_stray_semicolon_is_started_and_wrong_with_its_warning_every_time),
         cmocka_unit_test(one_slip_gets_no_advice_for_another),
+        cmocka_unit_test(gcc_and_clang_say_the_same),
+        cmocka_unit_test(what_is_printed_is_from_the_case_that_is_shown),
+        cmocka_unit_test(two_checks_at_once_both_tell_the_truth),
         cmocka_unit_test(a_main_of_the_students_own_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

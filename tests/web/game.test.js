@@ -1,6 +1,6 @@
 // kado pack --web: a student's own game as a page.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -45,6 +45,19 @@ test("the game has its own sprites and sounds, and its keys replay on the deskto
         );
         assert.deepEqual(complaints, []);
     }));
+
+test("a game that opens a file gets a warning, and its page still starts", () => {
+    const source = join(WORK, FOLDER, "pong.c");
+    const opening = '    if (!fopen("best.txt", "r")) puts("no file");\n    s->paddle =';
+    const code = readFileSync(source, "utf8").replace("    s->paddle =", opening);
+    writeFileSync(source, `#include <stdio.h>\n${code}`);
+    assert.match(kado("pack", "--web", FOLDER), /See to the warnings/);
+    return visit(browser, { file: join(WORK, "pong.html") }, async (page) => {
+        const printed = page.waitForEvent("console");
+        await page.reload();
+        assert.equal((await printed).text(), "no file");
+    });
+});
 
 test("a phone gets a button for each key that the game reads", () =>
     visit(browser, { file, device: DEVICES.upright }, async (page) => {

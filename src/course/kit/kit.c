@@ -13,7 +13,7 @@
 #define QUOTED_SOURCE "kado-source.c"
 #define PAGE_SECONDS 120.0
 
-enum { MOST_WORDS = 120, MOST_OPTIONS = 8, CMAKE_LINES = 5 };
+enum { MOST_WORDS = 120, MOST_OPTIONS = 8, CMAKE_LINES = 5, STEPS_PER_PRESS = 20 };
 
 /* An installed kado has a copy of it, and one in a build folder has a note of where it is. */
 Path kit_source(void)
@@ -135,4 +135,22 @@ bool kit_pack_page(const char *kit, const char *program, const char *assets, con
         count > 0 && child_succeeded(child_run((Child){words, log->text, LOG_SIZE, PAGE_SECONDS}));
     free(command);
     return packed;
+}
+
+bool kit_write_player(const char *recorded, const char *path, Problem *problem)
+{
+    const char *lesson = recorded ? strstr(recorded, "\nlesson ") : NULL;
+    Output output;
+    if (!lesson || !output_open(&output, path, problem))
+        return false;
+    fprintf(output.stream, "kadobounce replay 2\n%s\n",
+            text_made_plain(lesson + 1, PHRASE_SIZE).text);
+    for (int step = 1, turn = 0; step + 2 < KIT_STEPS; step += STEPS_PER_PRESS, turn++) {
+        const char *key = turn == 1 ? "enter" : "space";
+        fprintf(output.stream, "at %d press\nat %d key %s down\nat %d arrows %d 0\n", step, step,
+                key, step, turn % 4 < 2 ? 1 : -1);
+        fprintf(output.stream, "at %d release\nat %d key %s up\n", step + 2, step + 2, key);
+    }
+    fprintf(output.stream, "end %d\n", KIT_STEPS);
+    return output_finish(&output, problem);
 }

@@ -39,4 +39,10 @@ BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const a
 bool kit_pack_page(const char *kit, const char *program, const char *assets, const char *page,
                    Log *log);
 
+enum { KIT_STEPS = 300 };
+
+/* Writes the replay of a player who starts a game, and then keeps pressing the button and steering
+ * to and fro for KIT_STEPS. The game's name is taken from any replay of it, which may be NULL. */
+bool kit_write_player(const char *recorded, const char *path, Problem *problem);
+
 #endif

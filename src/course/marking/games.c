@@ -17,7 +17,7 @@
 #define RUN_SECONDS 10.0
 #define RUN_MEMORY (1024 * MIB)
 #define RUN_FILE_SIZE (8 * MIB)
-enum { MOST_NEW_FILES = 32, STEPS = 300, STEPS_PER_PRESS = 20 };
+enum { MOST_NEW_FILES = 32 };
 
 #define PAGE_LIMIT (256 * MIB)
 #define WORK "work" /* on the workbench, the folder with the student's files */
@@ -205,25 +205,6 @@ static Bytes take_back(const Attempt *attempt, const char *name)
     return bytes;
 }
 
-/* A player who starts the game, and then keeps pressing the button and steering to and fro. */
-static bool write_replay(const Attempt *attempt, const char *recorded, const char *path)
-{
-    const char *lesson = recorded ? strstr(recorded, "\nlesson ") : NULL;
-    Output output;
-    if (!lesson || !output_open(&output, path, attempt->problem))
-        return false;
-    fprintf(output.stream, "kadobounce replay 2\n%s\n",
-            text_made_plain(lesson + 1, PHRASE_SIZE).text);
-    for (int step = 1, turn = 0; step + 2 < STEPS; step += STEPS_PER_PRESS, turn++) {
-        const char *key = turn == 1 ? "enter" : "space";
-        fprintf(output.stream, "at %d press\nat %d key %s down\nat %d arrows %d 0\n", step, step,
-                key, step, turn % 4 < 2 ? 1 : -1);
-        fprintf(output.stream, "at %d release\nat %d key %s up\n", step + 2, step + 2, key);
-    }
-    fprintf(output.stream, "end %d\n", STEPS);
-    return output_finish(&output, attempt->problem);
-}
-
 /* The first run gives the game's name, and a picture in case the second crashes. */
 static ChildEnd play(Attempt *attempt, Log *log)
 {
@@ -243,10 +224,10 @@ static ChildEnd play(Attempt *attempt, Log *log)
         return end;
     Bytes recorded = take_back(attempt, REPLAY);
     platform_remove(replay.text);
-    bool has_replay = write_replay(attempt, (const char *)recorded.data, replay.text);
+    bool has_replay = kit_write_player((const char *)recorded.data, replay.text, attempt->problem);
     free(recorded.data);
     return has_replay ? PLAY("--replay", replay.text)
-                      : PLAY("--steps", text_print("%d", STEPS).text);
+                      : PLAY("--steps", text_print("%d", KIT_STEPS).text);
 }
 
 static bool run_and_picture(Attempt *attempt)

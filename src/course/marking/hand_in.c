@@ -9,7 +9,6 @@
 #include <string.h>
 
 /* docs/marking.md states these. */
-#define ZIP_LIMIT (64 * MIB)
 #define UNPACKED_LIMIT (128 * MIB)
 enum { MOST_ENTRIES = 10000, CLUTTER_PER_FILE = 20, MOST_NESTING = 3, MOST_FAILURES = 20 };
 

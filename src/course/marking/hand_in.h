@@ -5,10 +5,8 @@
 #include "bundle.h"
 #include "corrections.h"
 #include "course.h"
+#include "hand_in_limits.h"
 #include "sender.h"
-
-#define PICTURE_LIMIT (16 * MIB)
-#define EXTRA_LIMIT (32 * MIB) /* for a document, or one of a game's assets */
 
 enum { NO_FILE = -1, MOST_REPORTS = 4, MOST_PROGRAMS = 8, MOST_PROGRAM_FILES = 64 };
 

@@ -96,10 +96,15 @@ bool game_find(const Folder *folder, const char *name, Game *game, Problem *prob
             (!name && choose(&found, found.games[0].name.text, game, problem)));
 }
 
+void games_add_plain(const Folder *folder, Games *games)
+{
+    add_from_list(games, folder, "plain/CMakeLists.txt", PLAIN);
+}
+
 bool game_find_plain(const Folder *folder, const char *name, Game *game, Problem *problem)
 {
     Games found = {.count = 0};
-    add_from_list(&found, folder, "plain/CMakeLists.txt", PLAIN);
+    games_add_plain(folder, &found);
     if (found.count == 0)
         return problem_refuse(problem,
                               "this folder has no plain programs; to add them: %s update%s",

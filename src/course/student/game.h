@@ -22,7 +22,9 @@ typedef struct {
 
 /* All that a CMakeLists.txt makes by kado_add_lesson(). */
 bool games_list(const Folder *folder, Games *games, Problem *problem);
-/* One of those. NULL asks for the main one. */
+/* Adds all that plain/CMakeLists.txt makes. */
+void games_add_plain(const Folder *folder, Games *games);
+/* One that is made by kado_add_lesson(). NULL asks for the main one. */
 bool game_find(const Folder *folder, const char *name, Game *game, Problem *problem);
 /* One that plain/CMakeLists.txt makes. */
 bool game_find_plain(const Folder *folder, const char *name, Game *game, Problem *problem);

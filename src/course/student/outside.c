@@ -28,11 +28,12 @@ static const struct {
     [CLOCK] = {"time clock clock_gettime gettimeofday timespec_get SDL_GetTicks",
                {"To measure time, add up dt in the state: s->time += dt;",
                 "時間は、状態の中で dt を足して測ります: s->time += dt;"}},
-    [FILES] = {"fopen open freopen",
-               {"A web page has no such files. For stages use .own_levels, and for a best score "
-                "KADO_BEST_SCORE.",
-                "ウェブページではファイルを開けません。ステージには .own_levels、ハイスコアには "
-                "KADO_BEST_SCORE を使います。"}},
+    [FILES] =
+        {"fopen open freopen",
+         {"In a web page, no file can be opened. For stages use .own_levels, and for a best score "
+          "KADO_BEST_SCORE.",
+          "ウェブページではファイルを開けず、NULL が返ります。ステージには .own_levels、ハイスコアには "
+          "KADO_BEST_SCORE を使います。"}},
 };
 
 typedef struct {

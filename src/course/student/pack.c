@@ -1,15 +1,15 @@
 /* kado pack [DIR] [--out FILE.zip] [--force] */
-#include "game.h"
+#include "review.h"
 #include "self.h"
 #include "student.h"
 #include "templates.h"
-#include "write_up.h"
 #include "zip.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define FILE_LIMIT (64 * MIB)
+#define FILE_LIMIT (256 * MIB)
+#define PAGE_SIGN "\"packed\": \"" /* before the files that page.py packs into one */
 
 /* It is larger than all the rest, and kado has it. */
 static bool is_our_font(const Folder *folder, const char *name)
@@ -25,6 +25,18 @@ static bool is_our_font(const Folder *folder, const char *name)
     return same;
 }
 
+/* It is large, and marking makes its own from the code. */
+static bool is_packed_page(const Folder *folder, const char *name)
+{
+    Bytes bytes = {NULL, 0};
+    Problem ignored;
+    bool is_page = path_has_extension(name, ".html") &&
+                   file_read(folder_path(folder, name).text, FILE_LIMIT, &bytes, &ignored) &&
+                   strstr((const char *)bytes.data, PAGE_SIGN);
+    free(bytes.data);
+    return is_page;
+}
+
 static bool choose_files(const Request *request, const Folder *folder, Tree *files,
                          Problem *problem)
 {
@@ -35,7 +47,8 @@ static bool choose_files(const Request *request, const Folder *folder, Tree *fil
         bool is_file = platform_path_kind(folder_path(folder, entry.name).text) == PATH_FILE;
         if (entry.kind == ENTRY_FOLDER || is_our_font(folder, entry.name))
             continue;
-        if (is_file && !path_has_extension(entry.name, ".zip"))
+        if (is_file && !path_has_extension(entry.name, ".zip") &&
+            !is_packed_page(folder, entry.name))
             listed = tree_add(files, entry.name, ENTRY_FILE, problem);
         else
             request_say(request, "Left out: %s\n", "入れなかったもの: %s\n", entry.name);
@@ -54,66 +67,6 @@ static bool write_zip(const Folder *folder, const Tree *files, const char *path,
         return output_finish(&output, problem);
     output_abandon(&output);
     return false;
-}
-
-/* Each of these three returns how many things are still to do. */
-
-static int review_parts(const Request *request, const WriteUp *write_up)
-{
-    int empty = 0;
-    for (int i = 0; i < write_up->part_count; i++) {
-        const Part *part = &write_up->parts[i];
-        if (part->is_written || part->has_picture)
-            continue;
-        request_say(request, "[todo] " WRITE_UP_FILE ": still empty, or as you got it: %s\n",
-                    "[まだ] " WRITE_UP_FILE ": 空欄か、配られたときのままです: %s\n",
-                    part->heading.text);
-        empty++;
-    }
-    if (empty == 0)
-        request_say(request, "[ ok ] " WRITE_UP_FILE " is filled in\n",
-                    "[ ok ] " WRITE_UP_FILE " は記入済みです\n");
-    return empty;
-}
-
-static int review_write_up(const Request *request, const Folder *folder)
-{
-    WriteUp write_up;
-    Problem problem;
-    int to_do = 1;
-    if (write_up_read(&write_up, folder_path(folder, WRITE_UP_FILE).text, &problem))
-        to_do = review_parts(request, &write_up);
-    else
-        request_say(request, "[todo] %s\n", "[まだ] %s\n", problem_in(&problem, request->language));
-    const char *name = write_up.picture.text;
-    Path picture = folder_path(folder, name);
-    bool exists = platform_path_kind(picture.text) == PATH_FILE;
-    if (exists)
-        request_say(request, "[ ok ] the screenshot is there: %s\n",
-                    "[ ok ] スクリーンショットがあります: %s\n", name);
-    else
-        request_say(
-            request,
-            "[todo] the screenshot %s is missing. Play, and close the window:\n  %s play%s --screenshot %s\n",
-            "[まだ] スクリーンショット %s がありません。遊んでからウィンドウを閉じると保存されます:\n  %s play%s --screenshot %s\n",
-            name, self_command().text, folder->typed.text, shell_word(picture.text).text);
-    write_up_close(&write_up);
-    return to_do + !exists;
-}
-
-static int review_game(const Request *request, const Folder *folder)
-{
-    Game game;
-    Built built;
-    Problem problem;
-    if (game_find(folder, NULL, &game, &problem) &&
-        game_build(folder, &game, game_sanitizers(folder), request->language, &built, &problem)) {
-        request_say(request, "[ ok ] the game builds\n", "[ ok ] ゲームをビルドできます\n");
-        return 0;
-    }
-    request_say(request, "[todo] the game does not build: %s\n",
-                "[まだ] ゲームをビルドできません: %s\n", problem_in(&problem, request->language));
-    return 1;
 }
 
 bool pack_check_name(const char *path, const char *extension, bool replaces, Problem *problem)
@@ -149,7 +102,9 @@ bool student_pack(Request *request, Problem *problem)
                   write_zip(&folder, &files, out.text, problem);
     if (packed) {
         int to_do = review_write_up(request, &folder);
-        to_do += review_game(request, &folder);
+        to_do += review_exercises(request, &folder);
+        to_do += review_games(request, &folder);
+        to_do += review_sizes(request, &folder, &files, out.text);
         request_say(request, "\nPacked %d files into '%s'.\n",
                     "\n%d 個のファイルを '%s' にまとめました。\n", files.count, out.text);
         if (to_do > 0)

@@ -6,7 +6,7 @@ const [OK, BAD_DESCRIPTOR] = [0, 8];
 const memory = () => new DataView(c.memory.buffer);
 
 /** WASI's calls, by their own names. There are no descriptors but the console's. */
-export const wasiCalls = {
+const knownCalls = {
     /** @type {(clock: number, precision: bigint, nanoseconds: number) => number} */
     clock_time_get(_clock, _precision, nanoseconds) {
         memory().setBigUint64(nanoseconds, BigInt(Date.now()) * 1_000_000n, true);
@@ -28,15 +28,23 @@ export const wasiCalls = {
         return OK;
     },
 
-    fd_close: () => BAD_DESCRIPTOR,
-    fd_fdstat_get: () => BAD_DESCRIPTOR,
-    fd_seek: () => BAD_DESCRIPTOR,
+    /** @type {(count: number, size: number) => number} */
+    environ_sizes_get(count, size) {
+        memory().setUint32(count, 0, true);
+        memory().setUint32(size, 0, true);
+        return OK;
+    },
 
     /** @type {(status: number) => never} */
     proc_exit(status) {
         throw new Error(`exit(${status})`);
     },
 };
+
+/** Any other fails, so that a student's game which calls fopen() still starts, and gets NULL. */
+export const wasiCalls = new Proxy(knownCalls, {
+    get: (calls, name) => Reflect.get(calls, name) ?? (() => BAD_DESCRIPTOR),
+});
 
 /** For iconv.c. */
 export const systemCalls = {
