@@ -69,7 +69,7 @@ static void slide(Penguin *p, Keys keys, const kado_input *input, double dt, kad
 {
     kado_vec2 way = {kado_key_held(input, keys.right) - kado_key_held(input, keys.left),
                      kado_key_held(input, keys.down) - kado_key_held(input, keys.up)};
-    way = kado_normalize(way); /* no faster on a diagonal / ななめでも同じ速さに */
+    way = kado_normalize(way); /* no faster on a diagonal / 斜めでも同じ速さに */
     if (kado_length(way) > 0)
         p->facing = way;
 

@@ -6,7 +6,7 @@
  * A kado_ball has position, velocity and radius. A kado_vec2, such as those two, has x and y.
  *
  * 2 つのボールがちょうど接しています。衝突した後の a の速度を返してください。力積は、中心を
- * 結ぶ直線の向きにだけはたらきます。運動量は保存され、その向きに遠ざかる速さは、近づく速さの
+ * 結ぶ直線の向きにだけはたらきます。運動量は保存され、その向きに遠ざかる速さは、接近速度の
  * restitution (反発係数) 倍になります。近づいていないときは、速度をそのまま返します。
  * kado_ball には position (位置)、velocity (速度)、radius (半径) があります。
  * 位置や速度などの kado_vec2 には、x と y があります。
