@@ -15,7 +15,7 @@ def layers(d: Pen) -> None:
         d.label((28, y + 23), str(i + 1), ink)
         d.words((64, y + 23), en, ja, align="left")
     d.line((14, 72), (450, 72), ORANGE, dashed=True)
-    d.words((452, 160), "you can", "点線まで", ORANGE, "right", 15)
+    d.words((452, 160), "you can", "破線まで", ORANGE, "right", 15)
     d.words((452, 182), "hand in at", "できれば", ORANGE, "right", 15)
     d.words((452, 204), "the line", "提出できる", ORANGE, "right", 15)
 

@@ -1,4 +1,4 @@
-/* Week 10: a block breaker. ja: 第 10 週: ブロック崩し */
+/* Week 10: a block breaker. ja: 第 10 週: ブロックくずし */
 #include <kado/lesson.h>
 
 enum { FIRST_BRICK = 4, MOST = FIRST_BRICK + 30 };
@@ -52,7 +52,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
 
 // clang-format off
 const kado_lesson kado_this_lesson = {
-    .name = "pong", .title = {"Bricks", "ブロック崩し"}, .field = {500, 500},
+    .name = "pong", .title = {"Bricks", "ブロックくずし"}, .field = {500, 500},
     .probes = {{.key = "x", .label = {"x", "x"}, .at = KADO_AT(ball.position.x)},
                {.key = "y", .label = {"y", "y"}, .at = KADO_AT(ball.position.y)}},
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw,
