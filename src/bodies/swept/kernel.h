@@ -17,6 +17,14 @@
 #define PIN_STIFFENING 1e-6F
 #define TINY 1e-30F
 
+/* An overlap of more than DEEP of the smaller radius is opened by LIFT of the excess in a step, but
+ * no faster than MAX_LIFT of the speed that gravity adds in one. */
+#define DEEP 0.03F
+#define LIFT 0.1
+#define MAX_LIFT 0.25
+
+enum { CACHE_LINE = 64, CACHED_BATCHES = 400 };
+
 INLINE lanes load(const float *from)
 {
     lanes values;
@@ -170,6 +178,9 @@ INLINE void load_targets(const swept *s, batch *c, int i)
     lanes left = GET(time_left), allowance = (b.at[0] - a.at[0]) * gravity * left * left * 0.5F;
     for (int j = 0; j < 2; j++) { /* they may close a gap, but go no farther */
         lanes gap = line.at[2 + j] + allowance, bounce = GET(target_speed[j]);
+        /* A nudge cannot lift a whole pile, so a deep overlap also gets a little real speed. */
+        lanes lift = (-line.at[2 + j] - GET(size) * DEEP) * (float)(LIFT / s->dt);
+        bounce = most(bounce, least(lift, all((float)(MAX_LIFT * s->fall))));
         SET(gap[j], gap);
         SET(target_speed[j], if_less(all(0), bounce, bounce, least(-gap, all(0)) / (left + TINY)));
     }
@@ -268,6 +279,15 @@ INLINE void resist_rolling(batch *c, int i, lane_bodies *m, lanes load_on_it, fl
 static inline batch *batch_after(const swept *s, const batch *c)
 {
     int next = c ? c->next : s->first_batch;
+#ifdef __GNUC__
+    /* The list jumps about, so the processor cannot see what is coming. In a pile that does not fit
+     * in its cache, asking for the next but one saves a sixth of a round. */
+    if (s->batch_count > CACHED_BATCHES && next != NO_BATCH && s->batches[next].next != NO_BATCH) {
+        const char *coming = (const char *)&s->batches[s->batches[next].next];
+        for (size_t at = offsetof(batch, count); at < offsetof(batch, gap); at += CACHE_LINE)
+            __builtin_prefetch(coming + at);
+    }
+#endif
     return next == NO_BATCH ? NULL : &s->batches[next];
 }
 
