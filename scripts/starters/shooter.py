@@ -125,10 +125,9 @@ def rock() -> Art:
 def sky(x: int, y: int) -> str:
     """Its right edge joins its left."""
     dither = (x + y) % 2 * 0.25 + y % 2 * 0.12
-    for a, b, radius, inks in ((470, 62, 34, "8772"), (150, 140, 13, "5442")):
-        if math.hypot(x - a, y - b) < radius:
-            shade = math.hypot(x - a + radius / 2, y - b + radius / 2) / radius
-            return inks[min(3, int(2.3 * shade + dither + 0.2 * math.sin(y / 2.5)))]
+    if math.hypot(x - 470, y - 72) < 46:  # a planet, lit from the upper left
+        shade = math.hypot(x - 447, y - 49) / 46
+        return "8772"[min(3, int(2.3 * shade + dither + 0.2 * math.sin(y / 2.5)))]
     if chance.random() < 0.003:
         return chance.choice("gg5s8")
     turn = 2 * math.pi * x / 640

@@ -6,11 +6,13 @@
 static const kado_color WHITE = {255, 255, 255};
 
 /* Each file is a row of frames of pixel art. / どの画像も、ドット絵のコマを横に並べたものです。 */
-static const struct {
+typedef struct {
     const char *name;
     int frames;
     double size;
-} SPRITES[] = {
+} Sprite;
+
+static const Sprite SPRITES[] = {
     [DRONE] = {"drone", 2, 32}, [DIVER] = {"diver", 2, 32},   [TURRET] = {"turret", 2, 32},
     [BOSS] = {"boss", 2, 96},   [BULLET] = {"bullet", 2, 16}, [SHOT] = {"shot", 1, 16},
     [POWER] = {"power", 2, 32}, [BLAST] = {"blast", 4, 48},

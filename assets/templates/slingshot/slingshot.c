@@ -23,7 +23,7 @@ typedef enum { AIMING, FLYING, WON, LOST } Scene;
 static const struct {
     double density, harmless, breaking;
 } MATERIALS[] = {
-    [GROUND] = {1, INFINITY, 1}, [WOOD] = {0.6, 320, 400},     [STONE] = {2, 100, INFINITY},
+    [GROUND] = {1, INFINITY, 1}, [WOOD] = {0.6, 320, 900},     [STONE] = {2, 100, INFINITY},
     [JELLY] = {0.8, 120, 70},    [ACORN] = {4, 100, INFINITY},
 };
 
@@ -39,7 +39,8 @@ struct kado_state {
     Scene scene;
     double time; /* since the scene began / 場面が始まってからの秒数 */
     int acorns, jellies, score, best;
-    int shot; /* the flying acorn's body / 飛んでいるどんぐりの番号 */
+    int banked; /* the score before this fort / このとりでの前までの得点 */
+    int shot;   /* the flying acorn's body / 飛んでいるどんぐりの番号 */
     bool pulling;
     kado_vec2 grip, pull; /* where the drag began, and how far / ドラッグの始点と、引いた量 */
     kado_camera camera;
@@ -119,10 +120,11 @@ static void build_fort(kado_state *s, int fort)
     kado_world *world = (kado_world *)s->memory;
     kado_world_start(world, MAX_BODIES, (kado_vec2){0, GRAVITY});
     world->method = KADO_WORLD_SWEPT; /* A fast acorn cannot tunnel. / 速くてもすり抜けません。 */
+    s->banked = fort == s->fort ? s->banked : fort == 0 ? 0 : s->score;
+    s->score = s->banked;
     s->fort = fort;
     s->acorns = ACORNS;
     s->jellies = 0;
-    s->score = fort == 0 ? 0 : s->score;
     enter(s, AIMING);
     add(s, GROUND, (kado_vec2){600, 100}, (kado_vec2){3000, 200});
     char cells[ROWS][COLUMNS];
@@ -239,7 +241,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         aim(s, input, report);
     } else if (s->scene == WON || s->scene == LOST) {
         if (input->pressed && s->time > 0.5)
-            build_fort(s, s->scene == WON ? (s->fort + 1) % s->fort_count : 0);
+            build_fort(s, s->scene == WON ? (s->fort + 1) % s->fort_count : s->fort);
     } else if (settled && s->jellies == 0) {
         s->score += 1000 * s->acorns;
         kado_report_event(report, KADO_EVENT_WIN);
@@ -326,8 +328,8 @@ static void draw(const kado_state *s, kado_canvas *canvas)
         words =
             (kado_text){"Cleared!\nClick for the next fort.", "クリア!\nクリックで次へ進みます。"};
     else if (s->scene == LOST)
-        words = (kado_text){"No acorns left\nClick to start again.",
-                            "どんぐりがなくなりました\nクリックで最初に戻ります。"};
+        words = (kado_text){"No acorns left\nClick to try again.",
+                            "どんぐりがなくなりました\nクリックでやり直せます。"};
     if (words.en)
         kado_draw_banner(canvas, 130, words, KADO_NO_NUMBERS);
     else if (s->fort == 0 && s->acorns == ACORNS && !s->pulling)
