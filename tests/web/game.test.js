@@ -1,13 +1,25 @@
 // kado pack --web: a student's own game as a page.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { DEVICES, hold, kado, launch, photograph, save, settle, visit, WORK } from "./browser.js";
+import {
+    DEVICES,
+    hold,
+    kado,
+    launch,
+    photograph,
+    ROOT,
+    save,
+    settle,
+    visit,
+    WORK,
+} from "./browser.js";
 
 const FOLDER = "私の ゲーム";
 kado("new", FOLDER);
+writeFileSync(join(WORK, FOLDER, "duel/keys.h"), "#define TAUNT KADO_KEY_T\n");
 kado("pack", "--web", FOLDER, "duel");
 const file = join(WORK, "duel.html");
 
@@ -63,10 +75,106 @@ test("a phone gets a button for each key that the game reads", () =>
     visit(browser, { file, device: DEVICES.upright }, async (page) => {
         await photograph(page, "upright-own-game");
         const labels = await page.locator("#pad div").allInnerTexts();
-        for (const label of "WASD←↑↓→") assert(labels.includes(label), label);
+        for (const label of "WASD←↑↓→T") assert(labels.includes(label), label);
         assert(!labels.includes("Z"));
         await page.locator("#pad [data-value=W]").tap();
         await page.waitForTimeout(300);
         await settle(page);
         assert.match(`${(await save(page, "replay")).bytes}`, /key w down/);
     }));
+
+/** Lists, in the page's `tunes`, the seconds of each piece of music that is playing. */
+function listenForMusic() {
+    /** @type {Map<AudioBufferSourceNode, number>} */
+    const tunes = new Map();
+    Object.assign(window, { tunes });
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+        if (this.loop) tunes.set(this, this.buffer?.duration ?? 0);
+        start.apply(this, times);
+    };
+    AudioBufferSourceNode.prototype.stop = function () {
+        tunes.delete(this);
+        stop.apply(this);
+    };
+}
+
+test("the shooter fills its page, and its Ogg and MP3 music follows its scenes and a pause", () => {
+    const assets = join(WORK, FOLDER, "shooter/assets");
+    for (const [name, kind] of Object.entries({ calm: "ogg", chase: "mp3" })) {
+        rmSync(join(assets, `${name}.wav`));
+        cpSync(join(ROOT, `tests/host/sounds/tone.${kind}`), join(assets, `${name}.${kind}`));
+    }
+    kado("pack", "--web", FOLDER, "shooter");
+    const shooter = { file: join(WORK, "shooter.html"), before: `(${listenForMusic})()` };
+    return visit(browser, shooter, async (page) => {
+        /** @param {number} count of half-second tunes */
+        const hears = (count) =>
+            page.waitForFunction(
+                `[...tunes.values()].map((seconds) => Math.round(2 * seconds)).join("") === "${"1".repeat(count)}"`,
+            );
+        assert(!(await page.locator("nav").isVisible()));
+        await page.keyboard.press("ArrowUp");
+        await hears(1);
+        await hold(page, "Space", 600);
+        await hears(1);
+        await photograph(page, "desktop-shooter");
+        await page.keyboard.press("Escape");
+        await hears(0);
+        assert.equal(
+            `${(await save(page, "csv")).bytes}`,
+            kado(
+                "play",
+                FOLDER,
+                "shooter",
+                "--replay",
+                (await save(page, "replay")).path,
+                "--headless",
+                "--csv",
+                "-",
+            ),
+        );
+        await page.keyboard.press("Escape");
+        await hears(1);
+        await page.keyboard.press("F3");
+        await page.locator("nav").waitFor();
+    });
+});
+
+test("the slingshot hears the right button, keeps its best score, and replays on the desktop", () => {
+    kado("pack", "--web", FOLDER, "slingshot");
+    return visit(browser, { file: join(WORK, "slingshot.html") }, async (page) => {
+        for (const cancels of [true, false]) {
+            await page.mouse.move(600, 300);
+            await page.mouse.down();
+            await settle(page);
+            await page.mouse.move(300, 360);
+            if (cancels) await page.mouse.click(300, 360, { button: "right" });
+            await hold(page, "Shift", 100);
+            await page.mouse.up();
+            await hold(page, "Shift", 100);
+        }
+        await page.waitForFunction(() =>
+            Object.keys(localStorage).some((key) => key.includes("slingshot.scores")),
+        );
+        await page.keyboard.press("Escape");
+        await settle(page);
+        const replay = await save(page, "replay");
+        assert.match(`${replay.bytes}`, /^kadobounce replay 3[\s\S]*key right-button down/);
+        const played = kado(
+            "play",
+            FOLDER,
+            "slingshot",
+            "--replay",
+            replay.path,
+            "--headless",
+            "--csv",
+            "-",
+        );
+        assert.equal(`${(await save(page, "csv")).bytes}`, played);
+        assert.match(
+            kado("play", FOLDER, "slingshot", "--replay", replay.path, "--headless"),
+            /acorns=2/,
+        );
+    });
+});

@@ -24,7 +24,7 @@ static const struct {
     double density, harmless, breaking;
 } MATERIALS[] = {
     [GROUND] = {1, INFINITY, 1}, [WOOD] = {0.6, 320, 900},     [STONE] = {2, 100, INFINITY},
-    [JELLY] = {0.8, 120, 70},    [ACORN] = {4, 100, INFINITY},
+    [JELLY] = {0.8, 120, 70},    [ACORN] = {3, 100, INFINITY},
 };
 
 typedef struct {

@@ -63,7 +63,37 @@ bool kit_prepare_web(const char *kit, Problem *problem)
     return prepare(kit, path_print("-DSOURCE=%s", kit_source().text), problem);
 }
 
-/* The explanation quotes a game's functions from this. */
+/* Returns the room that is left. */
+static size_t quote_file(FILE *stream, const char *path, size_t room)
+{
+    Bytes bytes = {NULL, 0};
+    Problem ignored;
+    file_read(path, room, &bytes, &ignored);
+    for (size_t i = 0; i < bytes.size; i++)
+        fprintf(stream, bytes.data[i] == '\n' ? "%d,\n" : "%d,", bytes.data[i]);
+    free(bytes.data);
+    return room - bytes.size;
+}
+
+static bool is_no_header(const char *path)
+{
+    return !path_has_extension(path, ".h");
+}
+
+static size_t quote_headers(FILE *stream, const char *folder, size_t room)
+{
+    Tree tree;
+    Problem ignored;
+    tree_list(folder, is_no_header, &tree, &ignored);
+    for (int i = 0; i < tree.count; i++)
+        if (tree.entries[i].kind == ENTRY_FILE)
+            room = quote_file(stream, path_print("%s/%s", folder, tree.entries[i].name).text, room);
+    tree_free(&tree);
+    return room;
+}
+
+/* The explanation quotes a game's functions from this, and a phone's buttons are the keys that it
+ * names. Those may be in a header. */
 static bool write_quoted_source(const Workbench *bench, const char *const arguments[],
                                 Problem *problem)
 {
@@ -71,15 +101,16 @@ static bool write_quoted_source(const Workbench *bench, const char *const argume
     if (!output_open(&output, workbench_path(bench, QUOTED_SOURCE).text, problem))
         return false;
     fputs("const unsigned char kado_source_game[] = {\n", output.stream);
+    Path folder = {""};
     for (size_t room = SOURCE_LIMIT; *arguments; arguments++) {
-        Bytes bytes = {NULL, 0};
-        Problem ignored;
-        if (path_has_extension(*arguments, ".c"))
-            file_read(workbench_path(bench, *arguments).text, room, &bytes, &ignored);
-        for (size_t i = 0; i < bytes.size; i++)
-            fprintf(output.stream, bytes.data[i] == '\n' ? "%d,\n" : "%d,", bytes.data[i]);
-        room -= bytes.size;
-        free(bytes.data);
+        if (!path_has_extension(*arguments, ".c"))
+            continue;
+        Path source = workbench_path(bench, *arguments);
+        room = quote_file(output.stream, source.text, room);
+        if (strcmp(folder.text, path_parent(source.text).text) != 0) {
+            folder = path_parent(source.text);
+            room = quote_headers(output.stream, folder.text, room);
+        }
     }
     fputs("0};\n", output.stream);
     return output_finish(&output, problem);
