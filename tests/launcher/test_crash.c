@@ -103,7 +103,7 @@ TEST(what_is_outside_the_state_is_named_and_constants_are_not)
     write_changed(
         FOLDER "/faulty.c", GAME, "static void clear",
         "#include <stdlib.h>\n#include <time.h>\nint score;\n"
-        "const char *const NAMES[] = {\"a\"};\n"
+        "const char *NAMES[] = {\"a\"};\nconst struct {\nchar *name;\n} KINDS = {\"a\"};\n"
         "int roll(void) { static int rolls = 1; return rand() + rolls++ + (int)time(0); }\n"
         "static void clear");
     assert_int_equal(KADO("play", FOLDER, "second", "--build"), 0);
@@ -112,6 +112,7 @@ TEST(what_is_outside_the_state_is_named_and_constants_are_not)
     assert_printed(": rand() can give");
     assert_printed(": time() can give");
     assert_not_printed("NAMES");
+    assert_not_printed("KINDS");
     assert_printed("build/play/kado-second\n");
 }
 

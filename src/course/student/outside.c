@@ -50,13 +50,16 @@ static Phrase name_in_source(const char *symbol)
     return text_print("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* "score B 0 4<tab>/home/me/pong.c:7", where B is the kind of symbol. */
+/* "score |0004| B |OBJECT|0004| |.bss<tab>/home/me/pong.c:7", where B is the kind of symbol. */
 static bool read_finding(const char *line, const Folder *folder, Finding *finding)
 {
-    Phrase symbol;
-    const char *rest = text_split(line, ' ', &symbol), *tab = strchr(line, '\t');
-    if (!rest || !tab || symbol.text[0] == '_' || symbol.text[0] == '.')
+    Phrase symbol = text_print("%.*s", (int)strcspn(line, " |"), line);
+    const char *bar = strchr(line, '|'), *tab = strchr(line, '\t');
+    const char *rest = bar ? strchr(bar + 1, '|') : NULL;
+    if (!rest || !tab || symbol.text[0] == '_' || symbol.text[0] == '.' ||
+        strstr(line, "|.data.rel.ro"))
         return false;
+    rest += 1 + strspn(rest + 1, " ");
     finding->name = name_in_source(symbol.text);
     finding->kind = VARIABLE;
     for (Kind kind = RANDOM; *rest == 'U' && kind < KIND_COUNT; kind++)
@@ -66,7 +69,7 @@ static bool read_finding(const char *line, const Folder *folder, Finding *findin
     if ((finding->kind == VARIABLE && !strchr("bBCdD", *rest)) ||
         !place_read(tab + 1, folder->path.text, &finding->place, &finding->code))
         return false;
-    /* A constant that holds a pointer is listed among the variables. */
+    /* In `const char *names[]` only the letters are constant, but it is meant as a table. */
     return !strchr("dD", *rest) || c_find(finding->code.text, "const") == 0;
 }
 
@@ -87,7 +90,8 @@ int outside_warn(Note *note, const Folder *folder, const char *library)
     char *listing = malloc(LISTING_SIZE);
     if (!listing)
         return 0;
-    child_run((Child){(const char *[]){"nm", "-P", "-l", library, NULL}, listing, LISTING_SIZE});
+    child_run(
+        (Child){(const char *[]){"nm", "-f", "sysv", "-l", library, NULL}, listing, LISTING_SIZE});
     int count = 0;
     bool has_kind[KIND_COUNT] = {false};
     for (char *end, *line = listing; (end = strchr(line, '\n')); line = end + 1) {

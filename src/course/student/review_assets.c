@@ -15,7 +15,7 @@ static const struct {
     const char *calls, *endings[MOST_ENDINGS], *built_in;
 } KINDS[] = {
     {"kado_draw_sprite kado_draw_sprite_turned kado_draw_sprite_posed kado_draw_picture",
-     {".png", ".jpg", ""},
+     {".png", ".jpg", ".jpeg", ""},
      ""},
     {"kado_report_sound kado_report_music",
      {".wav", ".ogg", ".mp3", ""},

@@ -17,10 +17,11 @@
 #define FIXED_PLACE ""
 #endif
 
-/* The last two need no library, and so cannot say what has stopped the program. */
+/* nm finds no variable's line in clang's newer debugging format.
+ * The last two need no library, and so cannot say what has stopped the program. */
 static const Sanitizers CHOICES[] = {
     {ADDRESSES GCC STOPPING " -g", ADDRESSES FIXED_PLACE},
-    {ADDRESSES CLANG STOPPING " -g", ADDRESSES FIXED_PLACE},
+    {ADDRESSES CLANG STOPPING " -gdwarf-4", ADDRESSES FIXED_PLACE},
     {UNDEFINED GCC STOPPING, UNDEFINED},
     {UNDEFINED CLANG STOPPING, UNDEFINED},
     {UNDEFINED GCC " -fsanitize-undefined-trap-on-error", ""},
