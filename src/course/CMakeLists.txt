@@ -1,5 +1,5 @@
 # In order: each folder uses only those before it.
-foreach(folder command files quiz trial kit folder viewer student marking lecture)
+foreach(folder command files quiz trial kit folder viewer breaker student marking lecture)
     add_subdirectory(${folder})
 endforeach()
 

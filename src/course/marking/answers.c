@@ -62,6 +62,12 @@ static bool defines(const char *code, const char *function)
     return false;
 }
 
+/* plain/paddle.c is no answer to the exercise paddle, nor is a game's own spawn() to spawn. */
+static bool is_program(const char *code)
+{
+    return c_find(code, "SDL_Init") || c_find(code, "kado_state");
+}
+
 /* The same code is tried again only if it may include another copy of a header. */
 static void add_copy(const HandIn *hand_in, Copies *copies, int file, const char *code)
 {
@@ -99,7 +105,8 @@ static Copies find_copies(const Class *class, const HandIn *hand_in, const Task 
             char *code = hand_in_text(hand_in, i);
             if (code && blank && c_same_code(code, blank))
                 untouched = i;
-            else if (code && (pass == 0 || defines(code, exercise->function)))
+            else if (code && (name_is_numbered(name) || !is_program(code)) &&
+                     (pass == 0 || defines(code, exercise->function)))
                 add_copy(hand_in, &copies, i, code);
             free(code);
         }

@@ -82,6 +82,12 @@ static void print_next_steps(const Check *check, Tally tally)
     const Request *request = check->request;
     Path kado = self_command();
     const char *folder = check->folder.typed.text;
+    if (tally.passed > 0)
+        request_say(
+            request,
+            "Your answers run a block breaker. To see how much of it works: %s play%s breaker\n",
+            "あなたの関数でブロック崩しが動きます。どこまで動くか見るには: %s play%s breaker\n",
+            kado.text, folder);
     if (tally.next)
         request_say(request,
                     "Next: %s  (%s)\nStuck? Try one of these:\n  %s hint %s%s\n  %s show %s%s\n",

@@ -1,9 +1,12 @@
 /* kado play [DIR] [GAME | --plain NAME] [--watch | --build] [--crash] [--no-sanitizers] [OPTIONS]
  */
 #include "autopsy.h"
+#include "breaker_build.h"
 #include "student.h"
 #include "watch.h"
 #include "words.h"
+
+#include <string.h>
 
 typedef struct {
     Request *request;
@@ -11,7 +14,7 @@ typedef struct {
     Game game;
     const Sanitizers *sanitizers;
     const LastCrash *revisited; /* or NULL */
-    bool only_builds;
+    bool only_builds, is_breaker;
 } Play;
 
 typedef struct {
@@ -29,6 +32,8 @@ static bool sees_save(void *context)
 static bool build_and_run(const Play *play, Child manner, Problem *problem)
 {
     Language language = play->request->language;
+    if (play->is_breaker)
+        return breaker_launch(play->request, &play->folder, play->only_builds, manner, problem);
     Built built;
     if (!game_build(&play->folder, &play->game, play->sanitizers, language, &built, problem))
         return false;
@@ -43,7 +48,9 @@ static bool build_and_run(const Play *play, Child manner, Problem *problem)
 static _Noreturn void play_on_each_save(const Play *play)
 {
     const Request *request = play->request;
-    for (Round round = {watch_start(&play->folder, WATCH_GAMES)};; round.saved = false) {
+    for (Round round = {watch_start(&play->folder,
+                                    play->is_breaker ? WATCH_EXERCISES : WATCH_GAMES)};
+         ; round.saved = false) {
         watch_clear_screen();
         request_say(
             request, "Building. Each save starts the game again; Ctrl+C stops.\n",
@@ -65,8 +72,13 @@ static bool choose_game(Play *play, const char *name, const char *plain, Problem
         return false;
     if (!name && play->revisited && play->revisited->game.text[0])
         name = play->revisited->game.text;
-    return plain ? game_find_plain(&play->folder, plain, &play->game, problem)
-                 : game_find(&play->folder, name, &play->game, problem);
+    if (plain)
+        return game_find_plain(&play->folder, plain, &play->game, problem);
+    bool is_found = game_find(&play->folder, name, &play->game, problem);
+    /* A game of the student's own with that name comes first. */
+    play->is_breaker =
+        !is_found && name && !play->revisited && strcmp(text_folded(name).text, BREAKER_NAME) == 0;
+    return is_found || play->is_breaker;
 }
 
 bool student_play(Request *request, Problem *problem)
@@ -84,7 +96,7 @@ bool student_play(Request *request, Problem *problem)
         (play.revisited && !autopsy_find_last(&play.folder, &crash, problem)) ||
         !choose_game(&play, words.name, plain, problem))
         return false;
-    play.sanitizers = sanitizes ? game_sanitizers(&play.folder) : NULL;
+    play.sanitizers = sanitizes && !play.is_breaker ? game_sanitizers(&play.folder) : NULL;
     if (watching)
         play_on_each_save(&play);
     return build_and_run(&play, (Child){NULL}, problem);

@@ -27,6 +27,11 @@ static Phrase file_of(const Trial *trial, const char *ending)
     return text_print("try-%02d-%s%s", exercise->number, exercise->name, ending);
 }
 
+Phrase build_object_name(const Trial *trial)
+{
+    return file_of(trial, ".o");
+}
+
 static Path path_of(Batch batch, int index, const char *ending)
 {
     return workbench_path(batch.bench, file_of(&batch.trials[index], ending).text);

@@ -8,6 +8,9 @@
  * if it could not be built. Fails only if the tools or the disk do. */
 bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase programs[],
                   Problem *problem);
+/* The object file that it has left on the workbench. If several were built together, none of them
+ * has a public name. */
+Phrase build_object_name(const Trial *trial);
 /* Links one that has shared a program into a program of its own. */
 bool build_alone(const Workbench *bench, Trial *trial, Phrase *program, Problem *problem);
 
