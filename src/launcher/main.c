@@ -37,6 +37,8 @@ static const struct {
      {"build and play your game", "自分のゲームをビルドして遊ぶ"}, student_play},
     {"play", "[DIR] --crash",
      {"open it just before its last crash", "最後に異常終了した直前で開く"}, student_play},
+    {"play", "[DIR] breaker [--watch] [OPTIONS]",
+     {"play the block breaker that runs on your answers", "自分の関数で動くブロック崩しで遊ぶ"}, student_play},
     {"pack", "[DIR] [--out FILE.zip] [--force]",
      {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
     {"pack", "--web [DIR] [GAME] [--out FILE.html] [--force]",

@@ -13,7 +13,8 @@ target_compile_definitions(launcher_harness PUBLIC HAS_ZIP=$<BOOL:${LibArchive_F
 set(environment CC=${CMAKE_C_COMPILER} CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH} LC_ALL=C)
 set(KADO_STUDENT_ENVIRONMENT ${environment} PARENT_SCOPE)
 
-set(names advice check command corrections course folder gradebook hand_ins mark mistakes pack play
+set(names advice breaker
+    check command corrections course folder gradebook hand_ins mark mistakes pack play
     show term)
 if(NOT WIN32)
     list(APPEND names crash games sandbox)
@@ -23,6 +24,10 @@ foreach(name IN LISTS names)
     set_tests_properties(launcher.${name} PROPERTIES ENVIRONMENT "${environment}"
         SKIP_RETURN_CODE 77)
 endforeach()
+target_link_libraries(test_launcher_breaker PRIVATE kado_breaker)
+target_link_libraries(test_launcher_mistakes PRIVATE kado_trial)
+target_compile_definitions(test_launcher_mistakes PRIVATE COMPILER="${CMAKE_C_COMPILER}"
+    HEADERS="${PROJECT_SOURCE_DIR}/include" QUIZ="$<TARGET_FILE:kado_quiz>" CORE="$<TARGET_FILE:kado_core>")
 kado_add_test(launcher platform kado_text)
 kado_add_test(launcher roll kado_marking)
 kado_add_script_test(launcher.recipes recipes.sh ${PROJECT_SOURCE_DIR})

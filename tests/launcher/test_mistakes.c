@@ -1,6 +1,8 @@
-/* Every named mistake, made for real by one change to a model answer, and put to `kado check`. */
+/* Every named mistake, made for real by one change to a model answer, and judged. */
 #include "harness.h"
 
+#include "quiz.h"
+#include "staging.h"
 #include "verdict.h"
 
 #include <string.h>
@@ -293,24 +295,76 @@ TEST(no_known_mistake_passes_under_any_seed)
         }
 }
 
+/* One program of every exercise's sample of this mistake, which is many times quicker than having
+ * `kado check` build each. */
+static void build_samples(int mistake)
+{
+    static Phrase files[MOST_EXERCISES];
+    const char *arguments[MOST_EXERCISES] = {COMPILER, "-w", "-I", HEADERS, "-o", "quiz"};
+    int count = 6;
+    for (int i = 0; ALL_EXERCISES[i]; i++) {
+        int slip = slip_for(ALL_EXERCISES[i]->name, mistake);
+        if (slip < 0)
+            continue;
+        Problem problem;
+        write_changed("sample.c", model_answer(SLIPS[slip].exercise).text, SLIPS[slip].from,
+                      SLIPS[slip].to);
+        files[i] = text_print("%d.c", i);
+        assert_true(
+            staging_write(ALL_EXERCISES[i], read_text("sample.c"), ".", files[i].text, &problem));
+        arguments[count++] = files[i].text;
+    }
+    arguments[count++] = QUIZ;
+    arguments[count++] = CORE;
+    arguments[count] = "-lm";
+    if (run_program(arguments) != 0)
+        fail_msg("%s", printed);
+}
+
+static Verdict verdict_on_sample(const Key *key)
+{
+    size_t inputs = (size_t)exercise_input_count(&key->exercise);
+    FILE *file = fopen("questions", "wb");
+    for (int i = 0; i < CASE_COUNT; i++)
+        fwrite(key->cases[i].in, sizeof(kado_value), inputs, file);
+    fclose(file);
+    assert_int_equal(
+        RUN("./quiz", key->exercise.name, text_print("%zu", inputs).text, "questions", "answers"),
+        0);
+    static kado_value answers[CASE_COUNT];
+    memcpy(answers, read_text("answers"), sizeof answers);
+    return verdict_on(key, answers);
+}
+
 TEST(each_sample_is_recognised)
 {
     enter_scratch("mistakes");
-    assert_int_equal(KADO("new", ".", "--course", "term"), 0);
     for (int mistake = 1; mistake <= KADO_MAX_MISTAKES; mistake++) {
+        build_samples(mistake);
         for (int i = 0; ALL_EXERCISES[i]; i++) {
-            int slip = slip_for(ALL_EXERCISES[i]->name, mistake);
-            if (slip >= 0)
-                write_changed_answer(".", ALL_EXERCISES[i]->name, SLIPS[slip].from, SLIPS[slip].to);
-            else
-                platform_remove(exercise_path(".", ALL_EXERCISES[i]->name).text);
+            if (slip_for(ALL_EXERCISES[i]->name, mistake) < 0)
+                continue;
+            Problem problem;
+            Key *key = key_make(ALL_EXERCISES[i], STUDENTS_SEED, &problem);
+            const char *why = verdict_on_sample(key).why.en;
+            assert_string_equal(why ? why : ALL_EXERCISES[i]->name,
+                                ALL_EXERCISES[i]->mistakes[mistake].en);
+            key_free(key);
         }
-        assert_int_equal(KADO("check"), EXIT_FAILED);
-        assert_printed(" 0 of 35 pass");
-        for (int i = 0; ALL_EXERCISES[i]; i++)
-            if (slip_for(ALL_EXERCISES[i]->name, mistake) >= 0)
-                assert_reported(ALL_EXERCISES[i]->name, ALL_EXERCISES[i]->mistakes[mistake].en);
     }
+}
+
+TEST(check_names_a_flipped_sign_degrees_and_an_int)
+{
+    enter_scratch("mistakes");
+    assert_int_equal(KADO("new", ".", "--course", "term"), 0);
+    write_changed_answer(".", "reflect", "-(1 + restitution)", "(1 + restitution)");
+    write_changed_answer(".", "aim", " * KADO_PI / 180", "");
+    write_changed_answer(".", "normalize", "double length", "int length");
+    assert_int_equal(KADO("check"), EXIT_FAILED);
+    assert_reported("reflect", "The sign is flipped");
+    assert_reported("aim", "You used degrees");
+    assert_reported("normalize", "a double, not an int");
 }
 
 TEST(a_mistake_of_another_kind_is_not_given_a_name)
@@ -351,6 +405,7 @@ int main(void)
         cmocka_unit_test(every_named_mistake_has_a_sample_and_both_languages),
         cmocka_unit_test(no_known_mistake_passes_under_any_seed),
         cmocka_unit_test(each_sample_is_recognised),
+        cmocka_unit_test(check_names_a_flipped_sign_degrees_and_an_int),
         cmocka_unit_test(a_mistake_of_another_kind_is_not_given_a_name),
         cmocka_unit_test(right_answers_written_another_way_pass),
     };

@@ -102,6 +102,24 @@ TEST(a_key_keeps_lists_a_second_hint_and_a_chapter)
     key_free(made);
 }
 
+TEST(a_key_of_format_2_opens)
+{
+    Problem problem;
+    Key *key = key_read(SAMPLES "/../samples/key-2.txt", &problem);
+    assert_non_null(key);
+    assert_string_equal(key->exercise.chapter, "block-breaker");
+    assert_non_null(strstr(key->exercise.second_hint.en, "Start with best"));
+    for (int i = 0; i < CASE_COUNT; i++) {
+        kado_number_list times = key->cases[i].in[0].numbers;
+        int first = (int)key->answers[RIGHT][i].number;
+        for (int j = 0; j < times.count; j++)
+            assert_true(times.items[j] == -1 ||
+                        (first >= 0 && times.items[first] <= times.items[j]));
+    }
+    assert_true(key->cases[CASE_COUNT - 1].in[0].numbers.count > 0);
+    key_free(key);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +130,7 @@ int main(void)
         cmocka_unit_test(a_six_week_folder_changes_to_the_term_and_keeps_its_work),
         cmocka_unit_test(an_instructors_own_course_called_term_comes_first),
         cmocka_unit_test(a_key_keeps_lists_a_second_hint_and_a_chapter),
+        cmocka_unit_test(a_key_of_format_2_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,16 +23,19 @@ static void draw_lamp(kado_canvas *canvas, kado_vec2 at, Part part)
 }
 
 /* Returns whether there is such a part. */
-static bool tell_of_first(kado_canvas *canvas, Health health, double y, kado_text before)
+static bool tell_of_first(kado_canvas *canvas, Health health, double y)
 {
     for (int i = 0; i < parts_in_course(); i++) {
         if (part_health(part_at(i)) != health)
             continue;
+        bool is_faulty = health == FAULTY;
         PartText part = PARTS[part_at(i)];
-        Phrase en = text_print("%s %s. %s", before.en, part.exercise, part.job.en);
-        Phrase ja = text_print("%s %s。%s", before.ja, part.exercise, part.job.ja);
+        Phrase en = text_print("%s %s, which %s", is_faulty ? "There is a bug in" : "Next, write",
+                               part.exercise, part.job.en);
+        Phrase ja = text_print("%s%s%s。役割: %s", is_faulty ? "" : "次は ", part.exercise,
+                               is_faulty ? " にバグがあります" : " です", part.job.ja);
         kado_draw_label(canvas, (kado_vec2){(WIDTH + BOARD_WIDTH) / 2.0, y},
-                        health == FAULTY ? KADO_ORANGE : KADO_BLACK, (kado_text){en.text, ja.text},
+                        is_faulty ? KADO_ORANGE : KADO_BLACK, (kado_text){en.text, ja.text},
                         KADO_NO_NUMBERS);
         return true;
     }
@@ -58,11 +61,9 @@ void draw_board(kado_canvas *canvas)
                     KADO_NUMBERS(working, parts_in_course()));
 
     double first_line = HEIGHT + FOOT_HEIGHT * 0.27, second_line = HEIGHT + FOOT_HEIGHT * 0.73;
-    bool has_fault = tell_of_first(canvas, FAULTY, first_line,
-                                   (kado_text){"There is a bug in", "バグがあるのは"});
+    bool has_fault = tell_of_first(canvas, FAULTY, first_line);
     bool has_next =
-        tell_of_first(canvas, ASLEEP, has_fault ? second_line : HEIGHT + FOOT_HEIGHT / 2.0,
-                      (kado_text){"Next, write", "次に書くのは"});
+        tell_of_first(canvas, ASLEEP, has_fault ? second_line : HEIGHT + FOOT_HEIGHT / 2.0);
     if (!has_fault && !has_next)
         kado_draw_label(canvas, (kado_vec2){end.x / 2, HEIGHT + FOOT_HEIGHT / 2.0}, KADO_GREEN,
                         (kado_text){"Every exercise passes. This game runs on your functions.",

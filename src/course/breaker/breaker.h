@@ -7,7 +7,7 @@
 
 #include <kado/lesson.h>
 
-enum { WIDTH = 640, HEIGHT = 540, BOARD_WIDTH = 290, FOOT_HEIGHT = 64 };
+enum { WIDTH = 640, HEIGHT = 540, BOARD_WIDTH = 340, FOOT_HEIGHT = 80 };
 enum { COLUMNS = 8, ROWS = 4, BLOCKS = COLUMNS * ROWS, CELL_SIZE = WIDTH / COLUMNS };
 enum { BUMPERS = 2, SPARKS = 24, WALLS = 3 /* the floor is a fourth */, LIVES = 3 };
 enum { BALL_RADIUS = 9, BALL_SPEED = 340, GRAVITY = 420 };

@@ -114,14 +114,12 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
                    "あなたのブロック崩し\nクリックかスペースでスタート"},
         [GAME_OVER] = {"Game over\nClick or press Space",
                        "ゲームオーバー\nクリックかスペースでもう一度"}};
-    kado_draw_headline(canvas, (kado_vec2){90, 28}, KADO_BLACK,
-                       (kado_text){"Score {.0}", "スコア {.0}"}, KADO_NUMBERS(s->score));
+    kado_draw_text(canvas, (kado_vec2){20, 10}, 30, kado_fill(KADO_BLACK), "%05d", s->score);
     for (int i = 0; i < s->lives && is_awake(PHASE); i++)
         kado_draw_circle(canvas, (kado_circle){{WIDTH - 28 - 24 * i, 28}, BALL_RADIUS},
                          kado_fill(KADO_ORANGE));
     if (s->phase != PLAYING)
-        kado_draw_headline(canvas, (kado_vec2){WIDTH / 2.0, 400}, KADO_BLACK, BANNERS[s->phase],
-                           KADO_NO_NUMBERS);
+        kado_draw_banner(canvas, 400, BANNERS[s->phase], KADO_NO_NUMBERS);
 }
 
 void draw_game(const kado_state *s, kado_canvas *canvas)

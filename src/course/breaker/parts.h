@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
     const char *exercise;
-    kado_text job; /* what it does in the game, as a sentence */
+    kado_text job; /* what it does in the game, to follow "which" */
 } PartText;
 
 extern const PartText PARTS[PART_COUNT];

@@ -50,18 +50,18 @@ static bool try_answers(const Request *request, const Folder *folder, const Cour
     return true;
 }
 
-/* They are compiled as for a shared quiz, so two files may have helpers of the same name. */
+/* Their names are hidden, so two files may have helpers of the same name. */
 static bool compile_answers(const Folder *folder, Answers *answers, Problem *problem)
 {
     Workbench bench = folder_workbench(folder, BREAKER_NAME);
-    Phrase programs[MOST_EXERCISES];
-    if (!tree_make(bench.directory.text, problem) ||
-        !build_trials(&bench, answers->trials, answers->count, programs, problem))
-        return false;
     Log list = {""};
-    for (int i = 0; i < answers->count; i++)
-        if (programs[i].text[0])
-            text_append(list.text, LOG_SIZE, "%s\n", build_object_name(&answers->trials[i]).text);
+    for (int i = 0; i < answers->count; i++) {
+        Phrase object;
+        if (!build_hidden_object(&bench, &answers->trials[i], &object, problem))
+            return false;
+        if (object.text[0])
+            text_append(list.text, LOG_SIZE, "%s\n", object.text);
+    }
     return tree_write_text(workbench_path(&bench, "answers.txt").text, list.text, problem);
 }
 

@@ -27,11 +27,6 @@ static Phrase file_of(const Trial *trial, const char *ending)
     return text_print("try-%02d-%s%s", exercise->number, exercise->name, ending);
 }
 
-Phrase build_object_name(const Trial *trial)
-{
-    return file_of(trial, ".o");
-}
-
 static Path path_of(Batch batch, int index, const char *ending)
 {
     return workbench_path(batch.bench, file_of(&batch.trials[index], ending).text);
@@ -266,6 +261,26 @@ static bool build_unless_current(Batch one)
     Log contents = {""};
     text_append(contents.text, LOG_SIZE, "%s%s", stamp.text, one.trials->log.text);
     return !is_running(one, 0) || tree_write_text(record.text, contents.text, one.problem);
+}
+
+bool build_hidden_object(const Workbench *bench, Trial *trial, Phrase *object, Problem *problem)
+{
+    *object = file_of(trial, ".o");
+    Batch one = {bench, trial, object, 1, problem};
+    Phrase stamp = stamp_of(one);
+    Path record = path_of(one, 0, ".built");
+    Bytes old = {NULL, 0};
+    bool current = c_find(trial->source, "\"") == 0 &&
+                   platform_path_kind(path_of(one, 0, ".o").text) == PATH_FILE &&
+                   file_read(record.text, MIB, &old, problem) &&
+                   strcmp((char *)old.data, stamp.text) == 0;
+    free(old.data);
+    if (current)
+        return true;
+    platform_remove(record.text);
+    return stage(one, 0) && translate(one, ".c", "-S", ".s") &&
+           (!is_running(one, 0) || hide_names(one, 0)) && translate(one, ".s", "-c", ".o") &&
+           (!is_running(one, 0) || tree_write_text(record.text, stamp.text, problem));
 }
 
 bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase programs[],

@@ -8,9 +8,9 @@
  * if it could not be built. Fails only if the tools or the disk do. */
 bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase programs[],
                   Problem *problem);
-/* The object file that it has left on the workbench. If several were built together, none of them
- * has a public name. */
-Phrase build_object_name(const Trial *trial);
+/* Makes an object file with no public names, unless it is there already, so that it can be linked
+ * with the student's other answers. Its name is empty if it could not be built. */
+bool build_hidden_object(const Workbench *bench, Trial *trial, Phrase *object, Problem *problem);
 /* Links one that has shared a program into a program of its own. */
 bool build_alone(const Workbench *bench, Trial *trial, Phrase *program, Problem *problem);
 
