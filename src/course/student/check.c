@@ -82,12 +82,6 @@ static void print_next_steps(const Check *check, Tally tally)
     const Request *request = check->request;
     Path kado = self_command();
     const char *folder = check->folder.typed.text;
-    if (tally.passed > 0)
-        request_say(
-            request,
-            "Your answers run a block breaker. To see how much of it works: %s play%s breaker\n",
-            "あなたの関数でブロック崩しが動きます。どこまで動くか見るには: %s play%s breaker\n",
-            kado.text, folder);
     if (tally.next)
         request_say(request,
                     "Next: %s  (%s)\nStuck? Try one of these:\n  %s hint %s%s\n  %s show %s%s\n",
@@ -102,6 +96,12 @@ static void print_next_steps(const Check *check, Tally tally)
             "全問合格です。次は pong.c を改良し、REPORT.md を書いて、提出用にまとめましょう:\n"
             "  %s play%s\n  %s pack%s\n",
             kado.text, folder, kado.text, folder);
+    if (tally.passed > 0)
+        request_say(
+            request,
+            "Your answers run a block breaker. To see how much of it works: %s play%s breaker\n",
+            "あなたの関数でブロック崩しが動きます。どこまで動くか見るには: %s play%s breaker\n",
+            kado.text, folder);
 }
 
 static void print_summary(const Check *check, Tally tally)
