@@ -282,6 +282,14 @@ TEST(every_named_mistake_has_a_sample_and_both_languages)
         }
 }
 
+static bool shows_in_some_case(const Key *key, int mistake)
+{
+    for (int i = 0; i < CASE_COUNT; i++)
+        if (!values_agree(key->exercise.output, key->answers[mistake][i], key->answers[RIGHT][i]))
+            return true;
+    return false;
+}
+
 TEST(no_known_mistake_passes_under_any_seed)
 {
     for (int i = 0; ALL_EXERCISES[i]; i++)
@@ -290,7 +298,7 @@ TEST(no_known_mistake_passes_under_any_seed)
             Key *key = key_make(ALL_EXERCISES[i], seed, &problem);
             assert_non_null(key);
             for (int mistake = 1; mistake <= exercise_mistake_count(&key->exercise); mistake++)
-                assert_true(verdict_on(key, key->answers[mistake]).wrong_count > 0);
+                assert_true(shows_in_some_case(key, mistake));
             key_free(key);
         }
 }
