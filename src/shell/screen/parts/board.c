@@ -24,7 +24,8 @@ enum {
 #define SHARE_BELOW 0.45
 #define SHARE_BELOW_ON_A_PHONE 0.6
 #define NARROWER 0.85
-#define SHARE_ABOVE 0.35 /* of the height that the words leave empty */
+#define WORTH_SMALLER_TYPE 1.15 /* how much larger the scene or picture must get in return */
+#define SHARE_ABOVE 0.35        /* of the height that the words leave empty */
 
 static bool is_written(const BoardItem *item)
 {
@@ -155,11 +156,28 @@ static int size_with_fewest_rows(Screen *screen, double width, int largest)
     return best;
 }
 
+/* A picture has words too, so the lines give up some size if that leaves it much more room. */
+static int size_that_leaves_room(Screen *screen, Rect room, int largest)
+{
+    int best = largest;
+    double widest = shown_width(screen, best_split(screen, room, true, largest).rest);
+    for (int size = largest - 2; size >= LEGIBLE_TYPE; size -= 2) {
+        double width = shown_width(screen, best_split(screen, room, true, size).rest);
+        if (width > WORTH_SMALLER_TYPE * widest) {
+            best = size;
+            widest = width;
+        }
+    }
+    return best;
+}
+
 /* In the largest type that fits. */
 static void draw_words(Screen *screen, Rect *room, bool shares_room)
 {
     int size = screen->is_phone ? LARGE_TEXT : shares_room ? SHARING_TYPE : LARGEST_TYPE;
     size = size_with_fewest_rows(screen, (shares_room ? SHARE_BESIDE : 1) * room->w, size);
+    if (shares_room)
+        size = size_that_leaves_room(screen, *room, size);
     Split split = best_split(screen, *room, shares_room, size);
     while (split.first_over > 0 && size > SMALLEST_TYPE) {
         if (size == LEGIBLE_TYPE)
