@@ -30,7 +30,7 @@ void kado_draw_sprite(UNUSED kado_canvas *canvas, UNUSED const char *name, kado_
 void kado_draw_text(UNUSED kado_canvas *canvas, UNUSED kado_vec2 top_left, UNUSED double size, UNUSED kado_pen pen, UNUSED const char *format, ...) {}
 void kado_draw_text_centered(UNUSED kado_canvas *canvas, UNUSED kado_vec2 center, UNUSED double size, UNUSED kado_pen pen, UNUSED const char *format, ...) {}
 void kado_draw_label(UNUSED kado_canvas *canvas, UNUSED kado_vec2 at, UNUSED kado_ink ink, UNUSED kado_text text, UNUSED kado_numbers numbers) {}
-void kado_draw_banner(UNUSED kado_canvas *canvas, double y, UNUSED kado_text text, UNUSED kado_numbers numbers) { picture += y; }
+void kado_draw_headline(UNUSED kado_canvas *canvas, UNUSED kado_vec2 at, UNUSED kado_ink ink, kado_text text, UNUSED kado_numbers numbers) { picture += text.en[0]; }
 void kado_report_event(UNUSED kado_report *report, UNUSED kado_event event) {}
 // clang-format on
 

@@ -109,17 +109,21 @@ static void draw_prizes(const kado_state *s, kado_canvas *canvas)
 
 static void draw_words(const kado_state *s, kado_canvas *canvas)
 {
-    static const kado_text BANNERS[] = {
-        [READY] = {"Your block breaker\nClick or press Space",
-                   "あなたのブロック崩し\nクリックかスペースでスタート"},
-        [GAME_OVER] = {"Game over\nClick or press Space",
-                       "ゲームオーバー\nクリックかスペースでもう一度"}};
+    static const kado_text TITLES[] = {[READY] = {"Your block breaker", "あなたのブロック崩し"},
+                                       [GAME_OVER] = {"Game over", "ゲームオーバー"}};
     kado_draw_text(canvas, (kado_vec2){20, 10}, 30, kado_fill(KADO_BLACK), "%05d", s->score);
     for (int i = 0; i < s->lives && is_awake(PHASE); i++)
         kado_draw_circle(canvas, (kado_circle){{WIDTH - 28 - 24 * i, 28}, BALL_RADIUS},
                          kado_fill(KADO_ORANGE));
-    if (s->phase != PLAYING)
-        kado_draw_banner(canvas, 400, BANNERS[s->phase], KADO_NO_NUMBERS);
+    if (s->phase == PLAYING)
+        return;
+    kado_draw_box(canvas, (kado_aabb){{120, 290}, {WIDTH - 120, 400}},
+                  (kado_pen){.ink = KADO_PAPER, .round = 10});
+    kado_draw_headline(canvas, (kado_vec2){WIDTH / 2.0, 325}, KADO_BLUE, TITLES[s->phase],
+                       KADO_NO_NUMBERS);
+    kado_draw_label(canvas, (kado_vec2){WIDTH / 2.0, 374}, KADO_BLACK,
+                    (kado_text){"Click or press Space", "クリックかスペースを押します"},
+                    KADO_NO_NUMBERS);
 }
 
 void draw_game(const kado_state *s, kado_canvas *canvas)
@@ -129,7 +133,8 @@ void draw_game(const kado_state *s, kado_canvas *canvas)
         if (!s->broken[i])
             draw_block(s, canvas, i);
     draw_obstacles(s, canvas);
-    draw_guides(s, canvas);
+    if (s->phase == PLAYING)
+        draw_guides(s, canvas);
     draw_prizes(s, canvas);
     draw_paddle(s, canvas);
     kado_draw_circle(canvas, kado_ball_circle(s->ball), pen_for(MOVE, KADO_ORANGE));

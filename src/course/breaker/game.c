@@ -92,7 +92,7 @@ static void fill_with_blocks(kado_state *s)
 static void start(kado_state *s, kado_random random)
 {
     *s = (kado_state){.random = random, .lives = LIVES, .phase = is_awake(PHASE) ? READY : PLAYING};
-    s->puck = (kado_ball){.position = {210, 410}, .radius = 20};
+    s->puck = (kado_ball){.position = {90, 420}, .radius = 20};
     fill_with_blocks(s);
     place_paddle(s, WIDTH / 2.0);
     hold_ball(s);

@@ -18,5 +18,7 @@ void kado_enrol(const char *exercise, Solver solver)
 int main(int argc, char **argv)
 {
     parts_set_course(platform_variable("KADO_SET").text, platform_variable("KADO_WRONG").text);
-    return kado_main(&(kado_program){&BREAKER, "", (const char *)kado_student_assets}, argc, argv);
+    /* With assets of its own it opens as a student's game does, filling the window. */
+    const char *assets = (const char *)kado_student_assets;
+    return kado_main(&(kado_program){&BREAKER, "", assets, assets}, argc, argv);
 }
