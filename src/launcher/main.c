@@ -7,6 +7,7 @@
 #include "lessons.h"
 #include "marking.h"
 #include "options.h"
+#include "quiz_command.h"
 #include "self.h"
 #include "student.h"
 
@@ -48,6 +49,8 @@ static const struct {
     {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course term | DIR]\n"
              "       [--sheet FILE.csv [--column HEADER] [--scale]] [--depth N] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},
+    {"quiz", "--week N|A-B --out DIR [--seed N] [--course term|DIR]",
+     {"write a quiz or an exam, and its key", "小テストや試験と、その解答を作る"}, quiz_command},
     // clang-format on
 };
 

@@ -60,3 +60,15 @@ char *percent_decode(char *out, const char *text, size_t length)
     *out = '\0';
     return out;
 }
+
+void base64_write(FILE *stream, const uint8_t *bytes, size_t size)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < size ? bytes[i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            fputc(at + i <= size ? DIGITS[group >> (18 - 6 * i) & 63] : '=', stream);
+    }
+}

@@ -23,4 +23,7 @@ void percent_encode(char *buffer, size_t size, const char *text, PercentRule *sp
  * Returns the place of that zero. */
 char *percent_decode(char *out, const char *text, size_t length);
 
+/* Bytes as text, for a picture inside a page. */
+void base64_write(FILE *stream, const uint8_t *bytes, size_t size);
+
 #endif

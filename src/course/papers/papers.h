@@ -13,7 +13,7 @@ typedef struct {
     Language language;
 } QuizOrder;
 
-/* The folders must exist. Each file stands alone, with its figures inside it. */
+/* Missing folders are made. Each file stands alone, with its figures inside it. */
 typedef struct {
     const char *paper, *key, *moodle;
 } QuizPaths;

@@ -5,18 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void write_base64(FILE *stream, Bytes bytes)
-{
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < bytes.size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = at; i < at + 3; i++)
-            group = group << 8 | (i < bytes.size ? bytes.data[i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            fputc(at + i <= bytes.size ? DIGITS[group >> (18 - 6 * i) & 63] : '=', stream);
-    }
-}
-
 /* A PNG's colours are not premultiplied. */
 static Bytes png_of(Pixels picture)
 {
@@ -50,7 +38,7 @@ static bool define_picture(FILE *stream, const Picture *picture, int number)
             "<defs><image id=\"p%d-%" PRIx64 "\" width=\"%d\" height=\"%d\" "
             "xlink:href=\"data:image/png;base64,",
             number, picture->hash, picture->pixels.width, picture->pixels.height);
-    write_base64(stream, png);
+    base64_write(stream, png.data, png.size);
     fputs("\"/></defs>\n", stream);
     free(png.data);
     return png.size > 0;
