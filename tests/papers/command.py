@@ -53,6 +53,8 @@ class Quiz(unittest.TestCase):
                 self.assertIn(words, key)
                 self.assertNotIn(words, paper)
         self.assertEqual(len(printed), 13)
+        self.assertNotIn("シード", paper)
+        self.assertIn(re.search(r"版 \d{4}", paper)[0] + " (シード 1)", key)
 
     def test_a_seed_changes_the_numbers_and_not_the_kinds(self):
         papers = []

@@ -39,6 +39,15 @@ static Phrase seed_of(const QuizPaper *paper)
     return text_print("%s %" PRIu64, say(paper, "seed", "シード"), paper->order.seed);
 }
 
+/* It pairs a paper with its key. The seed would let a student make the key, so a paper lacks it. */
+static Phrase version_of(const QuizPaper *paper, bool is_key)
+{
+    kado_random random = {paper->order.seed};
+    Phrase version =
+        text_print("%s %04d", say(paper, "version", "版"), kado_random_below(&random, 10000));
+    return is_key ? text_print("%s (%s)", version.text, seed_of(paper).text) : version;
+}
+
 static void write_words(FILE *stream, const char *before, const char *words, const char *after)
 {
     fputs(before, stream);
@@ -102,7 +111,7 @@ static bool write_page(FILE *stream, const QuizPaper *paper, bool is_key, Painte
             "<title>%s</title>\n<style>\n%s</style></head>\n<body class=\"%s\">\n"
             "<header><h1>%s <small>%s</small></h1>",
             say(paper, "en", "ja"), title.text, (const char *)kado_paper_style,
-            is_key ? "key" : "paper", title.text, seed_of(paper).text);
+            is_key ? "key" : "paper", title.text, version_of(paper, is_key).text);
     if (!is_key)
         fprintf(stream, "<p>%s</p>", say(paper, "Number and name", "学籍番号・氏名"));
     fprintf(stream, "</header>\n<p>%s%s</p>\n", text_in(CONVENTIONS, paper->order.language),
