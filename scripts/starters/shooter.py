@@ -49,35 +49,64 @@ def painted(width: int, height: int, colour: Callable[[int, int], str]) -> Art:
     return ["".join(colour(x, y) for x in range(width)) for y in range(height)]
 
 
-blinking("ship", mirrored("""
+blinking(
+    "ship",
+    mirrored(
+        """
     ..bbb...........
     ...bsb..........
     ...bssb.........
     ....gssbb.......
     ...ggsswwsbb....
     .oyggswwbccbss..
-    oywggswbccwcbwww"""), "oy", ".o")
-blinking("drone", mirrored("""
+    oywggswbccwcbwww"""
+    ),
+    "oy",
+    ".o",
+)
+blinking(
+    "drone",
+    mirrored(
+        """
     .........ee.ee..
     .....eeeelee....
     ...eellllllee...
     ..ellwwllllle.y.
     .ellwwwwlllleey.
     .elwkkwwlllleee.
-    .elwkkwwllelle.."""), "y", "o")
-blinking("diver", mirrored("""
+    .elwkkwwllelle.."""
+    ),
+    "y",
+    "o",
+)
+blinking(
+    "diver",
+    mirrored(
+        """
     ...........mmmr.
     .........mmrrm..
     .......mmrrrm...
     ....mmmrrrrm....
     ..mmrrrrrrrmmo..
-    mrrrwyyrrrrmmyyo"""), "yo", "w.")
-blinking("turret", """
+    mrrrwyyrrrrmmyyo"""
+    ),
+    "yo",
+    "w.",
+)
+blinking(
+    "turret",
+    """
     ................ ................ .......ss....... .......gg.......
     .......gg....... .....vvvvvv..... ...vvppppppvv... ..vppwwpppppvv..
     ..vpwppyypppvv.. .vppppyrryppvvv. .vppppyrryppvvv. .vpppppyyppvvvv.
-    gssssssssssssssg gggggggggggggggg gkgkgkgkkgkgkgkg gggggggggggggggg""".split(), "yr", "ry")
-blinking("boss", mirrored("""
+    gssssssssssssssg gggggggggggggggg gkgkgkgkkgkgkgkg gggggggggggggggg""".split(),
+    "yr",
+    "ry",
+)
+blinking(
+    "boss",
+    mirrored(
+        """
     ..............ggggg.....
     .......ssssssgsssssgo...
     ...........ggsssssggyo..
@@ -89,14 +118,23 @@ blinking("boss", mirrored("""
     ....mmrrmwwwwwwmrrmssgyo
     ..mmrrrmwwyyywwmrrmsgg..
     .mrrrrrmwykkywwmrrrmmgo.
-    mrwrwrrmwykkywwmrrrrmgyo"""), "yo", "oy")
+    mrwrwrrmwykkywwmrrrrmgyo"""
+    ),
+    "yo",
+    "oy",
+)
 blinking("bullet", mirrored("..rrrr.. .rryyrr. .rywwyr."), "ry", "or")
 save("shot", mirrored("...bbcc. bbccwwww"))
-blinking("power", """
+blinking(
+    "power",
+    """
     ................ .....eeeeee..... ...eellllllee...
     ..elllllllllle.. ..ellwwwwwllle.. .elllwwllwwllle. .elllwwllwwllle. .elllwwwwwlllle.
     .elllwwllllllle. .elllwwllllllle. ..ellwwlllllle.. ..elllllllllle.. ...eellllllee...
-    .....eeeeee..... ................ ................""".split(), "le", "yo")
+    .....eeeeee..... ................ ................""".split(),
+    "le",
+    "yo",
+)
 
 chance = random.Random(3)
 
@@ -142,16 +180,32 @@ save("sky", painted(640, 192, sky))
 effect(ASSETS / "shot.wav", 0.09, lambda t: 0.14 * glide(t, 1500, -11000))
 effect(ASSETS / "blast.wav", 0.25, lambda t: 0.25 * hiss() + 0.3 * glide(t, 220, -700))
 effect(ASSETS / "crash.wav", 0.8, lambda t: 0.35 * hiss() + 0.4 * glide(t, 150, -150))
-tune(ASSETS / "chase.wav", 0.1, [
-    (reed, 0.22, """a4 - - e5 - - a5 - g5 - e5 - d5 - e5 -  f5 - - c5 - - a4 - c5 - d5 - e5 - - -
+tune(
+    ASSETS / "chase.wav",
+    0.1,
+    [
+        (
+            reed,
+            0.22,
+            """a4 - - e5 - - a5 - g5 - e5 - d5 - e5 -  f5 - - c5 - - a4 - c5 - d5 - e5 - - -
                     g4 - - d5 - - g5 - f5 - d5 - b4 - d5 -  e5 - - - b4 - g#4 - b4 - d5 - e5 - . .
                     a5 - e5 - c5 - e5 - a5 - b5 - c6 - b5 -  a5 - - f5 - - c5 - f5 - a5 - g5 - f5 -
-                    d5 - f5 - a5 - - - g5 - f5 - e5 - d5 -  e5 - - - g#5 - - - b5 - - - e5 - . ."""),
-    (bass, 0.22, " ".join(f"{n}2 . {n}2 {n}3 " * 4 for n in "afgeafde")),
-    (drum, 0.3, "c2 - . . c5 - . . c2 - c2 - c5 - . c5"),
-])
-tune(ASSETS / "calm.wav", 0.25, [
-    (bell, 0.3, """a4 c5 e5 b5 a5 - e5 -  f4 a4 c5 g5 f5 - c5 -
-                   c5 e5 g5 d6 c6 - g5 -  g4 b4 d5 a5 g5 - - -"""),
-    (bass, 0.22, " ".join(f"{n} - - - - - - -" for n in ("a2", "f2", "c3", "g2"))),
-])
+                    d5 - f5 - a5 - - - g5 - f5 - e5 - d5 -  e5 - - - g#5 - - - b5 - - - e5 - . .""",
+        ),
+        (bass, 0.22, " ".join(f"{n}2 . {n}2 {n}3 " * 4 for n in "afgeafde")),
+        (drum, 0.3, "c2 - . . c5 - . . c2 - c2 - c5 - . c5"),
+    ],
+)
+tune(
+    ASSETS / "calm.wav",
+    0.25,
+    [
+        (
+            bell,
+            0.3,
+            """a4 c5 e5 b5 a5 - e5 -  f4 a4 c5 g5 f5 - c5 -
+                   c5 e5 g5 d6 c6 - g5 -  g4 b4 d5 a5 g5 - - -""",
+        ),
+        (bass, 0.22, " ".join(f"{n} - - - - - - -" for n in ("a2", "f2", "c3", "g2"))),
+    ],
+)

@@ -45,7 +45,9 @@ def bass(hertz: float, t: float) -> float:
 
 def drum(hertz: float, t: float) -> float:
     """A low note is a kick, and a high one a snare."""
-    return glide(t, 130, -700) * math.exp(-22 * t) if hertz < 200 else hiss() * math.exp(-35 * t) / 2
+    return (
+        glide(t, 130, -700) * math.exp(-22 * t) if hertz < 200 else hiss() * math.exp(-35 * t) / 2
+    )
 
 
 def hertz_of(note: str) -> float:
@@ -62,7 +64,9 @@ def tune(path: Path, tick: float, parts: Sequence[tuple[Voice, float, str]]) -> 
         for at, word in enumerate(words):
             if word in "-.":
                 continue
-            held = next((n for n, after in enumerate(words[at + 1 :]) if after != "-"), ticks - at - 1)
+            held = next(
+                (n for n, after in enumerate(words[at + 1 :]) if after != "-"), ticks - at - 1
+            )
             hertz, count = hertz_of(word), (held + 1) * length
             for i in range(count):
                 edges = min(1, i / 40, (count - i) / 200)  # or each note would click

@@ -89,9 +89,9 @@ function listenForMusic() {
     const tunes = new Map();
     Object.assign(window, { tunes });
     const { start, stop } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (...times) {
+    AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0) {
         if (this.loop) tunes.set(this, this.buffer?.duration ?? 0);
-        start.apply(this, times);
+        start.call(this, when, offset);
     };
     AudioBufferSourceNode.prototype.stop = function () {
         tunes.delete(this);
@@ -106,7 +106,7 @@ test("the shooter fills its page, and its Ogg and MP3 music follows its scenes a
         cpSync(join(ROOT, `tests/host/sounds/tone.${kind}`), join(assets, `${name}.${kind}`));
     }
     kado("pack", "--web", FOLDER, "shooter");
-    const shooter = { file: join(WORK, "shooter.html"), before: `(${listenForMusic})()` };
+    const shooter = { file: join(WORK, "shooter.html"), before: listenForMusic };
     return visit(browser, shooter, async (page) => {
         /** @param {number} count of half-second tunes */
         const hears = (count) =>

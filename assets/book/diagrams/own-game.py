@@ -38,7 +38,12 @@ def scenes(d: Pen) -> None:
 @diagram(460, 240)
 def places(d: Pen) -> None:
     rows = [
-        ("SDS.D...", -1, "five places have been used, and one is empty again", "5 つ使ったうち、1 つは空きに戻っている"),
+        (
+            "SDS.D...",
+            -1,
+            "five places have been used, and one is empty again",
+            "5 つ使ったうち、1 つは空きに戻っている",
+        ),
         ("S.S.D...", 1, "a drone is removed: nothing else moves", "敵を消す。ほかは動かない"),
         ("SSS.D...", 1, "a shot is added, in the first empty place", "弾を足す。最初の空きに入る"),
     ]
