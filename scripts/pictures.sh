@@ -44,7 +44,7 @@ starter() { # NAME SIZE STEPS INPUTS...
     pngquant --force --nofs --strip --ext .png 128 "$name.png"
 }
 starter shooter 530x324 640 "at 0 press"
-starter slingshot 566x324 118 "at 60 pointer 400 200" "at 60 press" "at 61 pointer 250 235" "at 62 release"
+starter slingshot 566x324 100 "at 60 pointer 400 200" "at 60 press" "at 61 pointer 250 235" "at 62 release"
 rm -r "$folder"
 
 for language in en ja; do
