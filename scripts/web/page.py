@@ -81,7 +81,7 @@ def main() -> None:
     script = bundle(PAGE / "main.js")
     files = gather_files(given.program, given.share, given.own_assets, template + script)
     licences = "\n\n".join(path.read_text(encoding="utf-8") for path in given.licence)
-    parts = {
+    parts: dict[str, str] = {
         "ICON": "data:image/svg+xml;base64,"
         + in_base64((ROOT / "assets/sprites/icon.svg").read_bytes()),
         "STYLE": "".join(path.read_text(encoding="utf-8") for path in STYLES),
