@@ -94,6 +94,12 @@ const kado_exercise kado_this_exercise = {
         self.assertEqual([float(x.findtext("text")) for x in question.iter("answer")], [2 * a, a])
         self.assertIn("no exercise", self.run_quiz("--course", own.parent, "--week", "1").stderr)
 
+    def test_a_list_or_an_int_can_be_the_result(self):
+        (self.folder / "course.txt").write_text("kadobounce course 1\nweek 1 spawn phase\n")
+        spawn, phase = self.questions("--course", self.folder, "--week", "1")
+        self.assertRegex(spawn.findtext("questiontext/text"), r"the (count|items\[\d\]\.\S+) of")
+        self.assertIn("What should it return?", phase.findtext("questiontext/text"))
+
     def test_a_bad_request_names_its_cause_and_writes_nothing(self):
         for options, cause in [
             ([], "--week 3"),

@@ -7,6 +7,7 @@ typedef struct {
     int index, part; /* which case, and which number of its result */
 } Choice;
 
+/* As C names it, such as "velocity.x" or "items[2].radius". Empty if the result is one number. */
 static Phrase part_name(kado_value_type type, int part)
 {
     static const char *const NAMES[VALUE_TYPE_COUNT][5] = {
@@ -14,15 +15,26 @@ static Phrase part_name(kado_value_type type, int part)
         [KADO_IS_CIRCLE] = {"center.x", "center.y", "radius"},
         [KADO_IS_BOX] = {"min.x", "min.y", "max.x", "max.y"},
         [KADO_IS_BALL] = {"position.x", "position.y", "velocity.x", "velocity.y", "radius"},
-        [KADO_IS_POLYGON] = {"count", "vertices[0].x", "vertices[0].y", "vertices[1].x",
-                             "vertices[1].y"}};
-    return text_print("%s", NAMES[type][part]);
+        [KADO_IS_POLYGON] = {".x", ".y"},
+        [KADO_IS_CIRCLE_LIST] = {".center.x", ".center.y", ".radius"}};
+    int size = VALUE_TYPES[type].item_size;
+    if (size > 0 && part == 0)
+        return (Phrase){"count"};
+    const char *name = NAMES[type][size > 0 ? (part - 1) % size : part];
+    if (size == 0)
+        return text_print("%s", name ? name : "");
+    return text_print("%s[%d]%s", type == KADO_IS_POLYGON ? "vertices" : "items", (part - 1) / size,
+                      name ? name : "");
 }
 
+/* NaN for an item past the end of a list. */
 static double result_of(const Key *key, int mistake, Choice choice)
 {
-    return value_to_row(key->exercise.output, key->answers[mistake][choice.index])
-        .numbers[choice.part];
+    kado_value_type type = key->exercise.output;
+    Row row = value_to_row(type, key->answers[mistake][choice.index]);
+    int size = VALUE_TYPES[type].item_size;
+    bool is_unused = size > 0 && choice.part > 0 && choice.part > size * row.numbers[0];
+    return is_unused ? NAN : row.numbers[choice.part];
 }
 
 /* Sets the right answer and the wrong ones, and says how good a question they make. */
@@ -56,6 +68,14 @@ static void draw_input(Question *q, const char *name, kado_value_type type, kado
     } else if (type == KADO_IS_POLYGON) {
         mark = (FigureMark){WORDS, "", n[1], n[2]};
         draw_outline(q, value.polygon.vertices, value.polygon.count);
+    } else if (type == KADO_IS_CIRCLE_LIST) {
+        for (int i = 0; i < value.circles.count && i < KADO_MAX_ITEMS; i++) {
+            kado_circle item = value.circles.items[i];
+            mark = (FigureMark){GHOST, "", item.center.x, item.center.y, item.radius};
+            text_append(mark.label, LABEL_SIZE, "[%d]", i);
+            DRAW(mark);
+        }
+        return;
     } else {
         return;
     }
@@ -94,7 +114,7 @@ static void word_it(Question *q, const kado_exercise *exercise, Choice choice, k
                     japanese
                         ? "\n正しい戻り値は何ですか。true なら 1、false なら 0 と答えてください。"
                         : "\nWhat should it return? Answer 1 for true, or 0 for false.");
-    else if (exercise->output == KADO_IS_NUMBER)
+    else if (VALUE_TYPES[exercise->output].count == 1)
         text_append(asked, PHRASE_SIZE,
                     japanese ? "\n正しい戻り値を求めてください。" : "\nWhat should it return?");
     else
@@ -111,7 +131,7 @@ static void word_it(Question *q, const kado_exercise *exercise, Choice choice, k
 bool own_question_pose(Question *q, const Key *key)
 {
     const kado_exercise *exercise = &key->exercise;
-    int parts = exercise->output == KADO_IS_POLYGON ? 5 : VALUE_TYPES[exercise->output].count;
+    int parts = VALUE_TYPES[exercise->output].count;
     Choice best = {0};
     int most = 0;
     for (int i = 0; i < DRAWS * parts; i++) {

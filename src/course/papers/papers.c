@@ -8,6 +8,7 @@
 #include "svg.h"
 #include "tree.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,14 +49,23 @@ static Phrase version_of(const QuizPaper *paper, bool is_key)
     return is_key ? text_print("%s (%s)", version.text, seed_of(paper).text) : version;
 }
 
+/* A line should not end inside "g = 800" or "(280, 200)". */
+static bool is_binding(const char *words, const char *space)
+{
+    bool in_a_pair = space - words >= 2 && space[-1] == ',' && isdigit((uint8_t)space[-2]) &&
+                     space[1 + strspn(space + 1, "−.0123456789")] == ')';
+    return in_a_pair || space[1] == '=' || (space > words && space[-1] == '=');
+}
+
 static void write_words(FILE *stream, const char *before, const char *words, const char *after)
 {
     fputs(before, stream);
-    for (const char *end; (end = strchr(words, '\n')); words = end + 1) {
-        html_escape_part(stream, words, (size_t)(end - words));
-        fputs("<br>", stream);
+    const char *at = words;
+    for (const char *end; (end = strpbrk(at, " \n")); at = end + 1) {
+        html_escape_part(stream, at, (size_t)(end - at));
+        fputs(*end == '\n' ? "<br>" : is_binding(words, end) ? "&nbsp;" : " ", stream);
     }
-    html_escape(stream, words);
+    html_escape(stream, at);
     fputs(after, stream);
 }
 

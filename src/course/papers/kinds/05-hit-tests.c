@@ -99,6 +99,7 @@ static void circles(Question *q)
     LET(by, ay + d.y);
     LET(ra, roll(q, 6, 25, 1));
     LET(rb, roll(q, 5, 20, 5));
+    insist(q, ra + rb != kado_length(d));
     insist(q, fabs(ra + rb - kado_length(d)) <= 5 && fmax(ra, rb) < kado_length(d));
     ask(q,
         "Circle A has centre ({ax}, {ay}) and radius {ra}. Circle B has centre ({bx}, {by}) and radius {rb}. The hit test needs no square root: what is the square of the distance between the centres, less the square of the distance at which they touch?",

@@ -62,8 +62,8 @@ static void spring_energy(Question *q)
     LET(energy, k * x * x / 2);
     LET(factor, 1 + k / 100);
     ask(q,
-        "A ball of mass 1 is at rest on a spring with k = {k}, which is stretched by {x} px. What is its energy ½v² + ½kx² after 2 steps of 0.1 s by Euler's method?",
-        "質量 1 のボールが k = {k} のばねにつながれ、ばねが {x} px 伸びた位置で止まっています。オイラー法で 0.1 s のステップを 2 回進めたあとの、エネルギー ½v² + ½kx² を求めてください。");
+        "A ball of mass 1 is let go from rest on a spring with k = {k}, stretched by {x} px. What is its energy ½v² + ½kx² after 2 steps of 0.1 s by Euler's method?",
+        "質量 1 のボールを k = {k} のばねにつなぎ、ばねを {x} px 伸ばして静かに放します。オイラー法で 0.1 s のステップを 2 回進めたあとの、エネルギー ½v² + ½kx² を求めてください。");
     answer(q, energy * factor * factor, "");
     work(q, "Each step multiplies the energy by 1 + k·Δt².",
          "1 ステップごとに、エネルギーは 1 + k·Δt² 倍になります。", "1 + {k} × 0.1² = {factor}");
