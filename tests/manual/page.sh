@@ -3,7 +3,10 @@
 source "$(dirname "$0")/../support/common.sh"
 programs=$1 page=$2
 
-for link in $(grep -o '](\([^)]*\))' "$page" | sed 's/^](//; s/)$//' | grep -v '^http'); do
+# What looks like a link in a block or a span of code is not one.
+prose() { awk '/^```/ { inside = !inside; next } !inside' "$page" | sed 's/`[^`]*`//g'; }
+
+for link in $(prose | grep -o '](\([^)]*\))' | sed 's/^](//; s/)$//' | grep -v '^http'); do
     file=${link%%#*}
     target=$(dirname "$page")/${file:-$(basename "$page")}
     [ -e "$target" ] || fail "the link $link leads nowhere"
