@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(kadobounce VERSION 1.1.0 LANGUAGES C
+project(kadobounce VERSION 1.2.0 LANGUAGES C
     DESCRIPTION "Lessons in 2D motion and collision")
 
 # Inside someone else's project (FetchContent, add_subdirectory) only the core and the bodies
