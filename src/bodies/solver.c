@@ -97,7 +97,7 @@ static void prepare(constraint *c, const kado_body_contact *contact, solver_body
 {
     c->a = contact->a;
     c->b = contact->b;
-    c->count = contact->count;
+    c->count = contact->count == 2 ? 2 : 1;
     c->normal = contact->normal;
     c->friction = sqrt(a.body->friction * b.body->friction);
     for (int i = 0; i < c->count; i++) {

@@ -8,16 +8,17 @@ enum { PAIRS_A_BODY = 10, SPARE_PAIRS = 64, SPARE_BATCHES = 16 };
 /* A vertex at which the normal turns by less than this is in the middle of a straight edge. */
 #define STRAIGHT 1e-9
 
-/* Hands out the workspace piece by piece. With no memory, it only counts the bytes. */
+/* Hands out the workspace piece by piece. */
 typedef struct {
     char *memory;
+    bool only_counts; /* the bytes, and has no memory */
     size_t used;
 } dealer;
 
 static char *deal(dealer *d, int count, size_t size)
 {
     enum { ALIGNMENT = 32 };
-    char *piece = d->memory ? d->memory + d->used : NULL;
+    char *piece = d->only_counts ? NULL : d->memory + d->used;
     d->used += ((size_t)count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     return piece;
 }
@@ -31,11 +32,11 @@ static size_t divide_workspace(swept *s, dealer d, int capacity)
     s->batch_capacity = capacity + SPARE_BATCHES;
     s->tallies = DEAL(tallies, 1);
     track *background = DEAL(track, capacity + 1);
-    s->tracks = background ? background + 1 : NULL;
+    s->tracks = d.only_counts ? NULL : background + 1;
     s->nodes = DEAL(node, 4 * capacity);
     s->entries = DEAL(tree_entry, capacity);
     pair *blank = DEAL(pair, s->pair_capacity + 1);
-    s->pairs = blank ? blank + 1 : NULL;
+    s->pairs = d.only_counts ? NULL : blank + 1;
     s->queue = DEAL(appointment, contact_capacity(capacity));
     s->listed = DEAL(int, contact_capacity(capacity));
     s->active = DEAL(int, contact_capacity(capacity));
@@ -52,13 +53,13 @@ static size_t divide_workspace(swept *s, dealer d, int capacity)
 size_t kado_swept_size(int capacity)
 {
     swept s;
-    return divide_workspace(&s, (dealer){NULL, 0}, capacity);
+    return divide_workspace(&s, (dealer){.only_counts = true}, capacity);
 }
 
 void kado_swept_forget(kado_world *world, int body)
 {
     swept s = {.parts = kado_world_parts(world)};
-    divide_workspace(&s, (dealer){s.parts.workspace, 0}, world->capacity);
+    divide_workspace(&s, (dealer){s.parts.workspace}, world->capacity);
     if (s.parts.ledger->was_swept)
         s.tracks[body].is_new = true;
 }
@@ -207,7 +208,7 @@ void kado_swept_step_with(kado_world *world, double dt, const lane_functions *la
                .parts = kado_world_parts(world),
                .smallest = INFINITY,
                .lightest = INFINITY};
-    divide_workspace(&s, (dealer){s.parts.workspace, 0}, world->capacity);
+    divide_workspace(&s, (dealer){s.parts.workspace}, world->capacity);
     start_step(&s);
     kado_swept_find_pairs(&s);
     kado_swept_run_impacts(&s);
