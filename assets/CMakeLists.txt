@@ -1,5 +1,5 @@
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    sprites/*.png levels/*.txt lectures/* templates/*)
+    sprites/*.png levels/*.txt lectures/* templates/* term/*)
 list(FILTER assets EXCLUDE REGEX "/\\.")
 # A student's folder gets all that is in templates/, so one that has been taken out must not stay.
 file(REMOVE_RECURSE ${KADO_SHARE}/templates)

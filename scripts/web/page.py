@@ -45,13 +45,29 @@ def bundle(entry: Path) -> str:
     return subprocess.check_output(command, cwd=entry.parent, encoding="utf-8")
 
 
+def gather_term(share: Path) -> dict[str, bytes]:
+    """The term's lectures without their notes, and what a slide can show of the book."""
+    files = {}
+    for path in sorted(share.glob("term/*/lecture.txt")):
+        slides = re.sub(rb"(?m)^(note .*\n(ja .*\n)?|#.*\n)", b"", path.read_bytes())
+        files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = slides
+    assets = ROOT / "assets"
+    for path in sorted(assets.glob("book/*/pictures/*.svg"), key=lambda path: path.parts[::-1]):
+        files[f"{SHARE}/{path.relative_to(assets).as_posix()}"] = path.read_bytes()
+    for path in sorted(assets.glob("book/*/*.md")):
+        listings = re.findall(rb"(?s)\n```.*?\n```", path.read_bytes())
+        files[f"{SHARE}/{path.relative_to(assets).as_posix()}"] = b"".join(listings)
+    return files
+
+
 def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> dict[str, bytes]:
     patterns = ["sprites/*.png"] + ([] if own else ["levels/**/*.txt", "lectures/*"])
     files = {"/bin/kado.wasm": program.read_bytes()}
     for path in sorted(path for pattern in patterns for path in share.glob(pattern)):
         files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = path.read_bytes()
+    files |= {} if own else gather_term(share)
     # The program's strings are UTF-8 among its instructions, some of which pass for letters too.
-    texts = [data for name, data in files.items() if name.endswith((".wasm", ".txt"))]
+    texts = [data for name, data in files.items() if name.endswith((".wasm", ".txt", ".md", ".svg"))]
     words = frame + b"".join(texts).decode(errors="ignore")
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))

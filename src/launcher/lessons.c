@@ -29,9 +29,10 @@ static void run_chosen(const Menu *menu)
 {
     Phrase size = text_print("%dx%d", int_max(menu->size.width, SMALLEST_WIDTH),
                              int_max(menu->size.height, SMALLEST_HEIGHT));
-    Phrase week = text_print("%d", menu->selected - COURSE_LENGTH + 1);
+    int week = menu_selected_week(menu);
+    Path lecture = lecture_of_week(menu->syllabus, week);
     const char *words[] = {"lecture",
-                           week.text,
+                           lecture.text,
                            "--size",
                            size.text,
                            menu->large ? "--show" : "--hide",
@@ -44,7 +45,7 @@ static void run_chosen(const Menu *menu)
                            NULL};
     Request nothing_more = {.arguments = (char *[]){NULL}};
     Problem problem;
-    bool is_lecture = menu->selected >= COURSE_LENGTH;
+    bool is_lecture = week > 0;
     Path program = is_lecture ? path_print("%s/kado", platform_program_folder().text)
                               : program_of(COURSE[menu->selected]->lesson);
     if (!launch(&nothing_more, program.text, is_lecture ? words : words + 2, &problem))
@@ -62,7 +63,10 @@ bool lessons_menu(Request *request, Problem *problem)
     while (menu_show(&menu, problem)) {
         if (!menu.chosen)
             return true;
-        run_chosen(&menu);
+        if (menu_selected_week(&menu) > lecture_week_count(menu.syllabus))
+            menu_turn_to(&menu, menu.syllabus == WHOLE_TERM ? SIX_WEEKS : WHOLE_TERM);
+        else
+            run_chosen(&menu);
     }
     Path self = self_command();
     return problem_add(

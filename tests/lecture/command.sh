@@ -25,6 +25,9 @@ awk -F'"' '/^<figure/ { points = substr($2, 8) + 0; if (points > 527) exit 1 }
     END { if (!words) exit 1 }' page.html week.html || fail "the handout has type under 9 pt"
 
 expect 2 "no lecture for week 99" kado lecture 99
+holds "$(kado lecture --course term | wc -l) == 15"
+expect 2 "the weeks are 1 to 15" kado lecture 16 --course term
+expect 2 "has no lectures" kado lecture --course tern 1
 expect 2 "has stops 1 to 5" kado lecture-1.txt --stop 6
 expect 2 "begins neither" kado level-1.txt
 sed 's/^run 6/run 66/' lecture-1.txt >wrong.txt

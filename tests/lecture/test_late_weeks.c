@@ -6,7 +6,7 @@
 static void turn_to(LectureFile *file, int week, const char *words)
 {
     Problem problem;
-    assert_true(lecture_file_read(file, lecture_of_week(week).text, &problem));
+    assert_true(lecture_file_read(file, lecture_of_week(SIX_WEEKS, week).text, &problem));
     app = app_open_lecture(&file->lecture, (Look){0}, &painter, &problem);
     view = &app->view;
     while (!strstr(text_in(view->slide.words, ENGLISH), words)) {

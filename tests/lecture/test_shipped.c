@@ -13,7 +13,7 @@ static int read_weeks(void **unused)
     (void)unused;
     Problem problem;
     for (int i = 0; i < WEEKS; i++)
-        if (!lecture_file_read(&weeks[i], lecture_of_week(i + 1).text, &problem)) {
+        if (!lecture_file_read(&weeks[i], lecture_of_week(SIX_WEEKS, i + 1).text, &problem)) {
             print_error("%s\n", problem.en);
             return 1;
         }
@@ -44,7 +44,7 @@ static void assert_in_both_languages(kado_text words)
 
 TEST(every_title_and_stop_has_english_and_japanese)
 {
-    assert_int_equal(lecture_week_count(), WEEKS);
+    assert_int_equal(lecture_week_count(SIX_WEEKS), WEEKS);
     for (int week = 0; week < WEEKS; week++) {
         const Lecture *lecture = &weeks[week].lecture;
         assert_in_both_languages(lecture->title);

@@ -26,7 +26,7 @@ static Run *at_stop(int week, const char *words)
 {
     Problem problem;
     close_week(NULL);
-    assert_true(lecture_file_read(&file, lecture_of_week(week).text, &problem));
+    assert_true(lecture_file_read(&file, lecture_of_week(SIX_WEEKS, week).text, &problem));
     app = app_open_lecture(&file.lecture, (Look){0}, &painter, &problem);
     assert_non_null(app);
     view = &app->view;

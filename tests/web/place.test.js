@@ -127,6 +127,30 @@ test("a lecture keeps its stop through a clicker's keys, a reload and a link", (
         await tells(page, "there is no stop '999'");
     }));
 
+test("the menu leads to the term, whose slides are read out without their notes", () =>
+    visit(browser, { device }, async (page) => {
+        await page.getByRole("link", { name: /^The term/ }).evaluate((link) => link.click());
+        await page.getByRole("link", { name: /^Week 15/ }).waitFor({ state: "attached" });
+        await photograph(page, "desktop-term");
+        for (const [, week, title] of kado("lecture", "--course", "term").matchAll(
+            /(\d+) {2}(.*)/g,
+        )) {
+            await go(page, `lecture=${week}&course=term`);
+            assert.equal(await page.locator("h1").textContent(), title);
+        }
+        await press(page, "PageDown");
+        await barHas(page, /#lecture=15&course=term&stop=2&lang=en$/);
+        await press(page, "Escape", "Escape");
+        await barHas(page, /#course=term/);
+
+        const lecture = join(WORK, "lines.txt");
+        const lines = "kadobounce lecture 2\nslide S\ntext t^2 first\nnote secret\ntext later\n";
+        writeFileSync(lecture, `${lines}slide Full\n${"text a line\n".repeat(30)}`);
+        await choose(page, lecture);
+        await tells(page, "does not fit in type that a room can read");
+        assert.equal(await page.locator("#results").textContent(), "t^2 first");
+    }));
+
 test("a link carries a short lecture with its files, and asks for a long one", async () => {
     const names = ["私の講義.txt", "mine.replay", "my level.txt"];
     const [lecture = "", replay = "", level = ""] = names.map((name) => join(WORK, name));

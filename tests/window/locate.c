@@ -40,7 +40,7 @@ static kado_vec2 in_menu(int width, int height, int number)
 {
     static Cards cards;
     Problem problem;
-    assert_true(cards_open(&cards, TEST_ASSETS, &problem));
+    assert_true(cards_open(&cards, SIX_WEEKS, TEST_ASSETS, &problem));
     cards_draw(&cards, &(Menu){.language = ENGLISH}, width, height, 0);
     kado_vec2 pixel = kado_scale(rect_center(cards.cards[number - 1]), cards.painter.unit);
     cards_close(&cards);

@@ -1,9 +1,9 @@
 #include "lecture_checks.h"
 
+#include "crowding.h"
 #include "lecture_file.h"
 #include "lines.h"
 #include "options.h"
-#include "screen.h"
 #include "text_file.h"
 
 #include <string.h>
@@ -75,43 +75,10 @@ void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language
     free(text);
 }
 
-/* The line of the file at which the slide of this stop is too full, or 0. */
-static int crowded_line(const Lecture *lecture, int stop, Painter *painter, Language language)
-{
-    enum { WIDTH = 1024, HEIGHT = 768 };
-    Opening opening = lecture->slides[lecture->stops[stop].slide].opening;
-    opening.audience = FOR_PICTURES;
-    opening.look.language = language;
-    View view;
-    Screen screen;
-    Problem unshown;
-    if (!opening_make_view(&view, painter, &opening, &unshown))
-        return 0;
-    view.slide = lecture_view_at(lecture, stop);
-    screen_draw(&screen, painter, &view, (Viewport){WIDTH, HEIGHT});
-    comparison_close(&view.comparison);
-    return screen.crowded_line;
-}
-
 void lecture_tell_crowded_slides(const Lecture *lecture, const char *path, Painter *painter,
                                  Language language)
 {
-    for (int stop = 0; stop < lecture->stop_count; stop++) {
-        int slide = lecture->stops[stop].slide;
-        if ((stop > 0 && lecture->stops[stop - 1].slide == slide) ||
-            lecture->slides[slide].board.count == 0)
-            continue;
-        int english = crowded_line(lecture, stop, painter, ENGLISH);
-        Problem problem;
-        Lines place = {path, &problem,
-                       english ? english : crowded_line(lecture, stop, painter, JAPANESE)};
-        if (place.number == 0)
-            continue;
-        problem_refuse(
-            &problem, "this line (%s) does not fit in type that a room can read; begin a new slide",
-            "この行 (%s) は、教室で読める大きさでは入りきりません。スライドを分けてください",
-            english ? "en" : "ja");
-        lines_blame(&place);
+    Problem problem;
+    for (int stop = 0; crowding_find_next(lecture, path, painter, &stop, &problem);)
         fprintf(stderr, "kado: %s\n", problem_in(&problem, language));
-    }
 }

@@ -116,14 +116,16 @@ bool lecture_command_for(Request *request, const char *path, Problem *problem)
     return done;
 }
 
-static bool list_weeks(const Request *request, Problem *problem)
+static bool list_weeks(const Request *request, Syllabus syllabus, Problem *problem)
 {
     bool read = request_finish(request, problem);
-    for (int week = 1; read && week <= lecture_week_count(); week++) {
+    int count = lecture_week_count(syllabus);
+    for (int week = 1; read && week <= count; week++) {
         LectureFile file;
-        read = lecture_file_read(&file, lecture_of_week(week).text, problem);
+        read = lecture_file_read_title(&file, lecture_of_week(syllabus, week).text, problem);
         if (read)
-            printf("%d  %s\n", week, text_in(file.lecture.title, request->language));
+            printf("%*d  %s\n", count > 9 ? 2 : 1, week,
+                   text_in(file.lecture.title, request->language));
         lecture_file_close(&file);
     }
     return read;
@@ -131,9 +133,15 @@ static bool list_weeks(const Request *request, Problem *problem)
 
 bool lecture_command(Request *request, Problem *problem)
 {
+    const char *course = NULL;
+    Syllabus syllabus;
+    if (!request_take_value(request, "--course", &course, problem) ||
+        !syllabus_find(course, &syllabus, problem))
+        return false;
     const char *word = request_take_word(request);
     Path path;
     if (!word)
-        return list_weeks(request, problem);
-    return lecture_find(word, &path, problem) && lecture_command_for(request, path.text, problem);
+        return list_weeks(request, syllabus, problem);
+    return lecture_find(syllabus, word, &path, problem) &&
+           lecture_command_for(request, path.text, problem);
 }

@@ -1,4 +1,4 @@
-/* kado lecture N | FILE [--stop N | --handout FILE.html] [OPTIONS] */
+/* kado lecture [--course term] N | FILE [--stop N | --handout FILE.html] [OPTIONS] */
 #ifndef KADO_LECTURE_COMMAND_H
 #define KADO_LECTURE_COMMAND_H
 

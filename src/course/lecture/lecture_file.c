@@ -1,6 +1,6 @@
 #include "lecture_reader.h"
 
-#include "assets.h"
+#include "number.h"
 #include "text_file.h"
 
 #include <string.h>
@@ -274,28 +274,4 @@ void lecture_file_close(LectureFile *file)
     free(file->lecture.slides);
     free(file->lecture.stops);
     free(file->text);
-}
-
-Path lecture_of_week(int week)
-{
-    return path_print("%s/lectures/%d.txt", assets_find(NULL).text, week);
-}
-
-int lecture_week_count(void)
-{
-    int count = 0;
-    while (platform_path_kind(lecture_of_week(count + 1).text) == PATH_FILE)
-        count++;
-    return count;
-}
-
-bool lecture_find(const char *word, Path *path, Problem *problem)
-{
-    uint64_t week = 0;
-    bool is_week = number_read_count(word, INT32_MAX, &week);
-    *path = is_week ? lecture_of_week((int)week) : path_print("%s", word);
-    return !is_week || (week >= 1 && (int)week <= lecture_week_count()) ||
-           problem_refuse(problem, "there is no lecture for week %s; the weeks are 1 to %d",
-                          "第 %s 週の講義はありません。週は 1〜%d です", word,
-                          lecture_week_count());
 }

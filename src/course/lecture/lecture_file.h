@@ -4,6 +4,7 @@
 
 #include "lecture.h"
 #include "run_line.h"
+#include "weeks.h"
 
 #define LECTURE_LIMIT (256 * KIB)
 enum {
@@ -29,11 +30,5 @@ bool lecture_file_read(LectureFile *file, const char *path, Problem *problem);
 /* The same, as far as its first slide, which is much quicker. */
 bool lecture_file_read_title(LectureFile *file, const char *path, Problem *problem);
 void lecture_file_close(LectureFile *file);
-
-/* Where a week's own lecture is, and how many there are. */
-Path lecture_of_week(int week);
-int lecture_week_count(void);
-/* The word is a week's number or a file's name. */
-bool lecture_find(const char *word, Path *path, Problem *problem);
 
 #endif

@@ -7,6 +7,13 @@
 #define PICTURE_HISTORY (4 * MIB) /* enough for a trail */
 enum { PICTURE_STEP = 84 };
 
+/* The last card, by the menu that it is in. */
+static const struct {
+    kado_text name, subject;
+} WAYS_OUT[] = {
+    [SIX_WEEKS] = {{"The term", "1 学期分"}, {"All fifteen weeks", "全 15 週の講義"}},
+    [WHOLE_TERM] = {{"Lessons", "レッスン"}, {"Back to the lessons", "レッスンの一覧に戻る"}}};
+
 /* One that cannot be read says why when it is chosen. */
 static void read_title(Phrase title[2], const char *path)
 {
@@ -21,9 +28,29 @@ static void read_title(Phrase title[2], const char *path)
     lecture_file_close(&file);
 }
 
-bool cards_open(Cards *cards, const char *assets, Problem *problem)
+static int lesson_count_in(Syllabus syllabus)
 {
-    for (; cards->lesson_count < int_min(COURSE_LENGTH, MOST_LESSONS); cards->lesson_count++) {
+    return syllabus == WHOLE_TERM ? 0 : int_min(COURSE_LENGTH, MOST_LESSONS);
+}
+
+int menu_selected_week(const Menu *menu)
+{
+    return menu->selected - lesson_count_in(menu->syllabus) + 1;
+}
+
+void menu_turn_to(Menu *menu, Syllabus syllabus)
+{
+    if (syllabus == menu->syllabus)
+        return;
+    menu->syllabus = syllabus;
+    menu->selected = 0;
+    menu->scroll = 0;
+}
+
+bool cards_open(Cards *cards, Syllabus syllabus, const char *assets, Problem *problem)
+{
+    cards->syllabus = syllabus;
+    for (; cards->lesson_count < lesson_count_in(syllabus); cards->lesson_count++) {
         Run *run = &cards->runs[cards->lesson_count];
         Setup setup = setup_default(COURSE[cards->lesson_count]->lesson, assets);
         if (!run_open(run, &setup, NULL, NOT_FOUND, PICTURE_HISTORY, problem))
@@ -31,10 +58,10 @@ bool cards_open(Cards *cards, const char *assets, Problem *problem)
         run_change(run, (Change){.kind = CHANGE_AUTOPLAY, .value = {1, 0}});
         run_seek(run, setup.lesson->picture_step > 0 ? setup.lesson->picture_step : PICTURE_STEP);
     }
-    int weeks = int_min(lecture_week_count(), MOST_LECTURES);
+    int weeks = int_min(lecture_week_count(syllabus), MOST_LECTURES);
     for (int week = 1; week <= weeks; week++)
-        read_title(cards->titles[week - 1], lecture_of_week(week).text);
-    cards->count = cards->lesson_count + weeks;
+        read_title(cards->titles[week - 1], lecture_of_week(syllabus, week).text);
+    cards->count = cards->lesson_count + weeks + 1;
     return fonts_open(&cards->painter.fonts, assets, NULL, problem);
 }
 
@@ -48,6 +75,8 @@ void cards_close(Cards *cards)
 Phrase cards_name(const Cards *cards, int index, Language language)
 {
     int week = index - cards->lesson_count + 1;
+    if (index == cards->count - 1)
+        return text_print("%s", text_in(WAYS_OUT[cards->syllabus].name, language));
     if (week > 0)
         return language == JAPANESE ? text_print("第 %d 週", week) : text_print("Week %d", week);
     const kado_lesson *lesson = cards->runs[index].setup.lesson;
@@ -56,6 +85,8 @@ Phrase cards_name(const Cards *cards, int index, Language language)
 
 const char *cards_subject(const Cards *cards, int index, Language language)
 {
+    if (index == cards->count - 1)
+        return text_in(WAYS_OUT[cards->syllabus].subject, language);
     return index < cards->lesson_count
                ? text_in(cards->runs[index].setup.lesson->question, language)
                : cards->titles[index - cards->lesson_count][language].text;

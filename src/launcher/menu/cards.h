@@ -5,23 +5,25 @@
 #include "field/field.h"
 #include "menu.h"
 
-enum { MOST_LESSONS = 24, MOST_LECTURES = 6 };
+enum { MOST_LESSONS = 24, MOST_LECTURES = 15 };
 
 typedef struct {
     Run runs[MOST_LESSONS];          /* each lesson, some way in */
     Phrase titles[MOST_LECTURES][2]; /* of each lecture, by Language */
-    int lesson_count, count;         /* the lectures come after the lessons */
+    int lesson_count,
+        count; /* the lessons, then the lectures, and last the way to the other menu */
+    Syllabus syllabus;
     Painter painter;
 
     /* As last drawn. */
-    Rect cards[MOST_LESSONS + MOST_LECTURES], language_button, quit_button;
+    Rect cards[MOST_LESSONS + MOST_LECTURES + 1], language_button, quit_button;
     Rect list; /* in which cards can be seen */
     int columns;
     double most_scroll;
 } Cards;
 
 /* Call cards_close() afterwards, whether it succeeds or not. */
-bool cards_open(Cards *cards, const char *assets, Problem *problem);
+bool cards_open(Cards *cards, Syllabus syllabus, const char *assets, Problem *problem);
 void cards_close(Cards *cards);
 
 /* "2  Gravity", or "Week 2". */

@@ -68,10 +68,13 @@ static void draw_picture(Cards *cards, int index, Rect room)
 static void write_words(Cards *cards, const Menu *menu, int index, Rect room, Align align)
 {
     Painter *painter = &cards->painter;
-    Style name = {.size = align == ALIGN_LEFT ? 21 : BODY_TEXT,
+    bool is_roomy = cards->syllabus == WHOLE_TERM && align == ALIGN_CENTER;
+    Style name = {.size = is_roomy              ? 26
+                          : align == ALIGN_LEFT ? 21
+                                                : BODY_TEXT,
                   .ink = index == menu->selected ? KADO_BLUE : KADO_BLACK,
                   .align = align},
-          small = {.size = SMALL_TEXT, .ink = KADO_GRAY, .align = align};
+          small = {.size = is_roomy ? BODY_TEXT : SMALL_TEXT, .ink = KADO_GRAY, .align = align};
     const char *subject = cards_subject(cards, index, menu->language);
     double height = write_line_height(name) + write_height(painter, room.w, small, subject);
     cut_top(&room, fmax(0, room.h - height) / 2, 0);
@@ -113,13 +116,31 @@ static void draw_tile(Cards *cards, const Menu *menu, int index)
 }
 
 /* Enough for the longest title. */
-static double lecture_height(Cards *cards, const Menu *menu, Rect grid)
+static double lecture_height(Cards *cards, const Menu *menu, Rect grid, int columns)
 {
-    double width = (grid.w + SPACING) / cards->columns - SPACING - 2 * INSET, tallest = 0;
+    double width = (grid.w + SPACING) / columns - SPACING - 2 * INSET, tallest = 0;
     for (int i = cards->lesson_count; i < cards->count; i++)
         tallest = fmax(tallest, write_height(&cards->painter, width, (Style){SMALL_TEXT},
                                              cards_subject(cards, i, menu->language)));
     return tallest + write_line_height((Style){BODY_TEXT}) + 2 * INSET;
+}
+
+static void place_lectures_below(Cards *cards, const Menu *menu, Rect *rest)
+{
+    int rows = rest->w > rest->h ? 1 : 2;
+    int columns = (cards->count - cards->lesson_count + rows - 1) / rows;
+    double height = lecture_height(cards, menu, *rest, columns);
+    Rect lectures = cut_bottom(rest, rows * (height + SPACING) - SPACING, 0);
+    place(cards, cards->lesson_count, cards->count, columns, height, &lectures);
+    write_line(&cards->painter, cut_bottom(rest, HEADING, 4), (Style){.ink = KADO_GRAY},
+               painter_say(&cards->painter, LECTURES));
+}
+
+/* Shares the room among the first cards. */
+static void fill(Cards *cards, int count, Rect room)
+{
+    int rows = (count + cards->columns - 1) / cards->columns;
+    place(cards, 0, count, cards->columns, (room.h + SPACING) / rows - SPACING, &room);
 }
 
 static kado_text advice_for(const Menu *menu)
@@ -127,6 +148,8 @@ static kado_text advice_for(const Menu *menu)
     if (menu->large)
         return (kado_text){"Lessons will open with larger text (Z)",
                            "レッスンを大きな文字で開きます (Z)"};
+    if (menu->syllabus == WHOLE_TERM)
+        return (kado_text){"The term: choose a week's lecture", "1 学期分の講義です。週を選びます"};
     if (menu->stays) /* a web page has a link to the book */
         return (kado_text){"Click a lesson, or use the arrows and Enter",
                            "クリック、または矢印キーと Enter で選びます"};
@@ -145,17 +168,13 @@ static void draw_grid(Cards *cards, const Menu *menu, Rect rest)
     cards->list = rest;
     cards->columns = rest.w > rest.h ? 6 : 3;
     cards->most_scroll = 0;
-    if (cards->count > cards->lesson_count) {
-        int rows = MOST_LECTURES / cards->columns;
-        double height = lecture_height(cards, menu, rest);
-        Rect lectures = cut_bottom(&rest, rows * (height + SPACING) - SPACING, 0);
-        place(cards, cards->lesson_count, cards->count, cards->columns, height, &lectures);
-        write_line(painter, cut_bottom(&rest, HEADING, 4), (Style){.ink = KADO_GRAY},
-                   painter_say(painter, LECTURES));
+    if (cards->syllabus == WHOLE_TERM) {
+        cards->columns = rest.w > rest.h ? 4 : 2;
+        fill(cards, cards->count, rest);
+    } else {
+        place_lectures_below(cards, menu, &rest);
+        fill(cards, cards->lesson_count, rest);
     }
-    int rows = (cards->lesson_count + cards->columns - 1) / cards->columns;
-    place(cards, 0, cards->lesson_count, cards->columns, (rest.h + SPACING) / rows - SPACING,
-          &rest);
     for (int i = 0; i < cards->count; i++)
         draw_tile(cards, menu, i);
 }

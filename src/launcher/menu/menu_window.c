@@ -20,7 +20,7 @@ MenuWindow *menu_open(Menu *menu, Problem *problem)
         problem_out_of_memory(problem);
         return NULL;
     }
-    if (!cards_open(&window->cards, assets_find(NULL).text, problem)) {
+    if (!cards_open(&window->cards, menu->syllabus, assets_find(NULL).text, problem)) {
         menu_close(window);
         return NULL;
     }

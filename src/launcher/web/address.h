@@ -9,7 +9,8 @@
 #include "problem.h"
 
 #define ADDRESS_LECTURE "lecture=" /* and a week or a file */
-#define ADDRESS_INPUTS "inputs="   /* and what inputs.h describes, of any length */
+#define ADDRESS_TERM "course=term"
+#define ADDRESS_INPUTS "inputs=" /* and what inputs.h describes, of any length */
 enum { ADDRESS_SIZE = 8192, MOST_WORDS = 128 };
 
 typedef struct {

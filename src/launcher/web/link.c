@@ -144,6 +144,8 @@ static void link_to_lecture(Draft *link, const WebPage *page)
 {
     Look room = app_room(page->app);
     address_add(&link->address, "%s", page->arguments.name);
+    if (page->menu.syllabus == WHOLE_TERM)
+        address_add(&link->address, ADDRESS_TERM);
     address_add(&link->address, "stop=%d", app_view(page->app)->slide.number);
     if (room.shows[SHOW_LARGE])
         address_add(&link->address, "show=large");
@@ -172,6 +174,8 @@ Link link_to(const WebPage *page, AddressUse use)
         if (link.inputs && use == FOR_THIS_TAB && app_is_own(page->app))
             address_add(&link.address, "own");
     } else if (page->menu_window && use != FOR_THIS_TAB) {
+        if (page->menu.syllabus == WHOLE_TERM)
+            address_add(&link.address, ADDRESS_TERM);
         add_language_and_theme(&link.address, page->menu.language, page->menu.dark);
         if (page->menu.large)
             address_add(&link.address, "show=large");

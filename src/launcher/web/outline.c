@@ -3,6 +3,7 @@
 #include "address.h"
 #include "all_lessons.h"
 #include "number.h"
+#include "scripts.h"
 #include "view/bindings.h"
 #include "view/touch.h"
 #include "wasm.h"
@@ -137,18 +138,48 @@ static void add_pad(const kado_program *program)
             add_key("key", 0, (kado_key)key);
 }
 
+/* Without the marks of its scripts. A power keeps its sign, or t^2 would be read as t2. */
+static Phrase spoken(const SlideView *slide, kado_text words, Language language)
+{
+    if (!slide->board)
+        return text_print("%s", text_in(words, language));
+    Scripted text;
+    scripts_read(&text, text_in(words, language));
+    Phrase said = {""};
+    for (size_t i = 0; text.plain.text[i]; i++) {
+        bool rises =
+            text.scripts[i] == SCRIPT_ABOVE && (i == 0 || text.scripts[i - 1] != SCRIPT_ABOVE);
+        text_append(said.text, PHRASE_SIZE, "%s%c", rises ? "^" : "", text.plain.text[i]);
+    }
+    return said;
+}
+
+/* The lines that have appeared, and never a note. */
+static void add_board(const SlideView *slide, Language language)
+{
+    for (int i = 0; slide->board && i < slide->board->count; i++) {
+        const BoardItem *item = &slide->board->items[i];
+        if (item->stop < slide->number && item->kind == BOARD_TEXT)
+            add_words("result", spoken(slide, item->words, language).text);
+        if (item->stop < slide->number && item->kind == BOARD_CODE)
+            add_words("result", text_in(item->words, language));
+    }
+}
+
 void outline_lesson(const View *view)
 {
     const kado_lesson *lesson = view->lesson;
     Language language = view->look.language;
     bool is_slide = view->slide.count > 0;
     add_words("title", text_in(is_slide ? view->slide.lecture : lesson->title, language));
-    add_words("text", text_in(is_slide ? view->slide.title : lesson->question, language));
-    add_words("result", text_in(view->slide.words, language));
+    add_words("text",
+              spoken(&view->slide, is_slide ? view->slide.title : lesson->question, language).text);
+    add_words("result", spoken(&view->slide, view->slide.words, language).text);
+    add_board(&view->slide, language);
     add_words("text", touch_words(text_in(lesson->controls, language), host_has_touch()).text);
     if (view->notice.seconds_left > 0)
         add_words("notice", problem_in(&view->notice.words, language));
-    if (view->paused) {
+    if (view->paused && view_has_scene(view)) {
         long long step = view_run(view)->now.step;
         add_words("result", (language == JAPANESE ? text_print("ステップ %lld で一時停止中", step)
                                                   : text_print("Paused at step %lld", step))
@@ -156,7 +187,8 @@ void outline_lesson(const View *view)
         for (int side = 0; side < view->comparison.count; side++)
             add_results(view, &view->comparison.runs[side]);
     }
-    add_sliders(view);
+    if (view_has_scene(view))
+        add_sliders(view);
     add_buttons(view);
     if (!is_slide)
         add_pad(view->program);
@@ -166,9 +198,13 @@ void outline_lesson(const View *view)
 
 Phrase outline_link(const Cards *cards, int index)
 {
+    bool is_term = cards->syllabus == WHOLE_TERM;
+    if (index == cards->count - 1)
+        return text_print("%s", is_term ? "" : ADDRESS_TERM);
     return index < cards->lesson_count
                ? text_print("%s", COURSE[index]->lesson->name)
-               : text_print(ADDRESS_LECTURE "%d", index - cards->lesson_count + 1);
+               : text_print(ADDRESS_LECTURE "%d%s", index - cards->lesson_count + 1,
+                            is_term ? "&" ADDRESS_TERM : "");
 }
 
 void outline_menu(const MenuWindow *window)

@@ -72,7 +72,7 @@ static double lesson_frame(double elapsed)
         outline_lesson(app_view(page.app));
     if (!app_has_ended(page.app))
         return rest;
-    js_go("");
+    js_go(page.lecture.text && page.menu.syllabus == WHOLE_TERM ? ADDRESS_TERM : "");
     return INFINITY;
 }
 

@@ -2,6 +2,7 @@
 #include "page.h"
 
 #include "all_lessons.h"
+#include "crowding.h"
 #include "file_start.h"
 #include "inputs.h"
 #include "number.h"
@@ -67,10 +68,19 @@ static bool read_options(WebPage *page, Options *options, const kado_program *pr
     return read;
 }
 
+static bool read_course(WebPage *page, Problem *problem)
+{
+    Syllabus syllabus;
+    if (!syllabus_find(address_take(&page->arguments, "course"), &syllabus, problem))
+        return false;
+    menu_turn_to(&page->menu, syllabus);
+    return true;
+}
+
 static bool open_menu(WebPage *page, Problem *problem)
 {
     Options options;
-    if (!read_options(page, &options, COURSE[0], problem))
+    if (!read_course(page, problem) || !read_options(page, &options, COURSE[0], problem))
         return false;
     page->menu.dark = options.opening.look.shows[SHOW_DARK];
     page->menu.large = options.opening.look.shows[SHOW_LARGE];
@@ -141,15 +151,22 @@ static bool open_lecture(WebPage *page, const char *week_or_file, Problem *probl
     const char *stop = address_take(&page->arguments, "stop");
     Path path;
     Options options;
-    if (!lecture_find(week_or_file, &path, problem) ||
+    if (!read_course(page, problem) ||
+        !lecture_find(page->menu.syllabus, week_or_file, &path, problem) ||
         !read_options(page, &options, COURSE[0], problem) ||
         !lecture_file_read(&page->lecture, path.text, problem))
         return false;
     page->app =
         app_open_lecture(&page->lecture.lecture, options.opening.look, &page->painter, problem);
-    if (page->app)
-        window_open(&page->window, page->app, &page->painter);
-    return page->app && (!stop || app_go_to_stop(page->app, stop, problem));
+    if (!page->app)
+        return false;
+    window_open(&page->window, page->app, &page->painter);
+    Problem crowded;
+    bool is_ours = strcmp(path.text, week_or_file) != 0; /* and so has been checked */
+    if (!is_ours &&
+        crowding_find_next(&page->lecture.lecture, path.text, &page->painter, &(int){0}, &crowded))
+        app_warn(page->app, &crowded);
+    return !stop || app_go_to_stop(page->app, stop, problem);
 }
 
 static const kado_program *find_lesson(const char *word, Problem *problem)
