@@ -47,6 +47,59 @@ static void click(App *app)
     app_do(app, (Command){DO_TURN, 1}, NULL);
 }
 
+static const Target *target_for(Command command)
+{
+    for (int i = 0; i < screen.target_count; i++)
+        if (screen.targets[i].command.action == command.action &&
+            screen.targets[i].command.index == command.index)
+            return &screen.targets[i];
+    return NULL;
+}
+
+TEST(enter_lists_the_slides_and_goes_to_the_one_that_is_lit)
+{
+    const Command enter = {DO_TYPE_STOP, NOT_FOUND};
+    App *app = begin(SAMPLE, ENGLISH);
+    const SlideView *slide = &app_view(app)->slide;
+    const char *second = file.lecture.slides[1].title.en;
+    assert_false(shows(app, second));
+    app_do(app, enter, NULL);
+    assert_true(shows(app, second));
+    click(app);
+    app_do(app, (Command){DO_BACK}, NULL);
+    assert_false(shows(app, second));
+    assert_int_equal(slide->number, 1);
+
+    app_do(app, enter, NULL);
+    click(app);
+    app_do(app, enter, NULL);
+    assert_false(slide->overview.is_open);
+    assert_int_equal(file.lecture.stops[slide->number - 1].slide, 1);
+    assert_int_equal(file.lecture.stops[slide->number - 2].slide, 0);
+    end(app);
+}
+
+TEST(a_finger_reaches_every_slide_of_a_long_lecture)
+{
+    const Viewport phone = {320, 480, .density = 1, .has_touch = true};
+    App *app = begin(lecture_of_week(WHOLE_TERM, 3).text, JAPANESE);
+    int pages = 0;
+    screen_draw(&screen, &painter, app_view(app), phone);
+    for (int i = 0; i < file.lecture.slide_count; i++) {
+        const Target *more = target_for((Command){DO_OVERVIEW, i});
+        if (!target_for((Command){DO_GO_TO_SLIDE, i})) {
+            assert_non_null(more);
+            app_do(app, more->command, NULL);
+            screen_draw(&screen, &painter, app_view(app), phone);
+            assert_string_equal(painter.flaw.text, "");
+            pages++;
+        }
+        assert_non_null(target_for((Command){DO_GO_TO_SLIDE, i}));
+    }
+    assert_true(pages > 1);
+    end(app);
+}
+
 TEST(a_script_is_one_letter_a_number_or_what_is_in_braces)
 {
     const char *cases[][3] = {{"x_0 t^2", "x0 t2", ".v..^"},
@@ -150,6 +203,8 @@ TEST(a_mistake_on_a_board_is_named_by_its_line)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_lists_the_slides_and_goes_to_the_one_that_is_lit),
+        cmocka_unit_test(a_finger_reaches_every_slide_of_a_long_lecture),
         cmocka_unit_test(a_script_is_one_letter_a_number_or_what_is_in_braces),
         cmocka_unit_test(lines_appear_one_to_a_click_and_a_note_never_does),
         cmocka_unit_test(a_slide_has_the_books_listing_and_diagram_in_its_language),

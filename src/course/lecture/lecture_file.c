@@ -93,6 +93,7 @@ static bool finish_slide(Reader *reader)
     if (lecture->slide_count == 0)
         return true;
     Slide *slide = &lecture->slides[lecture->slide_count - 1];
+    lecture->entries[lecture->slide_count - 1].title = slide->title;
     slide->board.stands_alone = !has_run(reader->file);
     if (slide->board.stands_alone && lecture->version == 1) {
         reader->lines.number = reader->slide_line;
@@ -113,6 +114,7 @@ static bool read_slide(Reader *reader)
     if (lecture->slide_count == MOST_SLIDES)
         return too_many(reader, MOST_SLIDES, "slide");
     reader->slide_line = reader->lines.number;
+    lecture->entries[lecture->slide_count].first_stop = lecture->stop_count;
     return read_words(reader, &lecture->slides[lecture->slide_count++].title,
                       lines_rest(&reader->lines));
 }
@@ -238,11 +240,13 @@ static bool read_file(Reader reader)
 {
     LectureFile *file = reader.file;
     Problem *problem = reader.problem;
-    *file = (LectureFile){
-        {.slides = calloc(MOST_SLIDES, sizeof(Slide)), .stops = calloc(MOST_STOPS, sizeof(Stop))},
-        .items = calloc(MOST_ITEMS, sizeof(BoardItem)),
-        .fetched = calloc(MOST_ITEMS, sizeof(char *[2]))};
-    if (!file->lecture.slides || !file->lecture.stops || !file->items || !file->fetched)
+    *file = (LectureFile){{.slides = calloc(MOST_SLIDES, sizeof(Slide)),
+                           .entries = calloc(MOST_SLIDES, sizeof(SlideEntry)),
+                           .stops = calloc(MOST_STOPS, sizeof(Stop))},
+                          .items = calloc(MOST_ITEMS, sizeof(BoardItem)),
+                          .fetched = calloc(MOST_ITEMS, sizeof(char *[2]))};
+    if (!file->lecture.slides || !file->lecture.entries || !file->lecture.stops || !file->items ||
+        !file->fetched)
         return problem_out_of_memory(problem);
     file->text = text_file_read(reader.path, LECTURE_LIMIT, problem);
     if (!file->text)
@@ -272,6 +276,7 @@ void lecture_file_close(LectureFile *file)
     free(file->fetched);
     free(file->items);
     free(file->lecture.slides);
+    free(file->lecture.entries);
     free(file->lecture.stops);
     free(file->text);
 }

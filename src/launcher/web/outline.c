@@ -166,6 +166,19 @@ static void add_board(const SlideView *slide, Language language)
     }
 }
 
+/* The overview reads out the slide that is lit in it. */
+static void add_slide(const SlideView *slide, Language language)
+{
+    const Overview *overview = &slide->overview;
+    add_words("result",
+              spoken(slide,
+                     overview->is_open ? overview->entries[overview->lit].title : slide->words,
+                     language)
+                  .text);
+    if (!overview->is_open)
+        add_board(slide, language);
+}
+
 void outline_lesson(const View *view)
 {
     const kado_lesson *lesson = view->lesson;
@@ -174,8 +187,7 @@ void outline_lesson(const View *view)
     add_words("title", text_in(is_slide ? view->slide.lecture : lesson->title, language));
     add_words("text",
               spoken(&view->slide, is_slide ? view->slide.title : lesson->question, language).text);
-    add_words("result", spoken(&view->slide, view->slide.words, language).text);
-    add_board(&view->slide, language);
+    add_slide(&view->slide, language);
     add_words("text", touch_words(text_in(lesson->controls, language), host_has_touch()).text);
     if (view->notice.seconds_left > 0)
         add_words("notice", problem_in(&view->notice.words, language));

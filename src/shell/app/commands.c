@@ -99,6 +99,8 @@ static void go_back(App *app)
     Look *look = &app->view.look;
     if (look->shows[SHOW_HELP])
         look->shows[SHOW_HELP] = false;
+    else if (app->view.slide.overview.is_open)
+        lecture_show_overview(app, NOT_FOUND);
     else if (look->focus != NOT_FOUND)
         look->focus = NOT_FOUND;
     else if (look->shows[SHOW_FULLSCREEN])
@@ -117,7 +119,8 @@ static Events pass_time(App *app, double seconds, kado_input *input)
 {
     app->view.notice.seconds_left -= fmin(seconds, NOTICE_TICK);
     save_csv_continue(app);
-    bool covered = app->view.look.shows[SHOW_HELP] || app->view.slide.is_blank;
+    bool covered = app->view.look.shows[SHOW_HELP] || app->view.slide.is_blank ||
+                   app->view.slide.overview.is_open;
     return covered ? 0 : playback_advance(app, seconds, input);
 }
 
@@ -146,6 +149,12 @@ static Events carry_out(App *app, Command command, kado_input *input)
         break;
     case DO_TYPE_STOP:
         lecture_type(app, index);
+        break;
+    case DO_OVERVIEW:
+        lecture_show_overview(app, index);
+        break;
+    case DO_GO_TO_SLIDE:
+        lecture_go_to_slide(app, index);
         break;
     case DO_BLANK:
         view->slide.is_blank ^= view->slide.count > 0;

@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     kado_text title;
     Slide *slides;
-    Stop *stops; /* in order; every slide has at least one */
+    SlideEntry *entries; /* one for each slide */
+    Stop *stops;         /* in order; every slide has at least one */
     int slide_count, stop_count;
     int version; /* of its file's format. In 1, words have no scripts and slides no board. */
 } Lecture;
@@ -39,8 +40,13 @@ static inline SlideView lecture_view_at(const Lecture *lecture, int stop)
 {
     const Slide *slide = &lecture->slides[lecture->stops[stop].slide];
     return (SlideView){
-        lecture->title, slide->title,        lecture->stops[stop].words,
-        stop + 1,       lecture->stop_count, .board = lecture->version > 1 ? &slide->board : NULL};
+        lecture->title,
+        slide->title,
+        lecture->stops[stop].words,
+        stop + 1,
+        lecture->stop_count,
+        .board = lecture->version > 1 ? &slide->board : NULL,
+        .overview = {lecture->entries, lecture->slide_count, lecture->stops[stop].slide}};
 }
 
 #endif

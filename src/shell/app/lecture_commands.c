@@ -111,11 +111,33 @@ static void play_to_next(App *app)
         view->speed--;
 }
 
+void lecture_show_overview(App *app, int lit)
+{
+    Overview *overview = &app->view.slide.overview;
+    overview->is_open = lit >= 0 && lit < overview->count;
+    overview->lit = lit;
+}
+
+/* Choosing the slide that is showing keeps its stop. */
+void lecture_go_to_slide(App *app, int slide)
+{
+    Overview *overview = &app->view.slide.overview;
+    Problem problem;
+    overview->is_open = false;
+    if (slide != overview->present && !jump_to(app, overview->entries[slide].first_stop, &problem))
+        notice_warn(&app->view, &problem);
+}
+
 void lecture_turn(App *app, int direction)
 {
     const LecturePlace *place = &app->lecture;
     if (!place->playing)
         return;
+    const Overview *overview = &app->view.slide.overview;
+    if (overview->is_open) {
+        lecture_show_overview(app, int_clamp(overview->lit + direction, 0, overview->count - 1));
+        return;
+    }
     int next = int_max(0, place->stop + direction);
     if (direction > 0 && !place->arrived) /* a second click does not wait */
         next = place->stop;
@@ -138,6 +160,7 @@ void lecture_type(App *app, int digit)
     LecturePlace *place = &app->lecture;
     if (!place->playing)
         return;
+    const Overview *overview = &app->view.slide.overview;
     int typed = app->awaited == DO_TYPE_STOP ? place->typed : 0;
     Problem problem;
     app->awaited = DO_NOTHING;
@@ -148,10 +171,10 @@ void lecture_type(App *app, int digit)
             &app->view,
             (kado_text){text_print("Press Enter to go to stop %d.", place->typed).text,
                         text_print("Enter を押すと、停止点 %d へ移ります。", place->typed).text});
+    } else if (typed == 0 && overview->is_open) {
+        lecture_go_to_slide(app, overview->lit);
     } else if (typed == 0) {
-        notice_say(&app->view,
-                   (kado_text){"To go to a stop, type its number and then press Enter.",
-                               "停止点の番号を入力してから Enter を押すと、そこへ移ります。"});
+        lecture_show_overview(app, overview->present);
     } else if (!app_go_to_stop(app, text_print("%d", typed).text, &problem)) {
         notice_warn(&app->view, &problem);
     }

@@ -86,8 +86,10 @@ void save_csv_continue(App *app);
 /* lecture_commands.c */
 bool lecture_begin(App *app, const Lecture *lecture, Look room, Problem *problem);
 void lecture_turn(App *app, int direction);
-/* A digit of a stop's number; or NOT_FOUND for Enter, which goes there. */
+/* A digit of a stop's number; or NOT_FOUND for Enter, which goes there, or else to the overview. */
 void lecture_type(App *app, int digit);
+void lecture_show_overview(App *app, int lit);
+void lecture_go_to_slide(App *app, int slide);
 void lecture_ask_to_end(App *app);
 void lecture_after_step(App *app);
 /* new_slide.c */

@@ -9,6 +9,6 @@ kado_add_layer(screen screen.c phone.c core_source.c
     field/field.c field/handles.c field/labels.c
     parts/axes.c parts/board.c parts/c_line.c parts/code.c parts/explain.c parts/figure.c
     parts/footer.c parts/formula.c parts/header.c
-    parts/help.c parts/panel.c parts/plots.c parts/readouts.c parts/sides.c parts/stage.c
+    parts/help.c parts/overview.c parts/panel.c parts/plots.c parts/readouts.c parts/sides.c parts/stage.c
     parts/play.c parts/sheet.c parts/tabs.c parts/widgets.c
     USES kado_paint kado_runner)

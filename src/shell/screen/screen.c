@@ -239,6 +239,10 @@ static void draw_between_bars(Screen *screen, Rect room)
 static void draw_lesson(Screen *screen, Rect room)
 {
     const bool *shows = screen->view->look.shows;
+    if (screen->view->slide.overview.is_open && !shows[SHOW_HELP]) {
+        overview_draw(screen, room);
+        return;
+    }
     if (screen->is_phone && !shows[SHOW_HELP] && !board_is_used(screen->view)) {
         phone_draw(screen, room);
         return;

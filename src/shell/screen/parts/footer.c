@@ -156,8 +156,8 @@ static void draw_lecture_buttons(Screen *screen, Rect *row)
                        ? text_print("%s   %d / %d", name, slide->number, slide->count)
                        : text_print("%d / %d", slide->number, slide->count);
     Phrase on = with_key(screen, (kado_text){"Go on", "次へ"}, "PageDown");
-    write_line(screen->painter, cut_left(row, write_width(screen->painter, style, place.text), GAP),
-               style, place.text);
+    button_draw(screen, cut_left(row, button_width(screen, place.text), GAP), place.text,
+                KADO_PAPER, (Command){DO_OVERVIEW, slide->overview.present});
     button_draw(screen, cut_right(row, button_width(screen, on.text), BUTTON_GAP), on.text,
                 KADO_PAPER, (Command){DO_TURN, 1});
     arrow_button(screen, cut_right(row, 38, GAP), ICON_SMALL, -1, (Command){DO_TURN, -1});

@@ -36,6 +36,9 @@ void board_draw(Screen *screen, Rect *room);
 void board_heading_draw(Screen *screen, Rect strip, const char *words);
 void board_picture_draw(Painter *painter, Rect room, const BoardItem *item);
 
+/* overview.c: the list of a lecture's slides. */
+void overview_draw(Screen *screen, Rect room);
+
 /* figure.c: the view that `--show figure` asks for. */
 double figure_unit(Viewport viewport);
 /* How much of the room's height it needs. */

@@ -47,7 +47,7 @@ const Binding BINDINGS[] = {
 static const Binding OF_A_LECTURE[] = {
     {"PgDn →", {KEY_PAGE_DOWN}, {DO_TURN, 1}, {"to the next stop", "次の停止点へ"}},
     {"PgUp ←", {KEY_PAGE_UP}, {DO_TURN, -1}, {"to the previous stop", "前の停止点へ"}},
-    {"Enter", {KEY_ENTER}, {DO_TYPE_STOP, NOT_FOUND}, {"to a stop, by number", "入力した番号の停止点へ"}},
+    {"Enter", {KEY_ENTER}, {DO_TYPE_STOP, NOT_FOUND}, {"list the slides", "スライドの一覧"}},
     {"B .", {'b', '.'}, {DO_BLANK}, {"blank the screen", "画面を黒くする"}},
     {"Shift →", {KEY_NONE}, {DO_STEP, 1}, {"a step forward", "1 ステップ進む"}},
     {"Shift ←", {','}, {DO_STEP, -1}, {"a step back", "1 ステップ戻る"}},

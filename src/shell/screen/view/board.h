@@ -26,6 +26,20 @@ typedef struct {
     bool stands_alone; /* the slide has no scene */
 } Board;
 
+/* A slide, as the overview lists it. */
+typedef struct {
+    kado_text title;
+    int first_stop; /* from 0 */
+} SlideEntry;
+
+typedef struct {
+    const SlideEntry *entries;
+    int count;
+    int present; /* the slide that the lecture is at */
+    int lit;     /* and the one that Enter would go to */
+    bool is_open;
+} Overview;
+
 static inline bool board_is_picture(const BoardItem *item)
 {
     return item->kind == BOARD_PICTURE || item->kind == BOARD_DIAGRAM;

@@ -17,8 +17,10 @@ typedef enum {
     DO_SPEED,     /* index: −1 or 1 */
 
     /* A lecture */
-    DO_TURN,      /* index: −1 or 1 */
-    DO_TYPE_STOP, /* index: a digit of its number; or NOT_FOUND to go there */
+    DO_TURN,        /* index: −1 or 1 */
+    DO_TYPE_STOP,   /* index: a digit of its number; or NOT_FOUND to go there */
+    DO_OVERVIEW,    /* index: the slide to light in it; or NOT_FOUND to close it */
+    DO_GO_TO_SLIDE, /* index: which */
     DO_BLANK,
     DO_PRESENT, /* at full screen */
     DO_ADD_SLIDE,

@@ -51,6 +51,7 @@ typedef struct {
     bool is_printed;    /* the page has its words, so the screen has no bars */
     bool is_blank;      /* the window is black, while the instructor talks */
     const Board *board; /* NULL in a lecture of format 1 */
+    Overview overview;
 } SlideView;
 
 /* A message along the bottom of a window. */
