@@ -10,6 +10,7 @@
 #include "quiz_command.h"
 #include "self.h"
 #include "student.h"
+#include "teach.h"
 
 #include <string.h>
 
@@ -44,8 +45,10 @@ static const struct {
      {"make the zip to hand in", "提出用の zip を作る"}, student_pack},
     {"pack", "--web [DIR] [GAME] [--out FILE.html] [--force]",
      {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
-    {"lecture", "[WEEK | FILE] [--stop N | --handout FILE.html]",
+    {"lecture", "[WEEK [--course term] | FILE] [--stop N | --handout FILE.html | --notes FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
+    {"teach", "--out DIR [--course term] [--week N] [--seed N] [--force]",
+     {"write an instructor's pack to print", "教員用の資料一式を書き出す"}, teach_command},
     {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course term | DIR]\n"
              "       [--sheet FILE.csv [--column HEADER] [--scale]] [--depth N] [--seed N] [--no-sandbox]",
      {"mark a zip, or a folder, of hand-ins", "提出物の zip かフォルダーを採点する"}, marking_mark},

@@ -42,3 +42,5 @@ kado_add_script_test(shell.command-line command_line.sh)
 foreach(lesson IN LISTS lessons)
     kado_add_script_test(headless.${lesson} headless.sh ${lesson})
 endforeach()
+# The menu finds the lectures from where the program is.
+set_target_properties(test_shell_menu PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -190,6 +190,14 @@ static bool write_part(const Handout *handout, Part part)
     return written;
 }
 
+bool handout_has_content(const Lecture *lecture, HandoutKind kind, Language language)
+{
+    for (int i = 0; kind == HANDOUT_QUESTIONS && i < lecture->stop_count; i++)
+        if (is_question(lecture, &lecture->stops[i], language))
+            return true;
+    return kind != HANDOUT_QUESTIONS;
+}
+
 bool handout_write(const Lecture *lecture, const char *path, HandoutKind kind, Language language,
                    Painter *painter, Problem *problem)
 {
@@ -197,10 +205,11 @@ bool handout_write(const Lecture *lecture, const char *path, HandoutKind kind, L
     if (!output_open(&output, path, problem))
         return false;
     Handout handout = {output.stream, lecture, language, painter, problem};
-    write_top(&handout, kind != HANDOUT_INSTRUCTORS);
+    write_top(&handout, kind == HANDOUT_STUDENTS || kind == HANDOUT_QUESTIONS);
     bool written = kind == HANDOUT_INSTRUCTORS
                        ? write_part(&handout, INSTRUCTORS)
-                       : write_part(&handout, QUESTIONS) && write_part(&handout, NOTES);
+                       : (kind == HANDOUT_SUMMARY || write_part(&handout, QUESTIONS)) &&
+                             (kind == HANDOUT_QUESTIONS || write_part(&handout, NOTES));
     if (!written) {
         output_abandon(&output);
         return false;

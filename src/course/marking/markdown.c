@@ -22,12 +22,17 @@ static void show_as_code(cmark_node *node, cmark_node_type type)
     cmark_node_free(node);
 }
 
-/* Leaves its words, and then its address as text. */
-static void show_as_words(cmark_node *node)
+static void move_words_out(cmark_node *node)
 {
     for (cmark_node *child;
          (child = cmark_node_first_child(node)) && cmark_node_insert_before(node, child);) {
     }
+}
+
+/* Leaves its words, and then its address as text. */
+static void show_as_words(cmark_node *node)
+{
+    move_words_out(node);
     cmark_node *address = cmark_node_new(CMARK_NODE_TEXT);
     cmark_node_set_literal(address, path_print(" (%s)", cmark_node_get_url(node)).text);
     cmark_node_replace(node, address);
@@ -55,18 +60,53 @@ static void tame(cmark_node *node, bool is_leaving, FindFigure *find, Figures *f
     }
 }
 
-char *markdown_to_html(const char *text, FindFigure *find, Figures *figures)
+typedef struct {
+    cmark_parser *parser;
+    cmark_node *document;
+    cmark_iter *walk;
+} Parsed;
+
+static Parsed parse(const char *text)
 {
     cmark_parser *parser = cmark_parser_new(OPTIONS);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, text, strlen(text));
     cmark_node *document = cmark_parser_finish(parser);
-    cmark_iter *walk = cmark_iter_new(document);
-    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;)
-        tame(cmark_iter_get_node(walk), event == CMARK_EVENT_EXIT, find, figures);
-    cmark_iter_free(walk);
-    char *html = cmark_render_html(document, OPTIONS, cmark_parser_get_syntax_extensions(parser));
-    cmark_node_free(document);
-    cmark_parser_free(parser);
+    return (Parsed){parser, document, cmark_iter_new(document)};
+}
+
+static char *render_and_free(Parsed parsed, int options)
+{
+    cmark_iter_free(parsed.walk);
+    char *html = cmark_render_html(parsed.document, options,
+                                   cmark_parser_get_syntax_extensions(parsed.parser));
+    cmark_node_free(parsed.document);
+    cmark_parser_free(parsed.parser);
     return html;
+}
+
+char *markdown_to_html(const char *text, FindFigure *find, Figures *figures)
+{
+    Parsed parsed = parse(text);
+    for (cmark_event_type event; (event = cmark_iter_next(parsed.walk)) != CMARK_EVENT_DONE;)
+        tame(cmark_iter_get_node(parsed.walk), event == CMARK_EVENT_EXIT, find, figures);
+    return render_and_free(parsed, OPTIONS);
+}
+
+char *markdown_own_to_html(const char *text, FindLink *find, const Links *links)
+{
+    Parsed parsed = parse(text);
+    for (cmark_event_type event; (event = cmark_iter_next(parsed.walk)) != CMARK_EVENT_DONE;) {
+        cmark_node *node = cmark_iter_get_node(parsed.walk);
+        if (event != CMARK_EVENT_EXIT || cmark_node_get_type(node) != CMARK_NODE_LINK)
+            continue;
+        Path address = find(links, cmark_node_get_url(node));
+        if (address.text[0]) {
+            cmark_node_set_url(node, address.text);
+        } else {
+            move_words_out(node);
+            cmark_node_free(node);
+        }
+    }
+    return render_and_free(parsed, CMARK_OPT_DEFAULT);
 }
