@@ -17,3 +17,4 @@ set_target_properties(test_lecture_board PROPERTIES
     KADO_OWN_HOST ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(test_lecture_board book)
 kado_add_script_test(lecture.teach teach.sh)
+kado_add_script_test(lecture.guests guests.sh)

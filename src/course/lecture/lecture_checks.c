@@ -5,6 +5,7 @@
 #include "lines.h"
 #include "options.h"
 #include "text_file.h"
+#include "tree.h"
 
 #include <string.h>
 
@@ -73,6 +74,34 @@ void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language
         }
     }
     free(text);
+}
+
+static bool is_svg_with_text(const BoardItem *item)
+{
+    Bytes file = {NULL, 0};
+    Problem unshown;
+    bool has_text = item->kind == BOARD_PICTURE && path_has_extension(item->words.en, ".svg") &&
+                    file_read(item->words.en, IMAGE_BYTE_LIMIT, &file, &unshown) &&
+                    strstr((const char *)file.data, "<text");
+    free(file.data);
+    return has_text;
+}
+
+void lecture_tell_undrawn_words(const Lecture *lecture, const char *path, Language language)
+{
+    for (const Slide *slide = lecture->slides; slide < lecture->slides + lecture->slide_count;
+         slide++)
+        for (int i = 0; i < slide->board.count; i++) {
+            if (!is_svg_with_text(&slide->board.items[i]))
+                continue;
+            Problem problem;
+            problem_refuse(
+                &problem,
+                "the words in this SVG cannot be drawn; turn its text into paths, or save it as a PNG",
+                "この SVG の中の文字は描けません。文字をパスに変換するか、PNG で保存してください");
+            lines_blame(&(Lines){path, &problem, slide->board.items[i].line});
+            fprintf(stderr, "kado: %s\n", problem_in(&problem, language));
+        }
 }
 
 void lecture_tell_crowded_slides(const Lecture *lecture, const char *path, Painter *painter,

@@ -105,6 +105,7 @@ bool lecture_command_for(Request *request, const char *path, Problem *problem)
                  fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem);
     if (ready) {
         lecture_tell_missing_letters(path, &painter.fonts, request->language);
+        lecture_tell_undrawn_words(&file.lecture, path, request->language);
         lecture_tell_crowded_slides(&file.lecture, path, &painter, request->language);
     }
     HandoutKind kind = room.to == TO_NOTES ? HANDOUT_INSTRUCTORS : HANDOUT_STUDENTS;

@@ -1,9 +1,11 @@
 #include "run_line.h"
 
 #include "all_lessons.h"
+#include "guests.h"
 #include "number.h"
 #include "option_word.h"
 #include "options.h"
+#include "weeks.h"
 
 #include <string.h>
 
@@ -36,7 +38,8 @@ Path beside_lecture(const char *name, const char *lecture_path)
 {
     int folder = (int)(path_base_name(lecture_path) - lecture_path);
     Path beside = path_print("%.*s%s", folder, lecture_path, name);
-    return platform_path_kind(beside.text) == PATH_FILE ? beside : path_print("%s", name);
+    return name[0] && platform_path_kind(beside.text) != PATH_MISSING ? beside
+                                                                      : path_print("%s", name);
 }
 
 /* KEY=A or KEY=A,B, with any file among the values found beside the lecture. */
@@ -163,17 +166,86 @@ static bool check_it_opens(const Opening *opening, Problem *problem)
     return fine;
 }
 
+/* The words of a `run` line that are yet to be read. */
+typedef struct {
+    char **words;
+    int count;
+} Rest;
+
+/* Takes out "OPTION VALUE" or "OPTION=VALUE". NULL if it is not there. */
+static const char *take_value(Rest *rest, const char *option)
+{
+    for (int i = 1; i < rest->count; i++) {
+        const char *sign = strchr(rest->words[i], '=');
+        int used = sign ? 1 : 2;
+        if (strcmp(option_name(rest->words[i]).text, option) != 0 || i + used > rest->count)
+            continue;
+        const char *value = sign ? sign + 1 : rest->words[i + 1];
+        rest->count -= used;
+        memmove(&rest->words[i], &rest->words[i + used],
+                (size_t)(rest->count - i + 1) * sizeof(char *));
+        return value;
+    }
+    return NULL;
+}
+
+/* show EXERCISE --mistake N [--course DIR], as `kado show` takes it. */
+static Guest find_mistake(Rest *rest, const char *lecture_path, Problem *problem)
+{
+    const char *number = take_value(rest, "--mistake"), *course = take_value(rest, "--course");
+    uint64_t mistake = 0;
+    if (rest->count < 2 || !number || !number_read_count(number, INT32_MAX, &mistake) ||
+        mistake == 0) {
+        problem_refuse(problem, "name an exercise and a mistake, as in: run show wall --mistake 1",
+                       "演習の名前と誤答の番号を書いてください。例: run show wall --mistake 1");
+        return (Guest){NULL};
+    }
+    *rest = (Rest){rest->words + 1, rest->count - 1};
+    return guest_mistake(course ? beside_lecture(course, lecture_path).text : TERM_NAME,
+                         rest->words[0], (int)mistake, problem);
+}
+
+static bool is_c_file(const char *word)
+{
+    const char *ending = strrchr(word, '.');
+    return word[0] != '-' && ending && strcmp(ending, ".c") == 0;
+}
+
+static Guest find_own_lesson(Rest *rest, const char *lecture_path, Problem *problem)
+{
+    Path files[MOST_RUN_FILES];
+    int count = 0;
+    for (; count < int_min(rest->count, MOST_RUN_FILES) && is_c_file(rest->words[count]); count++) {
+        Path found = beside_lecture(rest->words[count], lecture_path);
+        bool exists = platform_path_kind(found.text) == PATH_FILE;
+        files[count] = exists ? platform_full_path(found.text) : found;
+    }
+    *rest = (Rest){rest->words + count - 1, rest->count - count + 1};
+    return guest_lesson(files, count, problem);
+}
+
+/* It leaves a name and then the options. */
+static Guest find_program(Rest *rest, const char *lecture_path, Problem *problem)
+{
+    if (word_names(rest->words[0], "show", 0))
+        return find_mistake(rest, lecture_path, problem);
+    if (is_c_file(rest->words[0]))
+        return find_own_lesson(rest, lecture_path, problem);
+    return (Guest){find_lesson(rest->words[0], problem)};
+}
+
 bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Opening *opening,
                    Problem *problem)
 {
     char *words[MOST_RUN_WORDS + 1] = {NULL};
     run->used = 0;
-    int count = split(run, line, words, problem);
-    const kado_program *program = count > 0 ? find_lesson(words[0], problem) : NULL;
+    Rest rest = {words, split(run, line, words, problem)};
+    Guest found = rest.count > 0 ? find_program(&rest, lecture_path, problem) : (Guest){NULL};
     Options options;
-    if (!program || !options_read(&options, program, count, words, problem))
+    if (!found.program || !options_read(&options, found.program, rest.count, rest.words, problem))
         return false;
     *opening = options.opening;
+    opening->prepare = found.prepare;
     opening->as_headless = true;
     find_files(run, opening, lecture_path);
     return check_it_opens(opening, problem);

@@ -4,7 +4,7 @@
 
 #include "opening.h"
 
-enum { MOST_RUN_WORDS = 64 };
+enum { MOST_RUN_WORDS = 64, MOST_RUN_FILES = 16 };
 
 /* Holds the strings that an opening points to. */
 typedef struct {

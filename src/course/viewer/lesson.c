@@ -24,9 +24,9 @@ static const SceneKind *const SCENES[] = {
     [KADO_SCENE_SPRING] = &SPRING_SCENE,      [KADO_SCENE_SLIDE] = &SLIDE_SCENE,
     [KADO_SCENE_COLLISION] = &COLLISION_SCENE};
 
-/* These are set once, before the lesson starts. */
+/* These are set before the lesson starts. */
 static Subject subject;
-static Key *key;
+static const Key *key;
 static int shown_mistake;
 static kado_formula call;
 
@@ -244,28 +244,28 @@ static const SceneKind *scene_of(const kado_exercise *exercise)
     return sweeps_box ? &BOX_SWEEP_SCENE : SCENES[exercise->scene];
 }
 
-int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv)
+static void take_subject(const Key *shown, int mistake, Solver student)
 {
-    Problem problem;
-    if (!open_key(&problem)) {
-        fprintf(stderr, "%s\n%s\n", problem.en, problem.ja);
-        return (int)problem.status;
-    }
-    const kado_exercise *exercise = &key->exercise;
-    long asked = strtol(platform_variable("KADO_MISTAKE").text, NULL, 10);
-    shown_mistake = asked > 0 && asked <= exercise_mistake_count(exercise) ? (int)asked : RIGHT;
+    static Phrase text;
+    const kado_exercise *exercise = &shown->exercise;
+    key = shown;
+    shown_mistake = mistake;
     subject =
         (Subject){exercise, scene_of(exercise), student ? student : mistaken_answer, right_answer};
+    text = call_text(exercise);
+    call = (kado_formula){KADO_SYMBOLS(text.text), exercise->function};
+}
+
+static kado_lesson lesson_of_subject(void)
+{
+    const kado_exercise *exercise = subject.exercise;
     kado_text question = {"Does your function agree with the ghost?",
                           "あなたの関数は正解と同じ動きをする?"};
     if (shown_mistake != RIGHT)
         question = (kado_text){"What has gone wrong here?", "この答えは、どこが間違っている?"};
-    static Phrase text;
-    text = call_text(exercise);
-    call = (kado_formula){KADO_SYMBOLS(text.text), exercise->function};
 
     // clang-format off
-    const kado_lesson lesson = {
+    return (kado_lesson){
         .name = exercise->name, .title = exercise->title,
         .question = question,
         .controls = shown_mistake == RIGHT ? subject.scene->legend : exercise->mistakes[shown_mistake],
@@ -280,5 +280,31 @@ int viewer_main(Solver student, const char *source, const char *assets, int argc
         .autoplay = autoplay,
     };
     // clang-format on
+}
+
+void viewer_turn_to(const kado_program *program)
+{
+    const ShownMistake *shown = (const ShownMistake *)program;
+    take_subject(shown->key, shown->mistake, NULL);
+}
+
+void viewer_open_mistake(ShownMistake *shown, const Key *of, int mistake)
+{
+    take_subject(of, mistake, NULL);
+    *shown = (ShownMistake){{&shown->lesson, ""}, lesson_of_subject(), of, mistake};
+    shown->lesson.params[0].initial = verdict_on(of, of->answers[mistake]).first_wrong + 1;
+}
+
+int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv)
+{
+    Problem problem;
+    if (!open_key(&problem)) {
+        fprintf(stderr, "%s\n%s\n", problem.en, problem.ja);
+        return (int)problem.status;
+    }
+    long asked = strtol(platform_variable("KADO_MISTAKE").text, NULL, 10);
+    bool is_known = asked > 0 && asked <= exercise_mistake_count(&key->exercise);
+    take_subject(key, is_known ? (int)asked : RIGHT, student);
+    const kado_lesson lesson = lesson_of_subject();
     return kado_main(&(kado_program){&lesson, source, assets}, argc, argv);
 }

@@ -7,9 +7,25 @@
 #ifndef KADO_VIEWER_H
 #define KADO_VIEWER_H
 
+#include "key.h"
 #include "quiz.h"
+
+#include <kado/lesson.h>
 
 /* The function may be NULL. The source and the assets are as in a kado_program. */
 int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv);
+
+/* A known mistake as a program, for a slide. It and its key must stay where they are. */
+typedef struct {
+    kado_program program; /* first, so that the rest can be found from it */
+    kado_lesson lesson;
+    const Key *key;
+    int mistake;
+} ShownMistake;
+
+/* It opens at the simplest case that the mistake gets wrong. */
+void viewer_open_mistake(ShownMistake *shown, const Key *of, int mistake);
+/* Only one can run at a time: call this before it starts. */
+void viewer_turn_to(const kado_program *program);
 
 #endif

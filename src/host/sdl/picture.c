@@ -3,10 +3,24 @@
 #include <SDL_image.h>
 #include <errno.h>
 
+static SDL_Surface *load(Bytes file)
+{
+    SDL_RWops *source = SDL_RWFromConstMem(file.data, (int)file.size);
+#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
+    enum { SVG_SIDE = 1024 };
+    if (source && file.data[0] != 0x89 && file.data[0] != 0xFF) { /* neither a PNG nor a JPEG */
+        SDL_Surface *drawn = IMG_LoadSizedSVG_RW(source, SVG_SIDE, SVG_SIDE);
+        SDL_RWclose(source);
+        return drawn;
+    }
+#endif
+    return IMG_Load_RW(source, 1);
+}
+
 Pixels host_decode_picture(Bytes file)
 {
     errno = 0; /* SDL_image has many words for a failed malloc, but leaves its errno */
-    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
+    SDL_Surface *loaded = load(file);
     SDL_Surface *image =
         loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);

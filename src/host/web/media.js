@@ -32,10 +32,25 @@ async function decodePicture(file) {
 }
 
 /**
- * Decodes a file ahead of need, if it is a picture or a sound.
+ * An SVG that is shown as an image runs no script and fetches nothing.
  * @param {Uint8Array<ArrayBuffer>} file
  */
-export async function decodeAhead(file) {
+async function drawSvg(file) {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(file))}`;
+    await image.decode();
+    const scale = KEPT_SIDE / Math.max(image.width, image.height);
+    const sheet = newSheet(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+    sheet.drawImage(image, 0, 0, sheet.canvas.width, sheet.canvas.height);
+    return createImageBitmap(sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height));
+}
+
+/**
+ * Decodes a file ahead of need, if it is a picture or a sound.
+ * @param {Uint8Array<ArrayBuffer>} file
+ * @param {string} ownName of a person's own file; the program draws the book's SVG itself
+ */
+export async function decodeAhead(file, ownName = "") {
     const start = String.fromCharCode(...file.subarray(0, 4));
     try {
         // WAV, Ogg, and MP3 with or without a tag.
@@ -44,6 +59,8 @@ export async function decodeAhead(file) {
             known.push({ file, decoded: await decoder.decodeAudioData(file.slice().buffer) });
         } else if (start === "\x89PNG" || start.startsWith("\xff\xd8")) {
             known.push({ file, decoded: await decodePicture(file) });
+        } else if (/\.svg$/i.test(ownName)) {
+            known.push({ file, decoded: await drawSvg(file) });
         }
     } catch {
         // The program will say that it is damaged.

@@ -121,6 +121,8 @@ void opening_set_language(View *view, const Fonts *fonts, Language language)
 bool opening_make_view(View *view, Painter *painter, const Opening *opening, Problem *problem)
 {
     const kado_program *program = opening->program;
+    if (opening->prepare)
+        opening->prepare(program);
     Setup defaults = setup_default(program->lesson, assets_find(program->assets).text);
     defaults.own_assets = program->own_assets;
     *view = (View){program, program->lesson, .look = opening->look, .paused = opening->paused};

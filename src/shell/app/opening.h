@@ -30,6 +30,8 @@ typedef struct {
     bool keeps_scores;   /* in the person's own folder */
     uint64_t seed, steps;
     Look look;
+    /* For a program that shares its code with others, and must be told that its turn has come. */
+    void (*prepare)(const kado_program *program);
 } Opening;
 
 /* Opens the painter's fonts if they are needed, and loads any pictures. On success, the view's

@@ -138,7 +138,7 @@ static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *pr
     if (!file_read(path, IMAGE_BYTE_LIMIT, &bytes, problem))
         return image;
     ImageHeader header = image_header_read(bytes);
-    if (check_header(header, path, problem)) {
+    if (is_svg(path, bytes) || check_header(header, path, problem)) {
         *hash = hash_bytes(HASH_START, bytes.data, bytes.size);
         image = decode(bytes, header.orientation, is_sprite);
         if (!image.data && errno == ENOMEM)
@@ -150,6 +150,14 @@ static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *pr
     }
     free(bytes.data);
     return image;
+}
+
+/* It has no header to check, and is drawn at about the size that is kept. */
+static bool is_svg(const char *path, Bytes bytes)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && strcmp(text_folded(ending).text, ".svg") == 0 &&
+           strstr((const char *)bytes.data, "<svg");
 }
 
 Pixels image_load(const char *path, uint64_t *hash, Problem *problem)

@@ -57,7 +57,7 @@ export async function openFiles(files, openAgain) {
     for (const file of files) {
         try {
             const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-            await decodeAhead(bytes);
+            await decodeAhead(bytes, file.name);
             put(file.name, bytes);
         } catch {
             return warn([`Cannot read '${file.name}'.`, `'${file.name}' を読めません。`]);
@@ -124,7 +124,7 @@ async function unpackFile(word) {
     try {
         if (letters === undefined) return name;
         const bytes = fromBase64(letters.replaceAll("-", "+").replaceAll("_", "/"));
-        await decodeAhead(bytes);
+        await decodeAhead(bytes, name);
         put(name, bytes);
     } catch {
         // It will be asked for.

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Slides that show an exercise's mistake, or an instructor's own picture or lesson.
+root=$(cd "$(dirname "$0")/../.." && pwd)
+source "$(dirname "$0")/../window/display.sh"
+
+# Writes talk/own.txt, with a slide for each argument.
+lecture() {
+    mkdir -p talk
+    echo 'kadobounce lecture 2' >talk/own.txt
+    printf 'slide S\n%b\n' "$@" >>talk/own.txt
+}
+answer() { grep -o 'With this mistake: [^<]*' "$1"; }
+
+# Each slide has its own mistake, as kado show draws it, whichever was read last.
+lecture 'run show dot --mistake 1 --bare' 'run show distance --mistake=2 --bare'
+stop=0
+for shown in 'dot --mistake 1' 'distance --mistake 2'; do
+    kado lecture talk/own.txt --stop $((++stop)) --screenshot slide.svg
+    # shellcheck disable=SC2086
+    kado show $shown --headless --steps 0 --bare --screenshot show.svg
+    right=$(answer show.svg)
+    [ "$(answer slide.svg)" = "$right" ] || fail "the slide of $shown does not say '$right'"
+done
+lecture 'run show dot --mistake 99'
+expect 2 "own.txt:3: 'dot' has" kado lecture talk/own.txt --handout own.html
+lecture 'run show dot'
+expect 2 "name an exercise and a mistake" kado lecture talk/own.txt --handout own.html
+
+lecture 'picture sketch.svg'
+echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><circle r="9"/><text>x</text></svg>' \
+    >talk/sketch.svg
+expect 0 "own.txt:3: the words in this SVG cannot be drawn" kado lecture talk/own.txt --handout own.html
+has '<image' own.html || fail "the SVG is not in the handout"
+
+[ "$(uname)" = Linux ] || exit 0
+cat >talk/fall.c <<'END'
+#include <kado/lesson.h>
+double speed(void);
+struct kado_state { double y; };
+static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    (void)input, (void)report;
+    s->y += speed() * dt;
+}
+static void draw(const kado_state *s, kado_canvas *canvas)
+{
+    kado_draw_text(canvas, (kado_vec2){10, 10}, 20, kado_fill(KADO_BLUE), "fell %.0f px", s->y);
+}
+const kado_lesson kado_this_lesson = {.name = "fall", .title = {"Fall", "Fall"}, .field = {400, 300},
+                                      .size = sizeof(kado_state), .step = step, .draw = draw};
+END
+echo 'double speed(void); double speed(void) { return 90; }' >talk/speed.c
+lecture 'run fall.c speed.c --bare\nstop 120'
+kado lecture talk/own.txt --handout own.html
+has 'fell 180 px' own.html || fail "the instructor's lesson did not run for two seconds"
+lecture 'run fall.c'
+expect 2 "name all of its C files" kado lecture talk/own.txt --handout own.html
+echo 'not C' >talk/speed.c
+lecture 'run speed.c'
+expect 2 "own.txt:3: the lesson does not compile" kado lecture talk/own.txt --handout own.html
+
+# Whatever a lesson may call to draw or to report must be in kado, for it to find.
+nm -D --defined-only "$(command -v kado)" >exported.txt
+for name in $(grep -ohP '^(?!static|typedef)[a-z].*?\b\Kkado_\w+(?=\()' "$root"/include/kado/{canvas,report}.h); do
+    has -w "$name" exported.txt || fail "kado does not export $name"
+done
