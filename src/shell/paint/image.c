@@ -108,6 +108,14 @@ static Pixels decode(Bytes bytes, int orientation, bool is_sprite)
                                          : image;
 }
 
+/* It has no header to check, and is drawn at about the size that is kept. */
+static bool is_svg(const char *path, Bytes bytes)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && strcmp(text_folded(ending).text, ".svg") == 0 &&
+           strstr((const char *)bytes.data, "<svg");
+}
+
 static bool check_header(ImageHeader header, const char *path, Problem *problem)
 {
     static const kado_text flaws[] = {
@@ -150,14 +158,6 @@ static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *pr
     }
     free(bytes.data);
     return image;
-}
-
-/* It has no header to check, and is drawn at about the size that is kept. */
-static bool is_svg(const char *path, Bytes bytes)
-{
-    const char *ending = strrchr(path, '.');
-    return ending && strcmp(text_folded(ending).text, ".svg") == 0 &&
-           strstr((const char *)bytes.data, "<svg");
 }
 
 Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
