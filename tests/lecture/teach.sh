@@ -5,10 +5,10 @@ source "$(dirname "$0")/../window/display.sh"
 
 kado teach --course term --week 3 --out pack
 cd pack
-for name in syllabus.html project.html week-03/{questions.html,sheet.html,live-3.c}; do
+for name in syllabus.html project.html week-03/{questions.html,sheet.html,quiz.html,live-3.c}; do
     [ -s "students/$name" ] || fail "the students have no $name"
 done
-for name in {plan,notes,summary}.html live-1.c lab-answer.c; do
+for name in {plan,notes,summary,key}.html moodle.xml live-1.c lab-answer.c; do
     [ -s "instructor/week-03/$name" ] || fail "the instructor has no $name"
 done
 
@@ -35,5 +35,7 @@ holds "$new > 0 && $(grep -c '<ins>' instructor/week-03/plan.html) == $new"
 
 cd ..
 expect 2 "already has 'index.html'" kado teach --course term --week 15 --out pack
+kado teach --course term --week 15 --out pack --force
+[ "$(find pack -name exam.html)" = pack/instructor/week-15/exam.html ] || fail "the exam is misplaced"
 expect 2 "the weeks are 1 to 6" kado teach --week 7 --out six
 expect 2 "name a folder" kado teach

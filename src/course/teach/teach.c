@@ -5,10 +5,12 @@
 #include "lecture_file.h"
 #include "markdown.h"
 #include "pack.h"
+#include "papers.h"
 #include "self.h"
 #include "tree.h"
 
 #define BOOK_LIMIT (16 * MIB)
+enum { FIRST_EXAMINED_WEEK = 2 };
 
 static bool write_handouts(const Pack *pack, int week, Painter *painter, Problem *problem)
 {
@@ -30,11 +32,28 @@ static bool write_handouts(const Pack *pack, int week, Painter *painter, Problem
     return written;
 }
 
+/* The term's last week has the exam, which the class must not see beforehand. */
+static bool write_quiz(const Pack *pack, int week, Problem *problem)
+{
+    bool is_term = pack->syllabus == WHOLE_TERM;
+    bool is_exam = is_term && week == lecture_week_count(WHOLE_TERM);
+    QuizOrder order = {.course = is_term ? TERM_NAME : NULL,
+                       .first_week = is_exam ? FIRST_EXAMINED_WEEK : week,
+                       .last_week = is_exam ? week - 1 : week,
+                       .seed = (uint64_t)pack->seed,
+                       .language = pack->language};
+    Path paper = is_exam ? pack_path(pack, FOR_INSTRUCTOR, week, "exam.html")
+                         : pack_path(pack, FOR_STUDENTS, week, "quiz.html");
+    Path key = pack_path(pack, FOR_INSTRUCTOR, week, "key.html");
+    Path moodle = pack_path(pack, FOR_INSTRUCTOR, week, "moodle.xml");
+    return papers_write(order, (QuizPaths){paper.text, key.text, moodle.text}, problem);
+}
+
 static bool write_week(const Pack *pack, int week, Painter *painter, Problem *problem)
 {
     return tree_make(pack_path(pack, FOR_STUDENTS, week, ".").text, problem) &&
            tree_make(pack_path(pack, FOR_INSTRUCTOR, week, ".").text, problem) &&
-           write_handouts(pack, week, painter, problem) &&
+           write_handouts(pack, week, painter, problem) && write_quiz(pack, week, problem) &&
            (pack->syllabus == SIX_WEEKS ||
             (document_write(pack, FOR_STUDENTS, week, "sheet", problem) &&
              document_write(pack, FOR_INSTRUCTOR, week, "plan", problem)));
@@ -99,7 +118,7 @@ static bool read_order(Request *request, Pack *pack, Problem *problem)
 
 bool teach_command(Request *request, Problem *problem)
 {
-    Pack pack = {.seed = 1, .language = request->language};
+    Pack pack = {.seed = QUIZ_USUAL_SEED, .language = request->language};
     if (!read_order(request, &pack, problem) || !write_pack(&pack, problem))
         return false;
     request_say(
