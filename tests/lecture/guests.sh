@@ -57,7 +57,9 @@ lecture 'run fall.c'
 expect 2 "name all of its C files" kado lecture talk/own.txt --handout own.html
 echo 'not C' >talk/speed.c
 lecture 'run speed.c'
-expect 2 "own.txt:3: the lesson does not compile" kado lecture talk/own.txt --handout own.html
+! kado lecture talk/own.txt --handout own.html 2>said.txt || fail "it took what is not C"
+has 'own.txt:3: the lesson does not compile' said.txt || fail "it did not name the slide's line"
+has '^ *speed.c:1:' said.txt || fail "it did not pass on the compiler's words: $(cat said.txt)"
 
 # Whatever a lesson may call to draw or to report must be in kado, for it to find.
 nm -D --defined-only "$(command -v kado)" >exported.txt

@@ -3,6 +3,7 @@
 #include "course.h"
 #include "viewer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct OpenCourse {

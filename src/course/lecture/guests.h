@@ -3,7 +3,9 @@
 #ifndef KADO_GUESTS_H
 #define KADO_GUESTS_H
 
-#include "opening.h"
+#include "file.h"
+
+#include <kado/lesson.h>
 
 typedef struct {
     const kado_program *program;
