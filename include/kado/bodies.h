@@ -26,6 +26,7 @@ typedef enum {
 } kado_body_kind;
 
 /* Make one with a function below, change what you like, and add it to a world. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): released members keep their order
 typedef struct {
     kado_body_kind kind;
     kado_polygon polygon; /* about its centre, before turning; a ball has no vertices */
@@ -40,13 +41,12 @@ typedef struct {
     double restitution; /* at first 0. A contact uses the greater of the two */
 
     /* Swept, and all zero at first. */
-    double
-        rolling_resistance; /* try 0.05. A ball's rolling is resisted by a torque of this × its
-                               radius × the normal force. A contact uses the greater of the two */
-    unsigned groups;        /* one bit for each group that it belongs to; the meanings are yours */
-    unsigned
-        ignores;    /* two bodies pass through each other if either ignores a group of the other */
-    bool is_sensor; /* bodies pass through it, but its contacts are listed: a goal, a coin */
+    /* Try 0.05. A torque of this × its radius × the normal force resists a ball's rolling. A
+     * contact uses the greater of the two. */
+    double rolling_resistance;
+    unsigned groups;  /* one bit for each group that it belongs to; the meanings are yours */
+    unsigned ignores; /* two bodies pass through each other if either ignores the other's group */
+    bool is_sensor;   /* bodies pass through it, but its contacts are listed: a goal, a coin */
 } kado_body;
 
 kado_body kado_body_ball(kado_vec2 center, double radius);

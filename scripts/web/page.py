@@ -29,7 +29,7 @@ def in_base64(data: bytes) -> str:
 
 def cut_font(path: Path, characters: set[int]) -> bytes:
     """The font with these characters alone, as WOFF2."""
-    font = TTFont(path, recalcTimestamp=False)
+    font = TTFont(path, recalcTimestamp=False, recalcBBoxes=False)
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=["*"]))
     cutter.populate(unicodes=characters)
     cutter.subset(font)
@@ -67,7 +67,9 @@ def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> di
         files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = path.read_bytes()
     files |= {} if own else gather_term(share)
     # The program's strings are UTF-8 among its instructions, some of which pass for letters too.
-    texts = [data for name, data in files.items() if name.endswith((".wasm", ".txt", ".md", ".svg"))]
+    texts = [
+        data for name, data in files.items() if name.endswith((".wasm", ".txt", ".md", ".svg"))
+    ]
     words = frame + b"".join(texts).decode(errors="ignore")
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))

@@ -169,7 +169,7 @@ void host_prepare_sound(void);
 void host_play(const int16_t samples[], int count);
 /* Plays it round and round from a sample, in place of any other music. The samples must last until
  * that is replaced in its turn, perhaps by none. */
-void host_play_music(Sound music, int from);
+void host_play_music(Sound piece, int from);
 void host_set_music_volume(double volume);
 /* Ends the sounds and the music. */
 void host_stop_sound(void);

@@ -51,7 +51,7 @@ static const kado_formula REGIONS[] = {
 void report_begin_step(kado_report *report, double dt)
 {
     report->events = 0;
-    report->sum_count = report->sound_count = 0;
+    report->calculation_count = report->sound_count = 0;
     report->bounce_age += dt;
     report->music.age += dt;
 }
@@ -89,9 +89,10 @@ void kado_explain(kado_report *report, const kado_formula *formula, kado_numbers
 {
     if (!report)
         return;
-    if (report->sum_count == MAX_SUMS)
-        memmove(report->sums, report->sums + 1, (size_t)--report->sum_count * sizeof(Sum));
-    report->sums[report->sum_count++] = (Sum){formula, numbers};
+    if (report->calculation_count == MAX_CALCULATIONS)
+        memmove(report->calculations, report->calculations + 1,
+                (size_t)--report->calculation_count * sizeof(Calculation));
+    report->calculations[report->calculation_count++] = (Calculation){formula, numbers};
 }
 
 void kado_explain_move(kado_report *report, kado_ball before, kado_ball after, double dt)

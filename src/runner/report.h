@@ -4,7 +4,7 @@
 
 #include <kado/report.h>
 
-enum { MAX_SUMS = 4, MAX_STEP_SOUNDS = 8, SOUND_NAME_SIZE = 96 };
+enum { MAX_CALCULATIONS = 4, MAX_STEP_SOUNDS = 8, SOUND_NAME_SIZE = 96 };
 
 typedef struct {
     char text[SOUND_NAME_SIZE];
@@ -19,7 +19,7 @@ typedef uint8_t Events;
 typedef struct {
     const kado_formula *formula;
     kado_numbers numbers;
-} Sum;
+} Calculation;
 
 typedef struct {
     SoundName name; /* empty for none */
@@ -30,8 +30,8 @@ typedef struct {
 
 struct kado_report {
     Events events;
-    Sum sums[MAX_SUMS];
-    int sum_count;
+    Calculation calculations[MAX_CALCULATIONS];
+    int calculation_count;
     bool has_bounce; /* in this step or an earlier one */
     kado_bounce bounce;
     double bounce_age;                 /* s */

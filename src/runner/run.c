@@ -25,7 +25,7 @@ static void set_param(Run *run, int param, double value)
         return;
     }
     member_write(lesson->params[param].at, run->state, value);
-    run->now.report.sum_count = 0; /* they no longer describe the state */
+    run->now.report.calculation_count = 0; /* they no longer describe the state */
     if (lesson->refresh)
         lesson->refresh(run->state, &run->now.report);
 }

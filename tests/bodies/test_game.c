@@ -116,13 +116,15 @@ TEST(a_sensor_notices_a_body_of_any_speed_and_does_not_slow_it)
             &s, world,
             thrown(seed % 2 ? ball_at(0, 0, 10) : box_at(0, 0, 20, 20), speed, 0, seed % 4 < 2));
         bool noticed = false;
-        for (double x = 0; x < 200; x = from_world(&s, body->position).x) {
+        double x = 0;
+        while (x < 200) {
             kado_world_step(world, s.dt);
             assert_int_equal(kado_world_touching(world, 0, 2),
                              x < 110.5 && x + speed * s.dt > 89.5);
             assert_false(kado_world_touching(world, 1, KADO_NO_BODY));
             assert_near(kado_world_overlap(world), 0, 0);
             noticed |= kado_world_touching(world, 2, KADO_NO_BODY);
+            x = from_world(&s, body->position).x;
         }
         assert_true(noticed);
         assert_vec2(from_world(&s, body->velocity), speed, 0, 1e-6);

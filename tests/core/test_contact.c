@@ -71,7 +71,7 @@ TEST(depth_is_the_measured_overlap_and_a_push_out_separates)
             check_touch(circle, obstacle, contact.point, contact.normal);
         hits += contact.hit;
     }
-    assert_in_range(hits, TRIALS / 10, TRIALS * 9 / 10);
+    assert_in_range(hits, 0.1 * TRIALS, 0.9 * TRIALS);
 }
 
 TEST(boxes_part_by_the_shortest_way)

@@ -76,7 +76,7 @@ TEST(predictions_agree_with_walking_the_parabola)
             hits += impact.hit;
         }
     }
-    assert_in_range(hits, TRIALS / 10, TRIALS * 9 / 10);
+    assert_in_range(hits, 0.1 * TRIALS, 0.9 * TRIALS);
 }
 
 TEST(mirroring_the_scene_mirrors_the_prediction)

@@ -78,7 +78,7 @@ TEST(sweeps_agree_with_walking_the_path)
         check_by_walking((kado_ball){circle.center, move, circle.radius}, ZERO, obstacle, impact);
         hits += impact.hit;
     }
-    assert_in_range(hits, TRIALS / 10, TRIALS * 9 / 10);
+    assert_in_range(hits, 0.1 * TRIALS, 0.9 * TRIALS);
 }
 
 TEST(mirroring_the_scene_mirrors_the_impact)

@@ -95,7 +95,11 @@ TEST(what_is_printed_is_from_the_case_that_is_shown)
                          "if (a.x < -2) return 1e6; return");
     assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
     const char *given = strstr(printed, "a: ("), *seen = strstr(printed, "saw (");
-    assert_true(given && seen && !strstr(seen + 1, "saw ("));
+    if (!given || !seen) {
+        fail_msg("the case, or what it printed, is missing from: %s", printed);
+        return;
+    }
+    assert_null(strstr(seen + 1, "saw ("));
     assert_true(strtod(seen + strlen("saw ("), NULL) < -2);
     assert_memory_equal(given + strlen("a: "), seen + strlen("saw "), strcspn(given, "\n") - 3);
 }

@@ -179,7 +179,7 @@ TEST(a_ball_put_inside_the_thin_wall_has_not_got_through_it)
 
 static Phrase last_sum(const Run *run)
 {
-    const Sum *sum = &run->now.report.sums[run->now.report.sum_count - 1];
+    const Calculation *sum = &run->now.report.calculations[run->now.report.calculation_count - 1];
     return number_fill(sum->formula->text.en, &sum->numbers, ENGLISH);
 }
 

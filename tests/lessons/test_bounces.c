@@ -4,7 +4,7 @@
 
 static Phrase said_last(const Run *run)
 {
-    const Sum *sum = &run->now.report.sums[run->now.report.sum_count - 1];
+    const Calculation *sum = &run->now.report.calculations[run->now.report.calculation_count - 1];
     return number_fill(sum->formula->text.en, &sum->numbers, ENGLISH);
 }
 

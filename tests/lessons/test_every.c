@@ -141,8 +141,8 @@ TEST(each_side_of_a_comparison_equals_its_plain_run)
 
 static void assert_sums_quote_real_code(const Run *run)
 {
-    for (int i = 0; i < run->now.report.sum_count; i++) {
-        const kado_formula *formula = run->now.report.sums[i].formula;
+    for (int i = 0; i < run->now.report.calculation_count; i++) {
+        const kado_formula *formula = run->now.report.calculations[i].formula;
         assert_non_null(formula->text.ja);
         if (!excerpt_find(program->source, formula->code).start &&
             !excerpt_find((const char *)kado_core_source, formula->code).start)

@@ -1,8 +1,8 @@
-/* An explanation tells the truth: its sums add up, its results and arrows are the state's own, and
- * its line of C is in its function. The argument names a lesson; nothing here knows which.
+/* An explanation tells the truth: its calculations add up, its results and arrows are the state's
+ * own, and its line of C is in its function. The argument names a lesson; nothing here knows which.
  *
- * In a step's last sum, "KEY = value" for a probe's key is that probe after the step, and v' is the
- * velocity that the drawn bounce leaves with. claims.h says what else is read. */
+ * In a step's last calculation, "KEY = value" for a probe's key is that probe after the step, and
+ * v' is the velocity that the drawn bounce leaves with. claims.h says what else is read. */
 #include "claims.h"
 #include "excerpt.h"
 #include "number.h"
@@ -49,9 +49,11 @@ static void expect(bool holds, const Run *run, const char *what)
     for (int i = 0; i < param_count(lesson); i++)
         print_error("--set %s=%s ", param_at(lesson, i)->key,
                     setup_write_value(&run->setup, i).text);
-    for (int i = 0; i < run->now.report.sum_count; i++) {
-        const Sum *sum = &run->now.report.sums[i];
-        print_error("\n%s", number_fill(sum->formula->text.en, &sum->numbers, ENGLISH).text);
+    for (int i = 0; i < run->now.report.calculation_count; i++) {
+        const Calculation *calculation = &run->now.report.calculations[i];
+        print_error(
+            "\n%s",
+            number_fill(calculation->formula->text.en, &calculation->numbers, ENGLISH).text);
     }
     fail_msg("\nstep %d: %s", (int)run->now.step, what);
 }
@@ -149,27 +151,28 @@ static void check_results(const Run *run, const Claims *claims)
 
 /* With the digits that the screen shows, each = is exact, each ≈ is near, and each comparison comes
  * out as it says. */
-static void check_by_hand(const Run *run, const Sum *sum, Language language)
+static void check_by_hand(const Run *run, const Calculation *calculation, Language language)
 {
-    Phrase shown = number_fill(text_in(sum->formula->text, language), &sum->numbers, language);
+    Phrase shown =
+        number_fill(text_in(calculation->formula->text, language), &calculation->numbers, language);
     Claims claims = claims_check(shown.text);
     expect(claims.untrue == 0 && claims.inexact_count == 0 &&
                (claims.tied == 0 || strstr(shown.text, "(≈)")),
            run, text_print("by hand, this comes out otherwise: %s", shown.text).text);
 }
 
-static void check_sums(const Run *run)
+static void check_calculations(const Run *run)
 {
     const kado_report *report = &run->now.report;
-    for (int i = 0; i < report->sum_count; i++) {
-        const Sum *sum = &report->sums[i];
-        check_line_once(sum->formula);
-        Claims claims = read_exactly(sum->formula->text.en, &sum->numbers);
+    for (int i = 0; i < report->calculation_count; i++) {
+        const Calculation *calculation = &report->calculations[i];
+        check_line_once(calculation->formula);
+        Claims claims = read_exactly(calculation->formula->text.en, &calculation->numbers);
         expect(claims.untrue == 0, run, "a calculation is wrong");
         if (run->now.step % STEPS_PER_HAND_CHECK == 0 || report->events)
-            check_by_hand(run, sum, hand_checks++ / 3 % 2 ? JAPANESE : ENGLISH);
+            check_by_hand(run, calculation, hand_checks++ / 3 % 2 ? JAPANESE : ENGLISH);
         claims_checked += claims.checked;
-        if (i == report->sum_count - 1)
+        if (i == report->calculation_count - 1)
             check_results(run, &claims);
     }
 }
@@ -208,14 +211,14 @@ static void check_run(const Setup *setup, bool autoplayed, kado_random *random)
     kado_input input = {.pressed = true};
     if (autoplayed)
         start_autoplay(&run);
-    check_sums(&run);
+    check_calculations(&run);
     while (run.now.step < (lesson->extra_size ? STEPS_OF_A_LARGE_STATE : STEPS)) {
         Seen before = look_at(&run);
         if (!autoplayed)
             run_offer(&run, &input);
         run_step(&run);
         fidget(&input, lesson, random);
-        check_sums(&run);
+        check_calculations(&run);
         if (bounced(&run.now.report))
             check_arrows(&run, before);
     }
@@ -274,7 +277,7 @@ TEST(quoted_code_has_its_comments_in_japanese_too)
     assert_int_equal(missing, 0);
 }
 
-TEST(the_reader_tells_true_sums_from_false_ones)
+TEST(the_reader_tells_true_calculations_from_false_ones)
 {
     static const struct {
         const char *text;
@@ -315,7 +318,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_choice_and_preset_is_explained_truly),
         cmocka_unit_test(so_are_runs_with_the_sliders_anywhere),
         cmocka_unit_test(quoted_code_has_its_comments_in_japanese_too),
-        cmocka_unit_test(the_reader_tells_true_sums_from_false_ones),
+        cmocka_unit_test(the_reader_tells_true_calculations_from_false_ones),
         cmocka_unit_test(a_line_that_is_not_in_its_function_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

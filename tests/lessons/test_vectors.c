@@ -15,7 +15,7 @@ static kado_vec2 result_of(const char *arrows, const char *scene, int index)
 {
     Run run = run_of("vectors", text_print("%s scene=%s", arrows, scene).text);
     run_step(&run);
-    const double *numbers = run.now.report.sums[0].numbers.values;
+    const double *numbers = run.now.report.calculations[0].numbers.values;
     kado_vec2 result = {numbers[index], numbers[index + 1]};
     run_close(&run);
     return result;

@@ -75,7 +75,8 @@ class Quiz(unittest.TestCase):
         own.mkdir(parents=True)
         (own.parent / "course.txt").write_text("kadobounce course 1\nweek 2 twice\n")
         (own / "blank.c").write_text("double twice(double a) { return 0; }\n")
-        (own / "exercise.c").write_text("""#include <kado/exercise.h>
+        (own / "exercise.c").write_text(
+            """#include <kado/exercise.h>
 static kado_value solve(kado_question q, int mistake)
 {
     double a = q.in[0].number;
@@ -85,7 +86,8 @@ const kado_exercise kado_this_exercise = {
     .name = "twice", .number = 50, .title = {"<b>{a}]]>&"}, .hint = {"Double it."},
     .function = "twice", .inputs = {{"a", KADO_IS_NUMBER}}, .output = KADO_IS_NUMBER,
     .solve = solve, .mistakes = {[1] = {"Not doubled."}, [2] = {"Too near to tell."}}};
-""")
+"""
+        )
         (question,) = self.questions("--course", own.parent, "--week", "2")
         words = question.findtext("questiontext/text")
         self.assertIn("<b>{a}]]>&", html.unescape(words))

@@ -81,8 +81,8 @@ static void check_explanation(void)
 {
     const kado_report *report = &view->comparison.runs[view->look.side].now.report;
     bool found = false, has_line = false;
-    for (int i = 0; i < report->sum_count; i++)
-        has_line |= report->sums[i].formula->line != NULL;
+    for (int i = 0; i < report->calculation_count; i++)
+        has_line |= report->calculations[i].formula->line != NULL;
     for (int i = 0; i < painter.list.count; i++)
         found |= painter.list.items[i].kind == ITEM_TEXT &&
                  painter.list.items[i].text.lettering.face == FACE_CODE;

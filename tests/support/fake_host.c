@@ -195,10 +195,10 @@ void host_play(const int16_t samples[], int count)
     fake.last_sound_length = count;
 }
 
-void host_play_music(Sound music, int from)
+void host_play_music(Sound piece, int from)
 {
-    fake.music_starts += music.count > 0;
-    fake.music_length = music.count;
+    fake.music_starts += piece.count > 0;
+    fake.music_length = piece.count;
     fake.music_from = from;
 }
 

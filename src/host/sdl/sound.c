@@ -82,12 +82,12 @@ void host_play(const int16_t samples[], int count)
 }
 
 /* With no device, locking does nothing. */
-void host_play_music(Sound sound, int from)
+void host_play_music(Sound piece, int from)
 {
-    if (sound.samples)
+    if (piece.samples)
         host_prepare_sound();
     SDL_LockAudioDevice(device);
-    music.sound = sound;
+    music.sound = piece;
     music.played = from;
     SDL_UnlockAudioDevice(device);
 }

@@ -62,9 +62,9 @@ void host_play(const int16_t samples[], int count)
         js_play(samples, count);
 }
 
-void host_play_music(Sound music, int from)
+void host_play_music(Sound piece, int from)
 {
-    js_play_music(music.samples, music.count, from);
+    js_play_music(piece.samples, piece.count, from);
 }
 
 void host_set_music_volume(double volume)

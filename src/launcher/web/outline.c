@@ -91,11 +91,12 @@ static void add_results(const View *view, const Run *run)
         add_words("result", value_of(run, view->comparison.compared, language).text);
     for (int i = 0; i < probe_count(view->lesson); i++)
         add_words("result", outline_probe(run, i, language).text);
-    for (int i = 0; i < run->now.report.sum_count; i++) {
-        const Sum *sum = &run->now.report.sums[i];
-        add_words("result", sum->formula->line ? sum->formula->line : "");
-        add_words("result",
-                  number_fill(text_in(sum->formula->text, language), &sum->numbers, language).text);
+    for (int i = 0; i < run->now.report.calculation_count; i++) {
+        const Calculation *calculation = &run->now.report.calculations[i];
+        add_words("result", calculation->formula->line ? calculation->formula->line : "");
+        add_words("result", number_fill(text_in(calculation->formula->text, language),
+                                        &calculation->numbers, language)
+                                .text);
     }
 }
 

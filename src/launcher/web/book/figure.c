@@ -226,12 +226,12 @@ FOR_JS(void, figure_describe, const Figure *figure, const char *probes)
             if (probe != NOT_FOUND)
                 js_tell("probe", outline_probe(run, probe, language).text);
         }
-        for (int i = 0; i < run->now.report.sum_count; i++) {
-            const Sum *sum = &run->now.report.sums[i];
-            js_tell("line", sum->formula->line ? sum->formula->line : "");
-            js_tell(
-                "numbers",
-                number_fill(text_in(sum->formula->text, language), &sum->numbers, language).text);
+        for (int i = 0; i < run->now.report.calculation_count; i++) {
+            const Calculation *calculation = &run->now.report.calculations[i];
+            js_tell("line", calculation->formula->line ? calculation->formula->line : "");
+            js_tell("numbers", number_fill(text_in(calculation->formula->text, language),
+                                           &calculation->numbers, language)
+                                   .text);
         }
     }
 }

@@ -25,16 +25,17 @@ typedef struct {
 typedef struct {
     Painter *painter;
     double width, size;
-    Phrase sums[MAX_SUMS];
-    char functions[MAX_SUMS][FUNCTION_SIZE]; /* with their comments in the reader's language */
+    Phrase calculations[MAX_CALCULATIONS];
+    char functions[MAX_CALCULATIONS]
+                  [FUNCTION_SIZE]; /* with their comments in the reader's language */
     int function_count;
     Row rows[MOST_ROWS];
     int count, deciding; /* the last row of the last calculation */
 } Listing;
 
-static Excerpt function_of(const View *view, const Sum *sum)
+static Excerpt function_of(const View *view, const Calculation *calculation)
 {
-    const char *name = sum->formula->code ? sum->formula->code : "";
+    const char *name = calculation->formula->code ? calculation->formula->code : "";
     Excerpt own = excerpt_find(view->program->source, name);
     return own.start ? own : excerpt_find((const char *)kado_core_source, name);
 }
@@ -71,9 +72,9 @@ static void add_rows(Listing *listing, Row row)
     }
 }
 
-static void add_numbers(Listing *listing, int sum, int indent)
+static void add_numbers(Listing *listing, int calculation, int indent)
 {
-    for (const char *at = listing->sums[sum].text; *at;) {
+    for (const char *at = listing->calculations[calculation].text; *at;) {
         size_t length = strcspn(at, "\n");
         add_rows(listing, (Row){ROW_NUMBERS, {at, length}, indent});
         at += length + (at[length] == '\n');
@@ -93,11 +94,11 @@ static void list_function(Listing *listing, const View *view, int side, Excerpt 
     Excerpt function =
         excerpt_in_language(source, listing->painter->language,
                             listing->functions[listing->function_count++], FUNCTION_SIZE);
-    Excerpt ran[MAX_SUMS] = {{NULL, 0}};
-    for (int i = 0; i < report->sum_count; i++)
-        if (report->sums[i].formula->line &&
-            function_of(view, &report->sums[i]).start == source.start)
-            ran[i] = excerpt_find_statement(function, report->sums[i].formula->line);
+    Excerpt ran[MAX_CALCULATIONS] = {{NULL, 0}};
+    for (int i = 0; i < report->calculation_count; i++)
+        if (report->calculations[i].formula->line &&
+            function_of(view, &report->calculations[i]).start == source.start)
+            ran[i] = excerpt_find_statement(function, report->calculations[i].formula->line);
 
     for (const char *at = function.start; at < function.start + function.length;) {
         int indent = (int)strspn(at, " ");
@@ -105,16 +106,16 @@ static void list_function(Listing *listing, const View *view, int side, Excerpt 
         const char *end = line.start + line.length;
         Row row = {ROW_CODE, line, indent / 2,
                    other.start && at > function.start && !has_line(other, line)};
-        for (int i = 0; i < report->sum_count; i++)
+        for (int i = 0; i < report->calculation_count; i++)
             if (ran[i].start && ran[i].start < end && ran[i].start + ran[i].length > line.start)
                 row.kind = ROW_RAN;
         add_rows(listing, row);
-        for (int i = 0; i < report->sum_count; i++)
+        for (int i = 0; i < report->calculation_count; i++)
             if (ran[i].start && ran[i].start + ran[i].length > line.start &&
                 ran[i].start + ran[i].length <= end) {
                 add_numbers(listing, i, 2);
                 listing->deciding =
-                    i == report->sum_count - 1 ? listing->count - 1 : listing->deciding;
+                    i == report->calculation_count - 1 ? listing->count - 1 : listing->deciding;
             }
         at = end + (*end == '\r') + 1;
     }
@@ -123,8 +124,9 @@ static void list_function(Listing *listing, const View *view, int side, Excerpt 
 static Excerpt last_function(const View *view, int side)
 {
     const kado_report *report = &view->comparison.runs[side].now.report;
-    return report->sum_count > 0 ? function_of(view, &report->sums[report->sum_count - 1])
-                                 : (Excerpt){NULL, 0};
+    return report->calculation_count > 0
+               ? function_of(view, &report->calculations[report->calculation_count - 1])
+               : (Excerpt){NULL, 0};
 }
 
 /* The function that decided the step, and then those behind its earlier calculations, each once. */
@@ -132,16 +134,17 @@ static void list_step(Listing *listing, Screen *screen, int side)
 {
     const View *view = screen->view;
     const kado_report *report = &view->comparison.runs[side].now.report;
-    Excerpt listed[MAX_SUMS] = {{NULL, 0}};
-    for (int i = 0; i < report->sum_count; i++)
-        listing->sums[i] = number_fill(say(screen, report->sums[i].formula->text),
-                                       &report->sums[i].numbers, screen->painter->language);
-    for (int i = report->sum_count - 1; i >= 0; i--) {
-        bool last = i == report->sum_count - 1, fresh = true;
-        listed[i] = function_of(view, &report->sums[i]);
-        for (int later = i + 1; later < report->sum_count; later++)
+    Excerpt listed[MAX_CALCULATIONS] = {{NULL, 0}};
+    for (int i = 0; i < report->calculation_count; i++)
+        listing->calculations[i] =
+            number_fill(say(screen, report->calculations[i].formula->text),
+                        &report->calculations[i].numbers, screen->painter->language);
+    for (int i = report->calculation_count - 1; i >= 0; i--) {
+        bool last = i == report->calculation_count - 1, fresh = true;
+        listed[i] = function_of(view, &report->calculations[i]);
+        for (int later = i + 1; later < report->calculation_count; later++)
             fresh &= listed[later].start != listed[i].start;
-        if (last && !report->sums[i].formula->line)
+        if (last && !report->calculations[i].formula->line)
             add_numbers(listing, i, 0);
         Excerpt other = last_function(view, (side + 1) % view->comparison.count);
         if (fresh && listed[i].start) {

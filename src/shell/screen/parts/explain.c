@@ -5,7 +5,7 @@
 #include "formula.h"
 #include "sides.h"
 
-enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_SUM = 26, LEAST_HEIGHT = 118 };
+enum { SUM_GAP = 6, TEXT_PAD = 8, SIDE_TITLE = 30, LARGEST_CALCULATION = 26, LEAST_HEIGHT = 118 };
 enum { LARGEST_WRAPPED = 42, NARROWEST_WRAPPED = 15 /* a width over a size */ };
 
 /* A calculation, ready to lay out. */
@@ -15,23 +15,27 @@ typedef struct {
     kado_ink ink;
 } Worked;
 
-static const Sum *sum_from_end(const View *view, int side, int back)
+static const Calculation *calculation_from_end(const View *view, int side, int back)
 {
     const kado_report *report = &view->comparison.runs[side].now.report;
-    return back < report->sum_count ? &report->sums[report->sum_count - 1 - back] : NULL;
+    return back < report->calculation_count
+               ? &report->calculations[report->calculation_count - 1 - back]
+               : NULL;
 }
 
 /* With no numbers given, it has its own. */
 static Worked work_out(Screen *screen, int side, int back, const kado_numbers *numbers)
 {
     const View *view = screen->view;
-    const Sum *sum = sum_from_end(view, side, back);
-    const Sum *other = sum_from_end(view, (side + 1) % view->comparison.count, back);
-    Worked worked = {c_line_read(sum->formula->line ? sum->formula->line : ""),
-                     number_fill(say(screen, sum->formula->text), numbers ? numbers : &sum->numbers,
+    const Calculation *calculation = calculation_from_end(view, side, back);
+    const Calculation *other =
+        calculation_from_end(view, (side + 1) % view->comparison.count, back);
+    Worked worked = {c_line_read(calculation->formula->line ? calculation->formula->line : ""),
+                     number_fill(say(screen, calculation->formula->text),
+                                 numbers ? numbers : &calculation->numbers,
                                  screen->painter->language),
                      side_ink(&view->comparison, side)};
-    if (other && other->formula->line && other != sum) {
+    if (other && other->formula->line && other != calculation) {
         CLine theirs = c_line_read(other->formula->line);
         c_line_compare(&worked.line, &theirs);
     }
@@ -66,7 +70,7 @@ static bool fits(Painter *painter, const Worked *worked, Rect box, double size)
                write_height(painter, box.w - TEXT_PAD, style, worked->text.text);
 }
 
-static void draw_sum(Painter *painter, const Worked *worked, Rect *box, double size)
+static void draw_calculation(Painter *painter, const Worked *worked, Rect *box, double size)
 {
     Rect rest = cut_top(box, fmin(box->h, height_of(painter, worked, box->w, size)), SUM_GAP);
     double strip = strip_height(painter, worked, rest.w, size);
@@ -80,10 +84,10 @@ static void draw_sum(Painter *painter, const Worked *worked, Rect *box, double s
 
 static double size_for(double width)
 {
-    return floor(kado_clamp(width / 19, SMALL_TEXT + 1, LARGEST_SUM));
+    return floor(kado_clamp(width / 19, SMALL_TEXT + 1, LARGEST_CALCULATION));
 }
 
-double sums_height(double width)
+double calculations_height(double width)
 {
     return fmax(LEAST_HEIGHT, 4 * size_for(width) + 24);
 }
@@ -102,7 +106,7 @@ static double height_of_last(Screen *screen, int side, int count, double width, 
 {
     kado_numbers typical = typical_numbers();
     double height = 0;
-    for (int back = 0; back < count && sum_from_end(screen->view, side, back); back++) {
+    for (int back = 0; back < count && calculation_from_end(screen->view, side, back); back++) {
         Worked own = work_out(screen, side, back, NULL),
                usual = work_out(screen, side, back, &typical);
         height += fmax(height_of(screen->painter, &own, width, size),
@@ -113,9 +117,9 @@ static double height_of_last(Screen *screen, int side, int count, double width, 
 }
 
 /* While it plays, earlier ones come and go too fast to read, and would shake whatever is below. */
-double sums_whole_height(Screen *screen, double width, int side)
+double calculations_whole_height(Screen *screen, double width, int side)
 {
-    int count = screen->view->paused ? MAX_SUMS : 1;
+    int count = screen->view->paused ? MAX_CALCULATIONS : 1;
     return fmax(0.8 * LEAST_HEIGHT, height_of_last(screen, side, count, width, SMALL_TEXT + 1) + 2);
 }
 
@@ -125,7 +129,7 @@ static double unwrapped_size(Screen *screen, Rect box)
     kado_numbers typical = typical_numbers();
     double size = size_for(box.w);
     for (int i = 2 * sides_first(screen); i < 2 * sides_end(screen); i++) {
-        if (!sum_from_end(screen->view, i / 2, 0))
+        if (!calculation_from_end(screen->view, i / 2, 0))
             continue;
         Worked worked = work_out(screen, i / 2, 0, i % 2 ? NULL : &typical);
         while (size > SMALL_TEXT && !fits(screen->painter, &worked, box, size))
@@ -141,7 +145,7 @@ static double size_in(Screen *screen, Rect box)
     double size =
         screen->is_phone ? BODY_TEXT + 1 : floor(fmin(box.w / NARROWEST_WRAPPED, LARGEST_WRAPPED));
     for (int side = sides_first(screen); side < sides_end(screen); side++)
-        while (size > least && height_of_last(screen, side, MAX_SUMS, box.w, size) > box.h)
+        while (size > least && height_of_last(screen, side, MAX_CALCULATIONS, box.w, size) > box.h)
             size = fmax(least, size - (size > LARGE_TEXT ? 3 : 1));
     return screen->is_phone || size > 1.15 * least ? size
                                                    : least; /* a little is not worth a wrap */
@@ -154,41 +158,43 @@ static void write_aside(Screen *screen, Rect box, kado_text text)
 }
 
 /* The last calculation decided the step. Earlier ones go above it if there is room. */
-void sums_draw(Screen *screen, Rect box, int side)
+void calculations_draw(Screen *screen, Rect box, int side)
 {
     Painter *painter = screen->painter;
-    if (!sum_from_end(screen->view, side, 0)) {
+    if (!calculation_from_end(screen->view, side, 0)) {
         if (!screen->view->slide.is_printed)
             write_aside(screen, box,
                         (kado_text){"Step forward to see its calculation.",
                                     "1 ステップ進めると、計算がここに出ます。"});
         return;
     }
-    Worked sums[MAX_SUMS] = {work_out(screen, side, 0, NULL)};
+    Worked calculations[MAX_CALCULATIONS] = {work_out(screen, side, 0, NULL)};
     double size = size_in(screen, box);
-    if (height_of(painter, &sums[0], box.w, size) > box.h)
-        sums[0].line.count = 0;
-    if (height_of(painter, &sums[0], box.w, size) > box.h) {
+    if (height_of(painter, &calculations[0], box.w, size) > box.h)
+        calculations[0].line.count = 0;
+    if (height_of(painter, &calculations[0], box.w, size) > box.h) {
         write_aside(
             screen, box,
             (kado_text){"Enlarge the window to see this.", "ウィンドウを広げると表示されます。"});
         return;
     }
     int count = 1;
-    for (Rect left = box; count < MAX_SUMS && sum_from_end(screen->view, side, count); count++) {
-        left.h -= height_of(painter, &sums[count - 1], box.w, size) + SUM_GAP;
-        sums[count] = work_out(screen, side, count, NULL);
-        if (height_of(painter, &sums[count], box.w, size) > left.h)
+    for (Rect left = box;
+         count < MAX_CALCULATIONS && calculation_from_end(screen->view, side, count); count++) {
+        left.h -= height_of(painter, &calculations[count - 1], box.w, size) + SUM_GAP;
+        calculations[count] = work_out(screen, side, count, NULL);
+        if (height_of(painter, &calculations[count], box.w, size) > left.h)
             break;
     }
     while (count-- > 0)
-        draw_sum(painter, &sums[count], &box, size);
+        draw_calculation(painter, &calculations[count], &box, size);
 }
 
 double explain_height(Screen *screen, double width)
 {
     int count = screen->view->comparison.count;
-    return count * (SIDE_TITLE + sums_height(width - 2 * GAP)) + 2 * GAP + (count == 1 ? 30 : 0);
+    return count * (SIDE_TITLE + calculations_height(width - 2 * GAP)) + 2 * GAP +
+           (count == 1 ? 30 : 0);
 }
 
 void explain_heading(Screen *screen, Rect row, int side)
@@ -215,6 +221,6 @@ void explain_draw(Screen *screen, Rect card)
         Rect box = cut_top(&inside, height, 0), row = cut_top(&box, SIDE_TITLE - 2, 4);
         explain_heading(screen, row, side);
         if (box.h >= SMALL_TEXT)
-            sums_draw(screen, box, side);
+            calculations_draw(screen, box, side);
     }
 }

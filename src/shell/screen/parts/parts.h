@@ -65,10 +65,10 @@ int plots_count(const View *view);
 bool plots_make_the_point(const View *view);
 
 /* explain.c: one side's calculations in a pane; or every side's, on a card. */
-double sums_height(double width);
+double calculations_height(double width);
 /* In which none of them is left out. */
-double sums_whole_height(Screen *screen, double width, int side);
-void sums_draw(Screen *screen, Rect box, int side);
+double calculations_whole_height(Screen *screen, double width, int side);
+void calculations_draw(Screen *screen, Rect box, int side);
 /* The title of a side's calculations, and the button for their code. */
 void explain_heading(Screen *screen, Rect row, int side);
 double explain_height(Screen *screen, double width);

@@ -44,7 +44,7 @@ static double side_height(Screen *screen, double width, int side)
 {
     bool explains = screen->view->look.shows[SHOW_EXPLAIN];
     double body = note_height(screen, width, side) +
-                  (explains ? sums_whole_height(screen, width - 2 * GAP, side) : 0);
+                  (explains ? calculations_whole_height(screen, width - 2 * GAP, side) : 0);
     return body > 0 ? SIDE_TITLE + body + 2 * GAP : 0;
 }
 
@@ -62,7 +62,7 @@ static void draw_side(Screen *screen, Rect card, int side)
         rect_inset(cut_bottom(&inside, note_height(screen, card.w, side), 0), PAD - GAP, 0), NOTE,
         note_of(screen, side));
     if (explains)
-        sums_draw(screen, inside, side);
+        calculations_draw(screen, inside, side);
 }
 
 /* What has been asked for comes first. */

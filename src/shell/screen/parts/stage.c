@@ -40,7 +40,7 @@ static double trim_height(Screen *screen, double width, Panes panes)
 {
     double note = note_height(screen, width, panes);
     return 2 * FIELD_PAD + (panes.titled ? PANE_TITLE : 0) + (note > 0 ? note + 4 : 0) +
-           (panes.explained ? FIELD_PAD + sums_height(width) : 0);
+           (panes.explained ? FIELD_PAD + calculations_height(width) : 0);
 }
 
 typedef struct {
@@ -148,11 +148,12 @@ static void draw_pane(Screen *screen, Rect card, Panes panes, Grid grid, int pan
     /* The calculations may have whatever height the field cannot use. */
     double spare = screen->view->look.zoom > 1 ? 0 : field.h - grid.field.y - FIELD_PAD;
     if (panes.explained)
-        sums_draw(screen,
-                  grid.words_beside
-                      ? beside
-                      : cut_bottom(&field, fmax(spare, sums_height(field.w)), FIELD_PAD),
-                  pane);
+        calculations_draw(
+            screen,
+            grid.words_beside
+                ? beside
+                : cut_bottom(&field, fmax(spare, calculations_height(field.w)), FIELD_PAD),
+            pane);
     draw_field(screen, field, pane);
 }
 
