@@ -129,7 +129,7 @@ test("a lecture keeps its stop through a clicker's keys, a reload and a link", (
 
 test("the menu leads to the term, whose slides are read out without their notes", () =>
     visit(browser, { device }, async (page) => {
-        await page.getByRole("link", { name: /^The term/ }).evaluate((link) => link.click());
+        await page.getByRole("link", { name: /^The term/ }).dispatchEvent("click");
         await page.getByRole("link", { name: /^Week 15/ }).waitFor({ state: "attached" });
         await photograph(page, "desktop-term");
         for (const [, week, title] of kado("lecture", "--course", "term").matchAll(

@@ -109,17 +109,6 @@ static int printed_width(const DisplayList *list)
     return width;
 }
 
-/* A field that is shown alone leaves the rest of the paper's width to the slide's lines. */
-static int picture_width(const Lecture *lecture, const View *view)
-{
-    kado_vec2 field = view->lesson->field;
-    bool is_alone =
-        lecture->version > 1 && view->look.shows[SHOW_BARE] && view->comparison.count == 1;
-    return is_alone
-               ? int_clamp((int)(PICTURE_HEIGHT * field.x / field.y), PICTURE_HEIGHT, PICTURE_WIDTH)
-               : PICTURE_WIDTH;
-}
-
 /* What the painter has listed. The number tells it from the others on the page. */
 static bool write_figure(const Handout *handout, int number)
 {
@@ -153,7 +142,7 @@ static bool write_section(const Handout *handout, Part part, int index, View *vi
     if (!slide->board.stands_alone && !is_unchanged) {
         comparison_seek(&view->comparison, stop->step);
         view->slide = (SlideView){.count = lecture->stop_count, .is_printed = true};
-        snapshot_draw(handout->painter, view, picture_width(lecture, view), PICTURE_HEIGHT);
+        snapshot_draw(handout->painter, view, PICTURE_WIDTH, PICTURE_HEIGHT);
         written = write_figure(handout, number);
     }
     const BoardItem *picture = board_picture_at(&slide->board, last);
