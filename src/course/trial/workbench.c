@@ -107,7 +107,10 @@ static ChildEnd run_compiler(const Workbench *bench, const char *const arguments
     bool compiles = has_ending(arguments, ".c") || (!links && !has_ending(arguments, ".s"));
     for (int i = 0; compiles && i < COUNT_OF(OPTIONS); i++)
         words[count++] = OPTIONS[i];
-    const char *const places[] = {"-I", headers.text, "-iquote", bench->headers.text};
+    /* The last is for a header that was handed in loose, beside an answer that is now in
+     * exercises/. */
+    const char *const places[] = {"-I",      headers.text, "-iquote", bench->headers.text,
+                                  "-iquote", "."};
     for (int i = 0; compiles && i < COUNT_OF(places); i++)
         words[count++] = places[i];
     Path sanitizers = {""};
