@@ -107,9 +107,9 @@ typedef struct {
     Key place; /* what the key in this place says on an American keyboard */
     bool down, repeated;
     bool shift, control, alt; /* the desktop's own key counts as Alt */
+    bool finger;              /* and not a mouse */
     kado_vec2 point;
     const char *path;
-    bool finger; /* and not a mouse */
 } HostEvent;
 
 /* False if none is waiting. */

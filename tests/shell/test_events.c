@@ -182,7 +182,7 @@ TEST(each_effect_is_short_audible_and_free_of_clicks)
     static int16_t samples[LONGEST_SOUND];
     for (kado_event event = KADO_EVENT_BOUNCE; event <= KADO_EVENT_WIN; event++) {
         int count = sound_synthesise(event, samples), loudest = 0;
-        assert_in_range(count, SOUND_RATE / 50, LONGEST_SOUND);
+        assert_in_range(count, 0.02 * SOUND_RATE, LONGEST_SOUND);
         for (int i = 1; i < count; i++) {
             loudest = int_max(loudest, abs(samples[i]));
             assert_true(abs(samples[i] - samples[i - 1]) < 2500);

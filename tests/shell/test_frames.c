@@ -68,7 +68,7 @@ TEST(a_frame_presents_only_what_changed_and_a_paused_or_minimised_window_rests)
     int64_t whole = fake.presented_pixels;
     assert_int_equal(whole, 640 * 400);
     assert_near(window_frame(&window, DT), 0, 0);
-    assert_in_range(fake.presented_pixels - whole, 1, whole * 3 / 4);
+    assert_in_range(fake.presented_pixels - whole, 1, 0.75 * (double)whole);
 
     for (int minimised = 0; minimised < 2; minimised++) {
         fake.minimised = minimised;
