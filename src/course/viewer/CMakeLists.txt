@@ -1,5 +1,5 @@
 kado_add_layer(viewer choice_sketches.c lesson.c motion_sketches.c moving.c moving_scenes.c paper.c
-    plain.c sketch.c still.c still_scenes.c USES kado_exercises kado::shell)
+    plain.c sketch.c still.c still_scenes.c window.c USES kado_exercises kado::shell)
 target_include_directories(kado_viewer PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../quiz>)
 
 # project/ links a student's function with this.

@@ -1,9 +1,6 @@
-/* Ties an exercise, its scene and a student's function or a known mistake into a lesson, and runs
- * it. */
+/* Ties an exercise, its scene and a student's function or a known mistake into a lesson. */
 #include "viewer.h"
 
-#include "built_in.h"
-#include "folders.h"
 #include "scene.h"
 #include "verdict.h"
 
@@ -222,17 +219,6 @@ static Phrase call_text(const kado_exercise *exercise)
     return text;
 }
 
-static bool open_key(Problem *problem)
-{
-    Path file = platform_variable("KADO_KEY");
-    const kado_exercise *ours = built_in_exercise(platform_variable("KADO_EXERCISE").text);
-    if (!file.text[0] && !ours)
-        return problem_refuse(problem, "this program is started by 'kado show'",
-                              "このプログラムは 'kado show' から起動します");
-    key = file.text[0] ? key_read(file.text, problem) : key_make(ours, STUDENTS_SEED, problem);
-    return key != NULL;
-}
-
 static const SceneKind *scene_of(const kado_exercise *exercise)
 {
     if (exercise->solve && sketch_for(exercise->name))
@@ -295,16 +281,8 @@ void viewer_open_mistake(ShownMistake *shown, const Key *of, int mistake)
     shown->lesson.params[0].initial = verdict_on(of, of->answers[mistake]).first_wrong + 1;
 }
 
-int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv)
+kado_lesson viewer_lesson(const Key *of, int mistake, Solver student)
 {
-    Problem problem;
-    if (!open_key(&problem)) {
-        fprintf(stderr, "%s\n%s\n", problem.en, problem.ja);
-        return (int)problem.status;
-    }
-    long asked = strtol(platform_variable("KADO_MISTAKE").text, NULL, 10);
-    bool is_known = asked > 0 && asked <= exercise_mistake_count(&key->exercise);
-    take_subject(key, is_known ? (int)asked : RIGHT, student);
-    const kado_lesson lesson = lesson_of_subject();
-    return kado_main(&(kado_program){&lesson, source, assets}, argc, argv);
+    take_subject(of, mistake, student);
+    return lesson_of_subject();
 }

@@ -15,6 +15,9 @@
 /* The function may be NULL. The source and the assets are as in a kado_program. */
 int viewer_main(Solver student, const char *source, const char *assets, int argc, char **argv);
 
+/* The lesson that it runs. With no student's function, it shows the mistake. */
+kado_lesson viewer_lesson(const Key *of, int mistake, Solver student);
+
 /* A known mistake as a program, for a slide. It and its key must stay where they are. */
 typedef struct {
     kado_program program; /* first, so that the rest can be found from it */
