@@ -46,7 +46,10 @@ char kado_level_cell(const char *text, int column, int row)
         return ' ';
     for (; *text && row > 0; text++)
         row -= *text == '\n';
-    return (char)((size_t)column < strcspn(text, ";\n") ? text[column] : ' ');
+    const char *end = text + strcspn(text, ";\n");
+    for (; text < end && column > 0; column--)
+        text_next(&text);
+    return (char)(text < end ? *text : ' ');
 }
 
 /* 0 if there is none there. */

@@ -238,6 +238,17 @@ static uint64_t loaded(Problem *problem)
     return run.level_hash;
 }
 
+TEST(a_character_of_several_bytes_takes_one_cell)
+{
+    const char *text = "■é壁#;■\n😀o";
+    assert_true((unsigned char)kado_level_cell(text, 2, 0) >= 0x80);
+    assert_int_equal(kado_level_cell(text, 3, 0), '#');
+    assert_int_equal(kado_level_cell(text, 4, 0), ' ');
+    assert_int_equal(kado_level_cell(text, 5, 0), ' ');
+    assert_int_equal(kado_level_cell(text, 1, 1), 'o');
+    assert_int_equal(kado_level_cell(text, 2, 1), ' ');
+}
+
 TEST(own_levels_come_in_order_however_they_were_saved_and_a_replay_knows_if_they_change)
 {
     Problem problem;
@@ -275,6 +286,7 @@ int main(void)
         cmocka_unit_test_setup(a_game_fills_the_window_until_its_tools_are_asked_for, set_up),
         cmocka_unit_test_setup(the_right_button_reaches_the_game_and_its_replay_says_version_3,
                                set_up),
+        cmocka_unit_test(a_character_of_several_bytes_takes_one_cell),
         cmocka_unit_test_setup(
             own_levels_come_in_order_however_they_were_saved_and_a_replay_knows_if_they_change,
             set_up),
