@@ -77,7 +77,7 @@ TEST(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on)
 {
     sprite = "shpi";
     open_drawing(draw_sprite);
-    assert_one_complaint("no sprite 'shpi': looked for own/shpi.png and ");
+    assert_one_complaint("no sprite 'shpi': looked for own/shpi.png, .jpg and ");
     close_window();
 
     sprite = "ball";

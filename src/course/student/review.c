@@ -54,8 +54,10 @@ int review_write_up(const Request *request, const Folder *folder)
     else
         review_fault(
             request,
-            "the screenshot %s is missing. Play, and close the window:\n  %s play%s --screenshot %s",
-            "スクリーンショット %s がありません。遊んでからウィンドウを閉じると保存されます:\n  %s play%s --screenshot %s",
+            "the screenshot %s is missing. Play, and close the window:\n  %s play%s --screenshot %s\n"
+            "  For a game other than pong, put its name before --screenshot.",
+            "スクリーンショット %s がありません。遊んでからウィンドウを閉じると保存されます:\n  %s play%s --screenshot %s\n"
+            "  pong 以外のゲームでは、--screenshot の前にその名前を書きます。",
             name, self_command().text, folder->typed.text, shell_word(picture.text).text);
     write_up_close(&write_up);
     return to_do + !exists;

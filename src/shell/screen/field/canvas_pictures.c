@@ -10,7 +10,7 @@ static void complain_of_missing(kado_canvas *canvas, const char *name, const cha
     problem_refuse(&problem, "no sprite '%s': looked for ",
                    "画像 '%s' がありません。探した場所: ", name);
     if (own[0])
-        problem_add(&problem, "%s and ", "%s と ", own);
+        problem_add(&problem, "%s, .jpg and ", "%s、.jpg、", own);
     problem_add(&problem, "%s", "%s", stock);
     complaints_add(&canvas->painter->complaints, &problem);
 }
