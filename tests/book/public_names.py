@@ -10,7 +10,7 @@ from chapter import LANGUAGES, ROOT, chapter_text
 from listings import FENCE, without_comments
 
 # The manual has these, for someone who writes a lesson or an exercise.
-NOT_FOR_STUDENTS = {"kado_type", "kado_member", "kado_file_kind", "kado_chart", "kado_mistake"}
+NOT_FOR_STUDENTS = {"kado_type", "kado_member", "kado_file_kind", "kado_chart"}
 NOT_FOR_STUDENTS |= {"kado_program", "kado_main"}
 HEADERS_NOT_FOR_STUDENTS = {"exercise.h"}
 # Its forty-three values are named in a sentence.
