@@ -240,7 +240,8 @@ bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Ope
     char *words[MOST_RUN_WORDS + 1] = {NULL};
     run->used = 0;
     Rest rest = {words, split(run, line, words, problem)};
-    Guest found = rest.count > 0 ? find_program(&rest, lecture_path, problem) : (Guest){NULL};
+    Guest found =
+        rest.count > 0 && words[0] ? find_program(&rest, lecture_path, problem) : (Guest){NULL};
     Options options;
     if (!found.program || !options_read(&options, found.program, rest.count, rest.words, problem))
         return false;
