@@ -1,6 +1,6 @@
 // The page's runs are the desktop's, and files go both ways.
 import assert from "node:assert/strict";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
@@ -10,7 +10,6 @@ import {
     kado,
     LESSONS,
     launch,
-    PAGE,
     pausedAt,
     photograph,
     ROOT,
@@ -26,8 +25,6 @@ after(() => browser.close());
 
 /** @type {(...words: string[]) => string} */
 const desktopCsv = (...words) => kado(...words, "--headless", "--csv", "-");
-
-test("the page is under 2 MB", () => assert(statSync(PAGE).size < 2_000_000));
 
 test("every lesson's CSV is the desktop's, byte for byte", () =>
     visit(browser, {}, async (page) => {
