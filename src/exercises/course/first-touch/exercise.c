@@ -16,7 +16,7 @@ static kado_value solve(kado_question q, int mistake)
     kado_circle player = q.in[0].circle;
     kado_circle_list coins = q.in[1].circles;
     int end = coins.count + (mistake == PAST_THE_END) - (mistake == SKIPS_LAST), found = -1;
-    for (int i = mistake == SKIPS_FIRST ? 1 : 0; i < end; i++) {
+    for (int i = mistake == SKIPS_FIRST ? 1 : 0; i < end && i < KADO_MAX_ITEMS; i++) {
         kado_circle coin = coins.items[i];
         double gap = kado_distance(player.center, coin.center) - (player.radius + coin.radius);
         if ((mistake == STRICT ? gap < 0 : gap <= 0) && (found < 0 || mistake == KEEPS_LAST))
