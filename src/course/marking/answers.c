@@ -172,6 +172,22 @@ static int open_round(const HandIn *hand_in, const Trial best[], Copies copies[]
     return count;
 }
 
+/* Few answers crash, so only those are built again in the slower way that says where. */
+static bool explain_crashes(Workbench bench, const HandIn *hand_in, Trial round[],
+                            const int files[], int count, Problem *problem)
+{
+    for (int i = 0; i < count; i++) {
+        const Task *task = round[i].task;
+        if (round[i].outcome != CRASHED)
+            continue;
+        trial_close(&round[i]);
+        trial_open(&round[i], task, hand_in_stored(hand_in, files[i]).text);
+        if (!trials_run(&bench, &round[i], 1, problem))
+            return false;
+    }
+    return true;
+}
+
 static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Trial best[],
                        Problem *problem)
 {
@@ -182,13 +198,17 @@ static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Tri
     Workbench bench = {path_print("%s/bench", hand_in->store.text),
                        path_print("%s/bench/exercises", hand_in->store.text), class->sandboxed,
                        class->sanitizers};
+    Workbench reporting = bench;
+    reporting.sanitizers = class->reporting;
     Path kept = path_print("%s/sources/%s", class->draft.text, hand_in->label.text), root;
     bool tried = true;
     for (int count; tried && (count = open_round(hand_in, best, copies, task_count, round, files,
                                                  &root)) > 0;) {
         tree_remove(bench.directory.text);
         lay_out_headers(hand_in, root.text, bench.directory.text);
-        tried = tree_make(bench.headers.text, problem) && trials_run(&bench, round, count, problem);
+        tried = tree_make(bench.headers.text, problem) &&
+                trials_run(&bench, round, count, problem) &&
+                explain_crashes(reporting, hand_in, round, files, count, problem);
         bool keeps_headers = false;
         for (int i = 0; i < count; i++) {
             int task = (int)(round[i].task - class->course->tasks);

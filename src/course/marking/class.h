@@ -16,6 +16,7 @@ typedef struct {
     Path draft, out;   /* the results are made in the first, and then published in the second */
     Path kit, web_kit; /* with --games; the second is empty without the tools for the web */
     const Sanitizers *sanitizers; /* for the exercises */
+    const Sanitizers *reporting;  /* for one that has crashed, to find the line */
     Starters starters;
     Corrections corrections;
 

@@ -59,7 +59,8 @@ static bool mark_all(Class *class, Problem *problem)
     /* Were the compiler not to work in the sandbox, the whole class would get 0 for it. */
     Path blanks = path_print("%s/blanks", class->scratch.text);
     Workbench bench = {blanks, blanks, class->sandboxed};
-    class->sanitizers = bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
+    class->reporting = sanitizers_find(&bench, WITHOUT_ADDRESSES);
+    class->sanitizers = bench.sanitizers = sanitizers_find(&bench, WITHOUT_REPORTS);
     if ((class->course->count > 0 && !course_try_blanks(class->course, &bench, problem)) ||
         !starters_read(&class->starters, problem) ||
         (class->with_games && !class_prepare_games(class, problem)))

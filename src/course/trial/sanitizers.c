@@ -27,7 +27,8 @@ static const Sanitizers CHOICES[] = {
     {UNDEFINED GCC " -fsanitize-undefined-trap-on-error", ""},
     {UNDEFINED CLANG " -fsanitize-trap=undefined", ""},
 };
-static const int FIRST_CHOICE[] = {[WITH_ADDRESSES] = 0, [WITHOUT_ADDRESSES] = 2};
+static const int FIRST_CHOICE[] = {
+    [WITH_ADDRESSES] = 0, [WITHOUT_ADDRESSES] = 2, [WITHOUT_REPORTS] = 4};
 
 #define PROBE "sanitizers"
 static const char PROBE_SOURCE[] = "int main(int argc, char **argv)\n"
