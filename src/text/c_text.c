@@ -38,9 +38,15 @@ size_t c_token_length(const char *at)
     return length + (at[length] != '\0');
 }
 
-static const char *next_token(const char *at)
+const char *c_next_token(const char *at)
 {
     return c_skip_spacing(at + c_token_length(at));
+}
+
+bool c_is_name_before(const char *at, const char *name, char sign)
+{
+    return c_name_length(at) == strlen(name) && text_starts_with(at, name) &&
+           *c_next_token(at) == sign;
 }
 
 /* 0 at the end. */
@@ -56,7 +62,7 @@ int c_find(const char *source, const char *token)
 {
     const char *at = c_skip_spacing(source);
     while (*at && (strncmp(at, token, strlen(token)) != 0 || c_name_length(at) > strlen(token)))
-        at = next_token(at);
+        at = c_next_token(at);
     return line_of(source, at);
 }
 
@@ -64,14 +70,14 @@ int c_find_wide_character(const char *source)
 {
     const char *at = c_skip_spacing(source);
     while (*at && (unsigned char)*at < 0x80)
-        at = next_token(at);
+        at = c_next_token(at);
     return line_of(source, at);
 }
 
 bool c_same_code(const char *a, const char *b)
 {
     for (a = c_skip_spacing(a), b = c_skip_spacing(b); *a && *b;
-         a = next_token(a), b = next_token(b)) {
+         a = c_next_token(a), b = c_next_token(b)) {
         if (c_token_length(a) != c_token_length(b) || strncmp(a, b, c_token_length(a)) != 0)
             return false;
     }

@@ -10,6 +10,10 @@
 const char *c_skip_spacing(const char *at);
 /* The length of the name, quotation, operator or single byte that starts here. */
 size_t c_token_length(const char *at);
+/* Past that, and any spacing after it. */
+const char *c_next_token(const char *at);
+/* Whether just this name starts here, and this sign follows it. */
+bool c_is_name_before(const char *at, const char *name, char sign);
 
 /* The first line with this name or run of signs ("abs", "**"), or 0. */
 int c_find(const char *source, const char *token);

@@ -132,3 +132,8 @@ uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size)
         hash = (hash ^ bytes[i]) * UINT64_C(0x100000001B3);
     return hash;
 }
+
+uint64_t hash_text(uint64_t hash, const char *text)
+{
+    return hash_bytes(hash, (const uint8_t *)text, strlen(text));
+}

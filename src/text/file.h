@@ -36,5 +36,6 @@ void output_abandon(Output *output);
 /* A fingerprint of bytes (FNV-1a), for noticing changes. Start from HASH_START. */
 #define HASH_START UINT64_C(0xCBF29CE484222325)
 uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size);
+uint64_t hash_text(uint64_t hash, const char *text);
 
 #endif

@@ -71,12 +71,19 @@ bool problem_suggest(Problem *problem, const char *word, const char *const names
     return false;
 }
 
-bool problem_locate(Problem *problem, const char *file, int line)
+bool problem_put_before(Problem *problem, kado_text words)
 {
     Problem cause = *problem;
-    problem_refuse(problem, "%s:%d: ", "%s:%d: ", file, line);
-    problem->status = cause.status;
+    *problem = (Problem){.status = cause.status};
+    problem_add_text(problem, words);
     return problem_add_text(problem, (kado_text){cause.en, cause.ja});
+}
+
+bool problem_locate(Problem *problem, const char *file, int line)
+{
+    char place[PROBLEM_SIZE] = "";
+    text_append(place, sizeof place, "%s:%d: ", file, line);
+    return problem_put_before(problem, (kado_text){place, place});
 }
 
 bool problem_out_of_memory(Problem *problem)

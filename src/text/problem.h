@@ -13,6 +13,9 @@ typedef struct {
     ExitStatus status;
 } Problem;
 
+/* Given in place of a problem, by a caller who will not show it. */
+#define IGNORED (&(Problem){.status = EXIT_OK})
+
 /* These take a printf format for each language, with the same conversions in the same order. All
  * return false, so that a caller can `return problem_refuse(...)`. */
 
@@ -27,6 +30,7 @@ bool problem_add_text(Problem *problem, kado_text text);
 bool problem_add_errno(Problem *problem, int error);
 /* Adds "did you mean" if a name is near the word, and otherwise lists the names. */
 bool problem_suggest(Problem *problem, const char *word, const char *const names[], int count);
+bool problem_put_before(Problem *problem, kado_text words);
 /* Puts "file:line: " in front. */
 bool problem_locate(Problem *problem, const char *file, int line);
 bool problem_out_of_memory(Problem *problem);

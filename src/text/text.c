@@ -1,6 +1,5 @@
 #include "text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +37,29 @@ Phrase text_print(const char *format, ...)
     text_append_list(phrase.text, PHRASE_SIZE, format, arguments);
     va_end(arguments);
     return phrase;
+}
+
+void text_say(FILE *stream, Language language, const char *en, const char *ja, ...)
+{
+    va_list arguments;
+    va_start(arguments, ja);
+    vfprintf(stream, text_in((kado_text){en, ja}, language), arguments);
+    va_end(arguments);
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool text_lists(const char *list, const char *word)
+{
+    for (size_t length; *(list += strspn(list, " ")); list += length) {
+        length = strcspn(list, " ");
+        if (length == strlen(word) && text_starts_with(list, word))
+            return true;
+    }
+    return false;
 }
 
 char *text_copy(const char *text)

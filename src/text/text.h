@@ -4,6 +4,7 @@
 
 #include <kado/report.h>
 #include <stdarg.h>
+#include <stdio.h>
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
@@ -33,6 +34,14 @@ bool text_is_given(kado_text text);
 Phrase text_print(const char *format, ...) PRINTF_LIKE(1, 2);
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append_list(char *buffer, size_t size, const char *format, va_list arguments);
+
+/* fprintf in one language. Both formats have the same conversions in the same order. */
+void text_say(FILE *stream, Language language, const char *en, const char *ja, ...)
+    PRINTF_LIKE(3, 5);
+
+bool text_starts_with(const char *text, const char *start);
+/* Whether the word is one of a list that has spaces between. */
+bool text_lists(const char *list, const char *word);
 
 /* The caller frees it. It is NULL if memory ran out. */
 char *text_copy(const char *text);
