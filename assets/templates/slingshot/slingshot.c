@@ -56,6 +56,11 @@ static size_t extra_size(const kado_state *s)
     return kado_world_size(MAX_BODIES);
 }
 
+static kado_world *world_of(kado_state *s)
+{
+    return (kado_world *)s->memory;
+}
+
 static kado_mistake load(kado_state *s, const char *text)
 {
     if (s->fort_count == MAX_FORTS)
@@ -81,7 +86,7 @@ static int add(kado_state *s, Material material, kado_vec2 center, kado_vec2 siz
     body.mass *= MATERIALS[material].density;
     body.restitution = material == ACORN ? 0.25 : 0;
     body.rolling_resistance = 0.12;
-    int index = kado_world_add((kado_world *)s->memory, body);
+    int index = kado_world_add(world_of(s), body);
     if (index != KADO_NO_BODY) {
         s->pieces[index] = (Piece){material, size};
         s->jellies += material == JELLY;
@@ -117,7 +122,7 @@ static void enter(kado_state *s, Scene scene)
 
 static void build_fort(kado_state *s, int fort)
 {
-    kado_world *world = (kado_world *)s->memory;
+    kado_world *world = world_of(s);
     kado_world_start(world, MAX_BODIES, (kado_vec2){0, GRAVITY});
     world->method = KADO_WORLD_SWEPT; /* A fast acorn cannot tunnel. / 速くてもすり抜けません。 */
     s->banked = fort == s->fort ? s->banked : fort == 0 ? 0 : s->score;
@@ -157,7 +162,7 @@ static void aim(kado_state *s, const kado_input *input, kado_report *report)
     s->pulling = false;
     s->shot = kado_length(s->pull) > 15 ? add(s, ACORN, SLING, (kado_vec2){30, 30}) : KADO_NO_BODY;
     if (s->shot != KADO_NO_BODY) {
-        ((kado_world *)s->memory)->bodies[s->shot].velocity = kado_scale(s->pull, -STIFFNESS);
+        world_of(s)->bodies[s->shot].velocity = kado_scale(s->pull, -STIFFNESS);
         s->acorns--;
         kado_report_sound(report, "twang");
         enter(s, FLYING);
@@ -167,7 +172,7 @@ static void aim(kado_state *s, const kado_input *input, kado_report *report)
 
 static void destroy(kado_state *s, int index, kado_report *report)
 {
-    kado_world *world = (kado_world *)s->memory;
+    kado_world *world = world_of(s);
     bool is_jelly = s->pieces[index].material == JELLY;
     s->puffs[s->puff_count++ % MAX_PUFFS] = (kado_circle){world->bodies[index].position, 15};
     s->jellies -= is_jelly;
@@ -181,7 +186,7 @@ static void destroy(kado_state *s, int index, kado_report *report)
  * 力積 ÷ 質量は速度の変化です。これを、物体が受けた衝撃の強さとします。 */
 static void take_impulse(kado_state *s, int index, double impulse, kado_report *report)
 {
-    const kado_body *body = &((kado_world *)s->memory)->bodies[index];
+    const kado_body *body = &world_of(s)->bodies[index];
     Piece *piece = &s->pieces[index];
     double jolt = impulse / body->mass - MATERIALS[piece->material].harmless;
     if (jolt <= 0 || body->kind != KADO_BODY_FREE)
@@ -196,7 +201,7 @@ static void take_impulse(kado_state *s, int index, double impulse, kado_report *
 /* Returns whether anything is still moving. / まだ動いているものがあるかを返します。 */
 static bool step_world(kado_state *s, double dt, kado_report *report)
 {
-    kado_world *world = (kado_world *)s->memory;
+    kado_world *world = world_of(s);
     kado_world_step(world, dt);
     for (int i = 0; i < world->contact_count; i++) {
         const kado_body_contact *contact = &kado_world_contacts(world)[i];
@@ -225,7 +230,7 @@ static void move_camera(kado_state *s, double dt)
 {
     double x = 570, zoom = 0.7, share = fmin(1, 3 * dt);
     if (s->scene != AIMING) {
-        x = kado_clamp(((kado_world *)s->memory)->bodies[s->shot].position.x, 570, 860);
+        x = kado_clamp(world_of(s)->bodies[s->shot].position.x, 570, 860);
         zoom = x > 600 ? 0.95 : 0.7;
     }
     s->camera.target.x += (x - s->camera.target.x) * share;
