@@ -1,7 +1,7 @@
 /* Who the students are, from the names of the files alone. */
 #include "check.h"
 
-#include "roll.h"
+#include "intake/roll.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef KADO_CLASS_H
 #define KADO_CLASS_H
 
-#include "hand_in.h"
-#include "roll.h"
-#include "starters.h"
+#include "intake/hand_in.h"
+#include "intake/roll.h"
+#include "work/starters.h"
 
 typedef struct {
     const Course *course;

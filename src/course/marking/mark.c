@@ -5,8 +5,8 @@
 #include "guard.h"
 #include "markdown.h"
 #include "parallel.h"
-#include "replies.h"
-#include "results.h"
+#include "results/replies.h"
+#include "results/results.h"
 #include "sanitizers.h"
 #include "self.h"
 

@@ -1,8 +1,8 @@
 /* kado mark: from what a learning system gives to marks, feedback and a page about the class.
  *
- * intake.c sorts the files by student, as roll.c finds them. marker.c takes each one's answers,
- * reports and games. sheet.c, gradebook.c, replies.c and page.c write the results, and results.c
- * puts them in place. class.h lists the rest. */
+ * intake/ finds the students and keeps their files. marker.c has work/ try each one's answers,
+ * reports and games. grades/ adds the instructor's corrections, and fills in the gradebook. page/
+ * writes index.html, and results/ writes the rest and puts it all in place. */
 #ifndef KADO_MARKING_H
 #define KADO_MARKING_H
 

@@ -1,5 +1,5 @@
 kado_embed(teach_style.c kado_teach_style teach.css)
 add_library(kado_teach STATIC contents.c document.c listing.c teach.c teach_style.c)
 target_include_directories(kado_teach PUBLIC .)
-target_link_libraries(kado_teach PUBLIC kado_lecture kado_marking kado_papers)
+target_link_libraries(kado_teach PUBLIC kado_files kado_lecture kado_papers)
 kado_warnings(kado_teach)

@@ -2,7 +2,7 @@
 #ifndef KADO_REPLIES_H
 #define KADO_REPLIES_H
 
-#include "gradebook.h"
+#include "grades/gradebook.h"
 
 /* Adds to the note whoever can get none that way, or why there is no zip. */
 bool replies_pack(const Class *class, const Gradebook *book, Note *note, Problem *problem);

@@ -3,7 +3,7 @@
 #ifndef KADO_REVIEW_H
 #define KADO_REVIEW_H
 
-#include "game.h"
+#include "games/game.h"
 #include "request.h"
 #include "tree.h"
 

@@ -1,7 +1,7 @@
 /* kado play [DIR] [GAME | --plain NAME] [--watch | --build] [--crash] [--no-sanitizers] [OPTIONS]
  */
 #include "autopsy.h"
-#include "breaker_build.h"
+#include "exercises/breaker_build.h"
 #include "student.h"
 #include "watch.h"
 #include "words.h"

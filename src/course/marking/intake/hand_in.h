@@ -3,8 +3,8 @@
 #define KADO_HAND_IN_H
 
 #include "bundle.h"
-#include "corrections.h"
 #include "course.h"
+#include "grades/corrections.h"
 #include "hand_in_limits.h"
 #include "sender.h"
 

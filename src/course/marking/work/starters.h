@@ -2,7 +2,7 @@
 #ifndef KADO_STARTERS_H
 #define KADO_STARTERS_H
 
-#include "hand_in.h"
+#include "intake/hand_in.h"
 
 typedef struct {
     Path path;
