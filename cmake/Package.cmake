@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ${KADO_BUILD_DEMOS})
 if(KADO_BUILD_DEMOS) # The lessons run without these; a student's folder is built, and marked, with them.
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.16), make, gcc | c-compiler, libc6-dev, \
 pkg-config, libsdl2-dev, libsdl2-ttf-dev, libsdl2-image-dev, libgif-dev, libsndfile1-dev, \
-bubblewrap")
+bubblewrap, librsvg2-bin")
 endif()
 
 include(CPack)

@@ -29,6 +29,18 @@ TEST(an_invisible_colour_does_not_bleed_when_a_picture_shrinks)
     free(small.data);
 }
 
+TEST(a_screenshot_for_a_slide_keeps_every_pixel)
+{
+    SDL_Surface *image = new_surface(1920, 8);
+    assert_int_equal(IMG_SavePNG(image, "wide.png"), 0);
+    SDL_FreeSurface(image);
+    uint64_t hash = 0;
+    Problem problem;
+    Pixels kept = image_load_large("wide.png", &hash, &problem);
+    assert_int_equal(kept.width, 1920);
+    free(kept.data);
+}
+
 TEST(a_photo_saved_on_its_side_is_turned_upright)
 {
     static const uint8_t exif[] = {0xFF, 0xD8, 0xFF, 0xE1, 0, 34, 'E', 'x', 'i', 'f',  0,    0, 'M',
@@ -140,6 +152,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_invisible_colour_does_not_bleed_when_a_picture_shrinks),
+        cmocka_unit_test(a_screenshot_for_a_slide_keeps_every_pixel),
         cmocka_unit_test(a_photo_saved_on_its_side_is_turned_upright),
         cmocka_unit_test(the_limit_is_8192_px_a_side_and_a_cut_file_is_damaged),
         cmocka_unit_test(a_picture_has_the_right_colours_or_a_message_that_names_the_cause),

@@ -27,10 +27,22 @@ lecture 'run show dot'
 expect 2 "name an exercise and a mistake" kado lecture talk/own.txt --handout own.html
 
 lecture 'picture sketch.svg'
-echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><circle r="9"/><text>x</text></svg>' \
-    >talk/sketch.svg
-expect 0 "own.txt:3: the words in this SVG cannot be drawn" kado lecture talk/own.txt --handout own.html
+sketch() { echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 20'>$1</svg>" >talk/sketch.svg; }
+shot() { sketch "$1" && kado lecture talk/own.txt --size 800x600 --screenshot "$2"; }
+sketch '<circle r="9"/>'
+expect 0 "own.txt:3: an SVG loses its words" env PATH=/nowhere "$(command -v kado)" lecture talk/own.txt --handout own.html
 has '<image' own.html || fail "the SVG is not in the handout"
+if command -v rsvg-convert >/dev/null; then
+    shot '<circle r="9" fill="#008080"/>' numbered.png
+    shot '<circle r="9" fill="teal"/>' named.png
+    shot '<circle r="9" fill="teal"/><text x="20" y="15">x</text>' worded.png
+    cmp -s named.png numbered.png || fail "teal is not #008080"
+    ! cmp -s named.png worded.png || fail "the SVG's words are not drawn"
+    sketch '<foreignObject/>'
+    expect 0 "own.txt:3: this SVG has wrapped text" kado lecture talk/own.txt --handout own.html
+    sketch '<g>'
+    expect 2 "own.txt:3: 'talk/sketch.svg' cannot be drawn" kado lecture talk/own.txt --handout own.html
+fi
 
 [ "$(uname)" = Linux ] || exit 0
 cat >talk/fall.c <<'END'

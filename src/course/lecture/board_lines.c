@@ -2,7 +2,7 @@
 #include "lecture_reader.h"
 
 #include "book_parts.h"
-#include "image.h"
+#include "slide_picture.h"
 #include "text_file.h"
 
 #include <string.h>
@@ -83,17 +83,14 @@ bool board_read_listing(Reader *reader)
     return found;
 }
 
-/* The path of a picture that has been found to open. NULL on failure. */
-static char *checked_picture(Path path, Problem *problem)
+static bool give_picture(Reader *reader, Language language, const char *path)
 {
-    uint64_t hash = 0;
-    Pixels pixels = image_load(path.text, &hash, problem);
-    size_t size = strlen(path.text) + 1;
-    char *copy = pixels.data ? malloc(size) : NULL;
-    if (pixels.data && !copy)
-        problem_out_of_memory(problem);
-    free(pixels.data);
-    return copy ? memcpy(copy, path.text, size) : NULL;
+    LectureFile *file = reader->file;
+    const Picture *picture =
+        image_cache_keep(&file->pictures, path, slide_picture_load, reader->problem);
+    file->items[file->item_count - 1].pictures[language] = picture;
+    reader->last_words = NULL;
+    return picture != NULL;
 }
 
 /* A name that is no file of the instructor's may be one of the book's pictures. */
@@ -104,13 +101,12 @@ bool board_read_picture(Reader *reader)
     bool is_the_books = platform_path_kind(own.text) != PATH_FILE &&
                         platform_path_kind(book_picture(name, ENGLISH).text) == PATH_FILE;
     bool is_diagram = is_the_books && ending && strcmp(ending, ".svg") == 0;
-    bool found = add_item(reader, is_diagram ? BOARD_DIAGRAM : BOARD_PICTURE, NULL) != NULL;
-    for (Language language = ENGLISH; found && language <= (is_the_books ? JAPANESE : ENGLISH);
-         language++) {
+    bool found = add_item(reader, is_diagram ? BOARD_DIAGRAM : BOARD_PICTURE, "") != NULL;
+    for (Language language = ENGLISH; found && language <= JAPANESE; language++) {
         Path path = is_the_books ? book_picture(name, language) : own;
-        found = give_words(reader, language,
-                           is_diagram ? text_file_read(path.text, MIB, reader->problem)
-                                      : checked_picture(path, reader->problem));
+        found = is_diagram
+                    ? give_words(reader, language, text_file_read(path.text, MIB, reader->problem))
+                    : give_picture(reader, language, path.text);
     }
     return found;
 }

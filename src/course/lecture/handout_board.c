@@ -1,6 +1,5 @@
 #include "handout_board.h"
 
-#include "diagram.h"
 #include "escape.h"
 #include "parts/parts.h"
 #include "scripts.h"
@@ -46,14 +45,9 @@ void handout_write_lines(FILE *stream, const Board *board, int first, int last, 
 
 void handout_draw_picture(Painter *painter, const BoardItem *picture, Language language)
 {
-    const char *words = text_in(picture->words, language);
-    kado_vec2 size = {800, 600};
-    if (picture->kind == BOARD_DIAGRAM) {
-        size = kado_scale(diagram_size(words), 2);
-    } else {
-        Pixels pixels = image_cache_get(&painter->images, words)->pixels;
-        Rect fitted = rect_fit((Rect){0, 0, size.x, size.y},
-                               (kado_vec2){int_max(1, pixels.width), int_max(1, pixels.height)});
+    kado_vec2 size = kado_scale(board_picture_size(picture), 2);
+    if (picture->kind == BOARD_PICTURE) {
+        Rect fitted = rect_fit((Rect){0, 0, 800, 600}, size);
         size = (kado_vec2){fmax(1, fitted.w), fmax(1, fitted.h)};
     }
     painter_begin(painter, (int)size.x, (int)size.y, false, false, language);

@@ -1,9 +1,11 @@
 #include "lecture_checks.h"
 
 #include "crowding.h"
+#include "folders.h"
 #include "lecture_file.h"
 #include "lines.h"
 #include "options.h"
+#include "slide_picture.h"
 #include "text_file.h"
 #include "tree.h"
 
@@ -76,15 +78,34 @@ void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language
     free(text);
 }
 
-static bool is_svg_with_text(const BoardItem *item)
+/* These two elements hold wrapped text: draw.io's, and an old Inkscape's. */
+static bool has_wrapped_text(const char *path)
 {
     Bytes file = {NULL, 0};
     Problem unshown;
-    bool has_text = item->kind == BOARD_PICTURE && path_has_extension(item->words.en, ".svg") &&
-                    file_read(item->words.en, IMAGE_BYTE_LIMIT, &file, &unshown) &&
-                    strstr((const char *)file.data, "<text");
+    bool has = file_read(path, IMAGE_BYTE_LIMIT, &file, &unshown) &&
+               (strstr((const char *)file.data, "<foreignObject") ||
+                strstr((const char *)file.data, "<flowRoot"));
     free(file.data);
-    return has_text;
+    return has;
+}
+
+static bool is_drawn_whole(const BoardItem *item, Problem *problem)
+{
+    const char *path = item->kind == BOARD_PICTURE ? item->pictures[ENGLISH]->path.text : "";
+    if (!path_has_extension(path, ".svg"))
+        return true;
+    if (!platform_find_program(SVG_PROGRAM).text[0])
+        return problem_refuse(
+            problem,
+            "an SVG loses its words and most named colours without %s; install it (Debian: librsvg2-bin), or save a PNG",
+            "%s がないと、SVG の文字と、名前で指定した色の多くを描けません。インストールする (Debian では librsvg2-bin) か、PNG で保存してください",
+            SVG_PROGRAM);
+    return !has_wrapped_text(path) ||
+           problem_refuse(
+               problem,
+               "this SVG has wrapped text, which may be cut short or left out; if it is, save a PNG",
+               "この SVG の折り返しのある文字は、途中で切れたり、表示されなかったりすることがあります。その場合は PNG で保存してください");
 }
 
 void lecture_tell_undrawn_words(const Lecture *lecture, const char *path, Language language)
@@ -92,13 +113,9 @@ void lecture_tell_undrawn_words(const Lecture *lecture, const char *path, Langua
     for (const Slide *slide = lecture->slides; slide < lecture->slides + lecture->slide_count;
          slide++)
         for (int i = 0; i < slide->board.count; i++) {
-            if (!is_svg_with_text(&slide->board.items[i]))
-                continue;
             Problem problem;
-            problem_refuse(
-                &problem,
-                "the words in this SVG cannot be drawn; turn its text into paths, or save it as a PNG",
-                "この SVG の中の文字は描けません。文字をパスに変換するか、PNG で保存してください");
+            if (is_drawn_whole(&slide->board.items[i], &problem))
+                continue;
             lines_blame(&(Lines){path, &problem, slide->board.items[i].line});
             fprintf(stderr, "kado: %s\n", problem_in(&problem, language));
         }

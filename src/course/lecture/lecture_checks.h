@@ -10,7 +10,7 @@ bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const cha
                           Problem *problem);
 /* Names on standard error, by its line, each letter that would be drawn as a box. */
 void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language language);
-/* Likewise each SVG that has text, which SDL_image leaves out. */
+/* Likewise each SVG whose words may not be drawn. */
 void lecture_tell_undrawn_words(const Lecture *lecture, const char *path, Language language);
 
 /* Names on standard error, by its line, whatever cannot be read from the back of a room at

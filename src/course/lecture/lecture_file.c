@@ -273,6 +273,7 @@ void lecture_file_close(LectureFile *file)
         free(file->fetched[i][ENGLISH]);
         free(file->fetched[i][JAPANESE]);
     }
+    image_cache_close(&file->pictures);
     free(file->fetched);
     free(file->items);
     free(file->lecture.slides);

@@ -22,6 +22,7 @@ typedef struct {
     BoardItem *items;           /* of all its boards */
     char *(*fetched)[2];        /* for each item, by Language, any words that are not in the text */
     int item_count;
+    ImageCache pictures;
 } LectureFile;
 
 /* Reads and checks the whole of it, down to each slide's files. Call lecture_file_close()

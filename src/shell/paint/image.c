@@ -97,10 +97,11 @@ static Pixels replace(Pixels old, Pixels with)
     return with;
 }
 
-static Pixels decode(Bytes bytes, int orientation, bool is_sprite)
+static Pixels decode(Bytes bytes, int orientation, int kept)
 {
     Pixels image = host_decode_picture(bytes);
-    int side = int_max(image.width, image.height), kept = is_sprite ? KEPT_SPRITE_SIDE : KEPT_SIDE;
+    int side = int_max(image.width, image.height);
+    bool is_sprite = kept == KEPT_SPRITE_SIDE;
     if (image.data && (is_sprite ? image.width * image.height > kept * kept : side > kept))
         image = replace(image, image_resized(image, (image.width * kept + side - 1) / side,
                                              (image.height * kept + side - 1) / side));
@@ -139,7 +140,7 @@ static bool check_header(ImageHeader header, const char *path, Problem *problem)
     return problem_add_text(problem, flaws[header.flaw]);
 }
 
-static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *problem)
+static Pixels load(const char *path, int kept, uint64_t *hash, Problem *problem)
 {
     Bytes bytes;
     Pixels image = {.data = NULL};
@@ -148,7 +149,7 @@ static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *pr
     ImageHeader header = image_header_read(bytes);
     if (is_svg(path, bytes) || check_header(header, path, problem)) {
         *hash = hash_bytes(HASH_START, bytes.data, bytes.size);
-        image = decode(bytes, header.orientation, is_sprite);
+        image = decode(bytes, header.orientation, kept);
         if (!image.data && errno == ENOMEM)
             problem_fail(problem, "out of memory while loading '%s'",
                          "'%s' の読み込み中にメモリが足りなくなりました", path);
@@ -162,10 +163,15 @@ static Pixels load(const char *path, bool is_sprite, uint64_t *hash, Problem *pr
 
 Pixels image_load(const char *path, uint64_t *hash, Problem *problem)
 {
-    return load(path, false, hash, problem);
+    return load(path, KEPT_SIDE, hash, problem);
+}
+
+Pixels image_load_large(const char *path, uint64_t *hash, Problem *problem)
+{
+    return load(path, IMAGE_LARGE_SIDE, hash, problem);
 }
 
 Pixels image_load_sprite(const char *path, uint64_t *hash, Problem *problem)
 {
-    return load(path, true, hash, problem);
+    return load(path, KEPT_SPRITE_SIDE, hash, problem);
 }

@@ -12,9 +12,7 @@ static Picture *find(ImageCache *cache, const char *path)
     return picture;
 }
 
-typedef Pixels Loader(const char *path, uint64_t *hash, Problem *problem);
-
-static bool load(ImageCache *cache, const char *path, Loader *loader, Problem *problem)
+static bool load(ImageCache *cache, const char *path, ImageLoader *loader, Problem *problem)
 {
     Picture *picture = find(cache, path);
     if (!picture) {
@@ -39,7 +37,16 @@ bool image_cache_load(ImageCache *cache, const char *path, Problem *problem)
     return load(cache, path, image_load, problem);
 }
 
-static const Picture *get(ImageCache *cache, const char *path, Loader *loader)
+const Picture *image_cache_keep(ImageCache *cache, const char *path, ImageLoader *loader,
+                                Problem *problem)
+{
+    const Picture *picture = find(cache, path);
+    return (picture && picture->pixels.data) || load(cache, path, loader, problem)
+               ? find(cache, path)
+               : NULL;
+}
+
+static const Picture *get(ImageCache *cache, const char *path, ImageLoader *loader)
 {
     static const Picture none = {.hash = 0};
     Picture *picture = find(cache, path);

@@ -36,6 +36,9 @@ typedef struct {
 
 /* Reads the file, afresh. A failure leaves any earlier picture of that path in place. */
 bool image_cache_load(ImageCache *cache, const char *path, Problem *problem);
+/* Loads it in this way, unless it is there already. NULL on failure. */
+const Picture *image_cache_keep(ImageCache *cache, const char *path, ImageLoader *loader,
+                                Problem *problem);
 /* Loads it the first time. One that fails is not tried again, and the empty path names none. */
 const Picture *image_cache_get(ImageCache *cache, const char *path);
 /* The same for a game's sprite, which keeps its size. */

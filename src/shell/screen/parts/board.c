@@ -123,6 +123,14 @@ static Split split_below(Screen *screen, Rect room, double size)
     return split_at(screen, card, room, size);
 }
 
+kado_vec2 board_picture_size(const BoardItem *item)
+{
+    if (item->kind == BOARD_DIAGRAM)
+        return diagram_size(item->words.en);
+    return (kado_vec2){item->pictures[ENGLISH]->pixels.width,
+                       item->pictures[ENGLISH]->pixels.height};
+}
+
 /* How wide the scene, or else the picture, can be drawn in this room. */
 static double shown_width(Screen *screen, Rect room)
 {
@@ -130,8 +138,7 @@ static double shown_width(Screen *screen, Rect room)
     const BoardItem *picture = board_picture_at(slide->board, slide->count);
     if (view_has_scene(screen->view))
         return stage_field_size(screen, room, (Panes){0}).x;
-    bool is_diagram = picture && picture->kind == BOARD_DIAGRAM;
-    return rect_fit(room, is_diagram ? diagram_size(picture->words.en) : (kado_vec2){4, 3}).w;
+    return picture ? rect_fit(room, board_picture_size(picture)).w : 0;
 }
 
 /* Of the ways in which the words fit, the one that shows the rest largest. */
@@ -195,18 +202,18 @@ static void draw_words(Screen *screen, Rect *room, bool shares_room)
     *room = split.rest;
 }
 
+/* An instructor's drawing expects white paper, whatever the theme. */
 void board_picture_draw(Painter *painter, Rect room, const BoardItem *item)
 {
-    const char *words = text_in(item->words, painter->language);
     if (item->kind == BOARD_DIAGRAM) {
-        diagram_paint(painter, room, words);
+        diagram_paint(painter, room, text_in(item->words, painter->language));
         return;
     }
-    const Picture *picture = image_cache_get(&painter->images, words);
-    Area whole = {0, 0, picture->pixels.width, picture->pixels.height};
-    if (picture->pixels.data)
-        paint_picture(painter, picture, whole,
-                      (Placement){rect_fit(room, (kado_vec2){whole.w, whole.h})});
+    const Picture *picture = item->pictures[painter->language];
+    Rect box = painter_snap(painter, rect_fit(room, board_picture_size(item)));
+    paint_swatch(painter, box, 0, theme_of(false)->inks[KADO_PAPER]);
+    paint_picture(painter, picture, (Area){0, 0, picture->pixels.width, picture->pixels.height},
+                  (Placement){box});
 }
 
 bool board_is_used(const View *view)

@@ -34,6 +34,7 @@ void play_draw(Screen *screen);
 bool board_is_used(const View *view);
 void board_draw(Screen *screen, Rect *room);
 void board_heading_draw(Screen *screen, Rect strip, const char *words);
+kado_vec2 board_picture_size(const BoardItem *item);
 void board_picture_draw(Painter *painter, Rect room, const BoardItem *item);
 
 /* overview.c: the list of a lecture's slides. */

@@ -2,13 +2,15 @@
 #ifndef KADO_BOARD_H
 #define KADO_BOARD_H
 
+#include "image_cache.h"
+
 #include <kado/report.h>
 #include <stddef.h>
 
 typedef enum {
     BOARD_TEXT,    /* a line, which may have scripts */
     BOARD_CODE,    /* one or more lines of C */
-    BOARD_PICTURE, /* the path of a file */
+    BOARD_PICTURE, /* with no words */
     BOARD_DIAGRAM, /* the SVG of one of the book's diagrams */
     BOARD_NOTE     /* for the instructor alone */
 } BoardKind;
@@ -16,8 +18,9 @@ typedef enum {
 typedef struct {
     BoardKind kind;
     kado_text words;
-    int stop; /* of the lecture, from 0, at which it appears */
-    int line; /* of the lecture's file */
+    int stop;                   /* of the lecture, from 0, at which it appears */
+    int line;                   /* of the lecture's file */
+    const Picture *pictures[2]; /* of a BOARD_PICTURE, by Language */
 } BoardItem;
 
 typedef struct {
