@@ -150,5 +150,8 @@ void kado_draw_trail(kado_canvas *canvas);
 void kado_draw_bounce(kado_canvas *canvas, kado_bounce bounce);
 /* Whether to draw hit shapes over the art (X). */
 bool kado_shows_shapes(kado_canvas *canvas);
+/* The player's best, if the game's table has a .best_score; or else 0. Only `draw` can know it, so
+ * it cannot change what a replay does. */
+int kado_best_score(const kado_canvas *canvas);
 
 #endif

@@ -99,14 +99,6 @@ typedef struct {
     const char *also_sets; /* "tilt_rate=0": set too when a window's control restarts the run */
 } kado_param;
 
-/* `.params = {KADO_BEST_SCORE(best)}` keeps the highest value of the member `best` from one game to
- * the next, and from day to day. */
-// clang-format off
-#define KADO_BEST_SCORE(member)                                                                    \
-    {.key = "best", .label = {"Best score", "ハイスコア"}, .at = KADO_AT(member), .max = 1e9,      \
-     .timing = KADO_CARRIED}
-// clang-format on
-
 /* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
 typedef struct {
     const char *key;
@@ -201,6 +193,9 @@ typedef struct {
     /* The name of a game's own levels. With "stage", `load` is called for assets/stage1.txt, then
      * for assets/stage2.txt, and so on for as long as there is one. */
     const char *own_levels;
+    /* `.best_score = KADO_AT(score)` keeps the highest value that the player has given that member,
+     * from day to day. The pause card shows it, and kado_best_score() gives it to `draw`. */
+    kado_member best_score;
 } kado_lesson;
 
 extern const kado_lesson kado_this_lesson;

@@ -74,7 +74,7 @@ def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> di
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))
     for path in sorted(own.rglob("*") if own else []):
-        if own and path.suffix in OWN_KINDS and path.is_file():
+        if own and path.suffix.lower() in OWN_KINDS and path.is_file():
             files[f"/game/assets/{path.relative_to(own).as_posix()}"] = path.read_bytes()
     return files
 

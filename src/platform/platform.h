@@ -38,6 +38,10 @@ Path platform_full_path(const char *path);
 /* A stream is a device or a pipe. */
 PathKind platform_path_kind(const char *path);
 
+/* The path as it is spelt on the disk, where that differs only in ASCII capitals; or else the path
+ * as it is given. So a name finds on every system what it finds on Windows. */
+Path platform_any_case(const char *path);
+
 /* Whether both exist and are one file, as two names are by a link, or by their case alone on
  * Windows and macOS. */
 bool platform_same_file(const char *a, const char *b);

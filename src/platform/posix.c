@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -129,6 +130,39 @@ PathKind platform_path_kind(const char *path)
     bool descriptor = strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
                       strncmp(path, "/proc/", 6) == 0;
     return S_ISREG(status.st_mode) && !descriptor ? PATH_FILE : PATH_STREAM;
+}
+
+/* Respells the name at the end of a path. Of several, the first in ASCII order is taken. */
+static void respell(const char *path, char *name)
+{
+    Path parent;
+    snprintf(parent.text, PATH_SIZE, "%.*s.", (int)(name - path), path);
+    DIR *folder = platform_path_kind(path) == PATH_MISSING ? opendir(parent.text) : NULL;
+    if (!folder)
+        return;
+    bool found = false;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (strcasecmp(entry->d_name, name) == 0 && (!found || strcmp(entry->d_name, name) < 0)) {
+            memcpy(name, entry->d_name, strlen(name));
+            found = true;
+        }
+    closedir(folder);
+}
+
+Path platform_any_case(const char *path)
+{
+    Path found;
+    snprintf(found.text, PATH_SIZE, "%s", path);
+    for (char *name = found.text;;) {
+        char *slash = strchr(name, '/');
+        if (slash)
+            *slash = '\0';
+        respell(found.text, name);
+        if (!slash)
+            return found;
+        *slash = '/';
+        name = slash + 1;
+    }
 }
 
 bool platform_same_file(const char *a, const char *b)

@@ -129,6 +129,13 @@ static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
     return known;
 }
 
+Path platform_any_case(const char *path)
+{
+    Path same;
+    snprintf(same.text, PATH_SIZE, "%s", path);
+    return same;
+}
+
 bool platform_same_file(const char *a, const char *b)
 {
     BY_HANDLE_FILE_INFORMATION first, second;

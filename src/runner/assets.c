@@ -1,5 +1,7 @@
 #include "assets.h"
 
+#include "text.h"
+
 #include <string.h>
 
 Path assets_find(const char *fallback)
@@ -12,5 +14,6 @@ Path assets_find(const char *fallback)
 Path asset_path(const char *folder, const char *name, const char *ending)
 {
     const char *dot = strrchr(name, '.');
-    return path_print("%s/%s%s", folder, name, dot && strcmp(dot, ending) == 0 ? "" : ending);
+    bool has_ending = dot && strcmp(text_folded(dot).text, ending) == 0;
+    return path_print("%s/%s%s", folder, name, has_ending ? "" : ending);
 }

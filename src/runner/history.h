@@ -18,6 +18,7 @@ typedef struct {
     int64_t dt_step; /* when dt last changed. Counting from there keeps rounding out of `time`. */
     double dt_time;
     double values[PARAM_SLOTS];
+    double best; /* the highest that the lesson's .best_score has been */
     kado_input input;
     bool autoplay;
     int64_t changes_done; /* of the input log */

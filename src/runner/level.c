@@ -211,6 +211,7 @@ static bool load_own_levels(const Setup *setup, kado_state *state, uint64_t *has
     for (int number = 1;; number++) {
         Path path = path_print("%s/%s%d.txt", setup->own_assets ? setup->own_assets : "assets",
                                setup->lesson->own_levels, number);
+        path = platform_any_case(path.text);
         if (number > 1 && platform_path_kind(path.text) == PATH_MISSING)
             return true;
         if (!kind_of(setup).load((Loading){setup->lesson, state, path.text, hash, problem}))

@@ -9,6 +9,10 @@ static const kado_param DT = {.key = "dt",
                               .max = 1,
                               .initial = 1.0 / 60,
                               .logarithmic = true};
+static const kado_param BEST = {.key = "best",
+                                .label = {"Best score", "ハイスコア"},
+                                .max = HIGHEST_BEST,
+                                .timing = KADO_CARRIED};
 
 int param_dt(const kado_lesson *lesson)
 {
@@ -18,6 +22,11 @@ int param_dt(const kado_lesson *lesson)
     return own;
 }
 
+bool has_best_score(const kado_lesson *lesson)
+{
+    return lesson->best_score.type != KADO_UNTIED;
+}
+
 bool param_is_dt(const kado_param *param)
 {
     return strcmp(param->key, DT.key) == 0;
@@ -25,12 +34,14 @@ bool param_is_dt(const kado_param *param)
 
 int param_count(const kado_lesson *lesson)
 {
-    return param_dt(lesson) + 1;
+    return param_dt(lesson) + 1 + has_best_score(lesson);
 }
 
 const kado_param *param_at(const kado_lesson *lesson, int index)
 {
-    return index < KADO_MAX_PARAMS && lesson->params[index].key ? &lesson->params[index] : &DT;
+    if (index < KADO_MAX_PARAMS && lesson->params[index].key)
+        return &lesson->params[index];
+    return has_best_score(lesson) && index > param_dt(lesson) ? &BEST : &DT;
 }
 
 int param_find(const kado_lesson *lesson, const char *key)

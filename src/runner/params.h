@@ -8,11 +8,13 @@
 
 #include <kado/lesson.h>
 
-enum { NOT_FOUND = -1, PARAM_SLOTS = KADO_MAX_PARAMS + 1 };
+enum { NOT_FOUND = -1, PARAM_SLOTS = KADO_MAX_PARAMS + 2 };
+#define HIGHEST_BEST 1e9 /* which an int can hold */
 
-/* The lesson's own parameters, and then the runner's dt. */
+/* The lesson's own parameters, and then the runner's: dt and, for a .best_score, best. */
 int param_count(const kado_lesson *lesson);
 int param_dt(const kado_lesson *lesson);
+bool has_best_score(const kado_lesson *lesson);
 bool param_is_dt(const kado_param *param);
 const kado_param *param_at(const kado_lesson *lesson, int index);
 int param_find(const kado_lesson *lesson, const char *key);

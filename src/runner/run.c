@@ -15,6 +15,22 @@ int64_t run_first(const Run *run)
     return run->history.count > 0 ? run->history.pages[0]->moment.step : run->now.step;
 }
 
+double run_read(const Run *run, int param)
+{
+    const kado_lesson *lesson = run->setup.lesson;
+    return param > param_dt(lesson) ? run->now.best
+                                    : member_read(param_at(lesson, param)->at, run->state);
+}
+
+void run_write(Run *run, int param, double value)
+{
+    const kado_lesson *lesson = run->setup.lesson;
+    if (param > param_dt(lesson))
+        run->now.best = value;
+    else
+        member_write(param_at(lesson, param)->at, run->state, value);
+}
+
 static void set_param(Run *run, int param, double value)
 {
     const kado_lesson *lesson = run->setup.lesson;
@@ -24,7 +40,7 @@ static void set_param(Run *run, int param, double value)
         run->now.dt_time = run->now.time;
         return;
     }
-    member_write(lesson->params[param].at, run->state, value);
+    run_write(run, param, value);
     run->now.report.calculation_count = 0; /* they no longer describe the state */
     if (lesson->refresh)
         lesson->refresh(run->state, &run->now.report);
@@ -111,6 +127,9 @@ void run_step(Run *run)
 
     report_begin_step(&now->report, dt);
     lesson->step(run->state, &input, dt, &now->report);
+    double score = member_read(lesson->best_score, run->state);
+    if (score > now->best)
+        now->best = score < HIGHEST_BEST ? score : HIGHEST_BEST;
     now->input.pressed = false;
     now->input.keys_pressed = 0;
     now->step++;
@@ -223,10 +242,9 @@ Setup run_present_setup(const Run *run)
     Setup setup = run->setup;
     for (int i = 0; i < param_count(setup.lesson); i++) {
         const kado_param *param = param_at(setup.lesson, i);
-        setup.values[i] =
-            param->timing == KADO_CARRIED
-                ? kado_clamp(member_read(param->at, run->state), param->min, param->max)
-                : run->now.values[i];
+        setup.values[i] = param->timing == KADO_CARRIED
+                              ? kado_clamp(run_read(run, i), param->min, param->max)
+                              : run->now.values[i];
     }
     return setup;
 }
@@ -251,6 +269,8 @@ static bool start(Run *run, const InputLog *inputs, int fixed, size_t budget, Pr
         return problem_out_of_memory(problem);
     memcpy(run->state, run->loaded, lesson->size);
     memcpy(run->now.values, run->setup.values, sizeof run->now.values);
+    if (has_best_score(lesson))
+        run->now.best = run->setup.values[param_dt(lesson) + 1];
     if (lesson->start)
         lesson->start(run->state, (kado_random){run->setup.seed});
     if (lesson->refresh)

@@ -44,6 +44,11 @@ void run_change(Run *run, Change change);
  * charge, only a button, key or stick takes over: pointing at the screen does not. */
 void run_offer(Run *run, const kado_input *input);
 
+/* A parameter other than dt, as the run has it now: a best score rises as the game goes on. Writing
+ * one goes behind the input log's back, so put it right before the next step. */
+double run_read(const Run *run, int param);
+void run_write(Run *run, int param, double value);
+
 /* The earliest step that it can go back to. */
 int64_t run_first(const Run *run);
 double run_dt(const Run *run);

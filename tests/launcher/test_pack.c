@@ -96,10 +96,13 @@ TEST(every_game_is_built_and_played)
     assert_printed("[todo] two fails in its first five seconds");
     assert_printed("[todo] two uses 'boss', and there is no assets/boss.png");
     assert_not_printed("'ball'");
+    platform_make_folder("課題/assets");
+    write_text("課題/assets/Boss.JPG", "never drawn");
     pack_with_step("const char *name = \"zap\"; kado_report_sound(report, name);\n"
                    "if (s->presses > 999) fopen(\"a\", \"r\")");
     assert_printed("[todo] two: no sound 'zap'");
     assert_printed("two.c:6: fopen()");
+    assert_not_printed("'boss'");
 }
 
 TEST(a_wrong_answer_and_a_large_file_are_named_and_a_page_is_left_out)

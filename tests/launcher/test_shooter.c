@@ -60,7 +60,7 @@ TEST(a_careful_player_clears_every_stage)
         step_with(&run, careful_input(run.state), 6);
     assert_int_equal(run.state->stage, 2);
     assert_int_equal(run.state->scene, ENDING);
-    assert_true(run.state->best == run.state->score && run.state->score > 5000);
+    assert_true(run.now.best == run.state->score && run.state->score > 5000);
     run_close(&run);
 }
 

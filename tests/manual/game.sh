@@ -16,8 +16,8 @@ cp -r "$source/tests/launcher/format-1" "$folder"
 blocks cmake 1 1 >>"$folder/CMakeLists.txt"
 {
     echo '#include <kado/rotation.h>'
-    blocks c 1 1 | sed -e 's/^    int score;/& int best; char maps[9][10][15]; int stage_count;/' \
-        -e 's/^    .size = /.params = {KADO_BEST_SCORE(best)}, .own_levels = "stage", .load = load,&/' \
+    blocks c 1 1 | sed -e 's/^    int score;/& char maps[9][10][15]; int stage_count;/' \
+        -e 's/^    .size = /.best_score = KADO_AT(score), .own_levels = "stage", .load = load,&/' \
         -e 's/^const kado_lesson/static kado_mistake load(kado_state *, const char *); &/'
     blocks c 2 99 functions
     echo 'void fragments(kado_state *s, const kado_input *input, double dt, kado_report *report,'

@@ -1,5 +1,6 @@
 /* A game's own sprites, sounds, colours and text. */
 #include "own_game.h"
+#include "render.h"
 
 static const kado_aabb BOX = {{100, 100}, {180, 160}};
 static const char *sprite;
@@ -73,6 +74,24 @@ TEST(a_games_own_sprite_comes_before_the_lessons_and_may_be_named_with_its_endin
     close_window();
 }
 
+TEST(capitals_in_a_files_name_do_not_count_unless_two_files_differ_only_in_them)
+{
+    sprite = "heart";
+    open_drawing(draw_sprite);
+    uint64_t heart = drawn_picture().picture->hash;
+    platform_make_folder("own/Tiles");
+    copy_stock("heart", "own/Tiles/Floor.JPG");
+    copy_stock("star", "own/Wall.png");
+    copy_stock("heart", "own/wall.png");
+    for (const char **name = (const char *[]){"tiles/floor", "TILES/floor.JPG", "wall", NULL};
+         *name; name++) {
+        sprite = *name;
+        assert_int_equal(drawn_picture().picture->hash, heart);
+    }
+    assert_int_equal(painter.complaints.count, 0);
+    close_window();
+}
+
 TEST(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on)
 {
     sprite = "shpi";
@@ -107,6 +126,67 @@ TEST(frames_go_row_by_row_and_come_round_again)
     close_window();
 }
 
+static kado_camera camera;
+
+/* Black, on white, and far beyond the field. */
+static void draw_tiles(const kado_state *s, kado_canvas *canvas)
+{
+    (void)s;
+    kado_draw_background(canvas, (kado_color){255, 255, 255});
+    kado_camera_begin(canvas, camera);
+    for (int row = -1; row < 14; row++)
+        for (int column = -1; column < 14; column++) {
+            kado_aabb tile = kado_aabb_at((kado_vec2){45 * column, 30 * row}, (kado_vec2){45, 30});
+            if (pose.radians != 0)
+                tile = kado_aabb_around(kado_aabb_center(tile), (kado_vec2){30, 45});
+            if (sprite)
+                kado_draw_sprite_posed(canvas, sprite, tile, pose);
+            else
+                kado_draw_box(canvas, tile, kado_rgb(0, 0, 0));
+        }
+    kado_camera_end(canvas);
+}
+
+/* Whether the middle of the window is all of one colour. */
+static bool is_seamless(void)
+{
+    frames(1);
+    Pixels pixels = pixels_new(painter.list.width, painter.list.height);
+    render_all(&painter, pixels);
+    uint32_t first = pixels_row(pixels, 100)[150];
+    bool same = (first & 0xFFFFFF) != 0xFFFFFF;
+    for (int y = 100; y < 300; y++)
+        for (int x = 150; x < 490; x++)
+            same &= pixels_row(pixels, y)[x] == first;
+    free(pixels.data);
+    return same;
+}
+
+TEST(tiles_meet_with_no_hairline_wherever_the_camera_is)
+{
+    const kado_pose *poses[] = {&(kado_pose){0}, &(kado_pose){0}, &(kado_pose){.crisp = true},
+                                &(kado_pose){.radians = KADO_PI / 2}, &(kado_pose){.fade = 0.5}};
+    sprite = NULL;
+    open_drawing(draw_tiles);
+    window_do(&window, (Command){DO_TOGGLE, SHOW_PLAY});
+    Pixels black = pixels_new(1, 1);
+    black.data[0] = 0xFF000000;
+    Picture *tile = malloc(sizeof(Picture));
+    *tile = (Picture){{"own/tile.png"}, black, .hash = 1, .next = painter.images.first};
+    painter.images.first = tile;
+    for (int i = 0; i < COUNT_OF(poses); i++)
+        for (int place = 0; place < 16; place++) {
+            sprite = i == 0 ? NULL : "tile";
+            pose = *poses[i];
+            /* A unit of the field is 4/3 px, so with no zoom some edges are on half pixels. */
+            camera = (kado_camera){{place * 0.125, place * 0.375}, .zoom = place < 8 ? 1 : 1.013};
+            if (!is_seamless())
+                fail_msg("pose %d has a hairline at place %d", i, place);
+        }
+    pose = (kado_pose){0};
+    close_window();
+}
+
 TEST(a_large_sprite_that_keeps_growing_does_not_keep_every_copy)
 {
     ImageCache cache = {.first = NULL};
@@ -133,6 +213,7 @@ static void draw_words(const kado_state *s, kado_canvas *canvas)
 TEST(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour)
 {
     pen = kado_rgb(300, 128, -5);
+    pen.round = 1; /* so that the box, which is the ruler here, is not moved onto whole pixels */
     open_drawing(draw_words);
     const Item *first = drawn_text("Up 7%"), *second = drawn_text("next"),
                *middle = drawn_text("middle");
@@ -174,7 +255,7 @@ static void cue(const char *name)
 TEST(a_sound_is_heard_once_in_place_of_the_event_and_not_while_rewinding_or_muted)
 {
     open_drawing(draw_nothing);
-    write_text("own/zap.wav", "RIFF, and 22 in length");
+    write_text("own/Zap.WAV", "RIFF, and 22 in length");
     cue("zap");
     frames(5);
     assert_int_equal(fake.sounds_played, 1);
@@ -217,6 +298,9 @@ int main(void)
             a_games_own_sprite_comes_before_the_lessons_and_may_be_named_with_its_ending),
         cmocka_unit_test(a_missing_or_broken_sprite_is_named_once_and_the_game_goes_on),
         cmocka_unit_test(frames_go_row_by_row_and_come_round_again),
+        cmocka_unit_test(
+            capitals_in_a_files_name_do_not_count_unless_two_files_differ_only_in_them),
+        cmocka_unit_test(tiles_meet_with_no_hairline_wherever_the_camera_is),
         cmocka_unit_test(a_large_sprite_that_keeps_growing_does_not_keep_every_copy),
         cmocka_unit_test(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour),
         cmocka_unit_test(a_colour_given_as_an_ink_is_answered_with_what_to_write),

@@ -2,17 +2,18 @@
 #include "apps.h"
 
 static Path file;
+static kado_lesson game;
 
 static double best(void)
 {
-    return member_read(param_at(view->lesson, param_find(view->lesson, "best"))->at,
-                       view_run(view)->state);
+    return run_read(view_run(view), param_find(view->lesson, "best"));
 }
 
 static void open_game(Opening opening)
 {
     static kado_program program;
     program = *program_named("block-breaker");
+    program.lesson = &game;
     program.assets = TEST_ASSETS;
     opening.program = &program;
     opening.look = look_default(program.lesson, ENGLISH);
@@ -154,9 +155,8 @@ TEST(the_best_that_is_shown_never_falls_and_is_the_same_on_every_side)
     press('p');
     play_for(30);
     assert_true(view->comparison.count > 1 && probe(view_run(view), "score") > score);
-    const kado_param *param = param_at(view->lesson, param_find(view->lesson, "best"));
     for (int side = 0; side < view->comparison.count; side++)
-        assert_near(member_read(param->at, view->comparison.runs[side].state), score, 0);
+        assert_near(run_read(&view->comparison.runs[side], param_find(&game, "best")), score, 0);
     close_app();
 }
 
@@ -200,6 +200,14 @@ TEST(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone)
     }
 }
 
+/* The same game, as a student would write it: with a .best_score, and no parameter of its own. */
+static void keep_the_best_in_one_line(void)
+{
+    game.best_score = game.probes[probe_find(&game, "score")].at;
+    kado_param *own = &game.params[param_find(&game, "best")];
+    *own = (kado_param){"unused", own->label, .max = 1};
+}
+
 int main(void)
 {
 #ifdef _WIN32 /* set here, since wine resets it for each program */
@@ -217,5 +225,8 @@ int main(void)
         cmocka_unit_test(a_better_score_from_another_window_is_kept_and_shown),
         cmocka_unit_test(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    game = *program_named("block-breaker")->lesson;
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    keep_the_best_in_one_line();
+    return failures + cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,8 +102,9 @@ function listenForMusic() {
 test("the shooter fills its page, and its Ogg and MP3 music follows its scenes and a pause", () => {
     const assets = join(WORK, FOLDER, "shooter/assets");
     for (const [name, kind] of Object.entries({ calm: "ogg", chase: "mp3" })) {
+        const capitals = `${name}.${kind}`.toUpperCase(); // as they may be on Windows
         rmSync(join(assets, `${name}.wav`));
-        cpSync(join(ROOT, `tests/host/sounds/tone.${kind}`), join(assets, `${name}.${kind}`));
+        cpSync(join(ROOT, `tests/host/sounds/tone.${kind}`), join(assets, capitals));
     }
     kado("pack", "--web", FOLDER, "shooter");
     const shooter = { file: join(WORK, "shooter.html"), before: listenForMusic };

@@ -110,7 +110,7 @@ void draw_game(const kado_state *s, kado_canvas *canvas)
 
     /* With no camera, these stay in place. / カメラの外で描いたものは、画面に固定されます。 */
     kado_draw_text(canvas, (kado_vec2){10, 8}, 16, white, "%06d", s->score);
-    kado_draw_text(canvas, (kado_vec2){270, 8}, 16, gold, "BEST %06d", s->best);
+    kado_draw_text(canvas, (kado_vec2){270, 8}, 16, gold, "BEST %06d", kado_best_score(canvas));
     for (int i = 0; i < s->lives; i++)
         draw_ship(canvas, square((kado_vec2){110 + 22 * i, 16}, 20), 0, 0);
     if (s->scene == PLAYING && s->time < 2) {

@@ -130,8 +130,6 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
             enter(s, TITLE);
         break;
     }
-    if (s->score > s->best)
-        s->best = s->score;
 }
 
 // clang-format off
@@ -140,7 +138,7 @@ const kado_lesson kado_this_lesson = {
     .controls = {"Fly with the arrow keys, and hold Space to fire.",
                  "矢印キーで動き、スペースキーを押している間は弾を撃ちます。"},
     .field = {WIDTH, HEIGHT}, .game = true, .uses_arrows = true, .uses_button = true,
-    .params = {KADO_BEST_SCORE(best)},
+    .best_score = KADO_AT(score),
     .probes = {{"score", {"Score", "スコア"}, .at = KADO_AT(score)},
                {"lives", {"Lives", "残機"}, .at = KADO_AT(lives)},
                {"stage", {"Stage", "ステージ"}, .at = KADO_AT(stage)}},

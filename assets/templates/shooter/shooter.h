@@ -41,7 +41,7 @@ struct kado_state {
 
     kado_vec2 ship;
     double reload, shield; /* s until it can fire, and be hurt / 撃てるまで、無敵が切れるまで */
-    int power, lives, score, best;
+    int power, lives, score;
     Thing things[MAX_THINGS];
     kado_random random;
 };

@@ -38,7 +38,7 @@ struct kado_state {
     int fort_count, fort;
     Scene scene;
     double time; /* since the scene began / 場面が始まってからの秒数 */
-    int acorns, jellies, score, best;
+    int acorns, jellies, score;
     int banked; /* the score before this fort / このとりでの前までの得点 */
     int shot;   /* the flying acorn's body / 飛んでいるどんぐりの番号 */
     bool pulling;
@@ -259,8 +259,6 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     for (int i = 0; i < MAX_PUFFS; i++)
         s->puffs[i].radius += s->puffs[i].radius > 0 ? 110 * dt : 0;
     move_camera(s, dt);
-    if (s->score > s->best)
-        s->best = s->score;
 }
 
 static void draw_piece(const Piece *piece, const kado_body *body, kado_canvas *canvas)
@@ -324,7 +322,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     kado_camera_end(canvas);
 
     kado_draw_text(canvas, (kado_vec2){16, 12}, 22, kado_rgb(40, 60, 90), "%d/%d   %d   BEST %d",
-                   s->fort + 1, s->fort_count, s->score, s->best);
+                   s->fort + 1, s->fort_count, s->score, kado_best_score(canvas));
     kado_text words = {NULL};
     if (s->scene == WON && s->fort + 1 == s->fort_count)
         words = (kado_text){"Every fort has fallen!\nClick to play again.",
@@ -350,7 +348,7 @@ const kado_lesson kado_this_lesson = {
     .controls = {"Drag anywhere to pull the sling, and let go to shoot. Right-click to cancel.",
                  "好きな場所からドラッグして引き、はなすと飛びます。右クリックで取り消せます。"},
     .field = {WIDTH, HEIGHT}, .game = true, .uses_pointer = true, .uses_button = true,
-    .params = {KADO_BEST_SCORE(best)},
+    .best_score = KADO_AT(score),
     .probes = {{"score", {"Score", "スコア"}, .at = KADO_AT(score)},
                {"jellies", {"Jellies", "ゼリー"}, .at = KADO_AT(jellies)},
                {"acorns", {"Acorns", "どんぐり"}, .at = KADO_AT(acorns)},

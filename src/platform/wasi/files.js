@@ -20,6 +20,9 @@ function fullPath(path) {
     return `/${names.join("/")}`;
 }
 
+/** @param {string} path */
+const folded = (path) => path.replace(/[A-Z]/g, (capital) => capital.toLowerCase());
+
 /** @param {number} path */
 const fileAt = (path) => files.get(fullPath(textAt(path)));
 
@@ -86,6 +89,13 @@ export const fileCalls = {
     isFolder(path) {
         const folder = `${fullPath(textAt(path))}/`;
         return [...files.keys()].some((name) => name.startsWith(folder));
+    },
+
+    /** @type {(path: number) => void} in place, since only ASCII letters change */
+    respell(path) {
+        const wanted = textAt(path);
+        const found = [...files.keys()].sort().find((name) => folded(name) === folded(wanted));
+        if (found && !files.has(wanted)) bytesAt(path).set(new TextEncoder().encode(found));
     },
 
     /** @type {(path: number, offset: number, into: number, most: number) => number} */

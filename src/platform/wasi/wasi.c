@@ -10,6 +10,7 @@ enum { NO_FILE = -1 };
 
 FROM_JS(files, size) int js_file_size(const char *path); /* or NO_FILE */
 FROM_JS(files, isFolder) bool js_is_folder(const char *path);
+FROM_JS(files, respell) void js_respell(char *full_path);
 FROM_JS(files, read) int js_file_read(const char *path, size_t offset, char *into, size_t most);
 FROM_JS(files, create) void js_file_create(const char *path);
 FROM_JS(files, append) void js_file_append(const char *path, const char *bytes, size_t size);
@@ -59,6 +60,14 @@ Path platform_full_path(const char *path)
     Path full;
     snprintf(full.text, PATH_SIZE, "%s%s", path[0] == '/' ? "" : "/", path);
     return full;
+}
+
+Path platform_any_case(const char *path)
+{
+    Path found;
+    snprintf(found.text, PATH_SIZE, "%s", path);
+    js_respell(found.text);
+    return found;
 }
 
 bool platform_same_file(const char *a, const char *b)

@@ -4,15 +4,21 @@
 
 #define SAVING_INTERVAL 5.0 /* s, since a phone may end a page without warning */
 
-/* The games tell of no new game, but each has a read-out of its score. */
+/* The games tell of no new game, but each has a .best_score or a read-out of its score. */
 static bool has_no_points_yet(const Comparison *comparison)
 {
     const kado_lesson *lesson = comparison_lead(comparison)->setup.lesson;
-    int score = probe_find(lesson, "score");
-    for (int side = 0; score != NOT_FOUND && side < comparison->count; side++)
-        if (probe_read(&lesson->probes[score], comparison->runs[side].state) != 0)
+    const kado_probe *score = &(kado_probe){.at = lesson->best_score};
+    if (!has_best_score(lesson)) {
+        int found = probe_find(lesson, "score");
+        if (found == NOT_FOUND)
             return false;
-    return score != NOT_FOUND;
+        score = &lesson->probes[found];
+    }
+    for (int side = 0; side < comparison->count; side++)
+        if (probe_read(score, comparison->runs[side].state) != 0)
+            return false;
+    return true;
 }
 
 /* Brings the span up to date after a step, and returns whether that step is in it. */

@@ -90,8 +90,7 @@ void scores_give_now(const Scores *scores, Comparison *comparison)
     const Run *run = comparison_lead(comparison);
     const kado_lesson *lesson = run->setup.lesson;
     for (int i = 0; scores->is_personal && i < param_count(lesson); i++)
-        if (is_score(lesson, i) &&
-            member_read(param_at(lesson, i)->at, run->state) != scores->best[i])
+        if (is_score(lesson, i) && run_read(run, i) != scores->best[i])
             comparison_change(
                 comparison,
                 (Change){.kind = CHANGE_SET, .param = i, .value = {scores->best[i], 0}});
@@ -111,7 +110,7 @@ void scores_take(Scores *scores, const Comparison *comparison)
             const kado_param *param = param_at(run->setup.lesson, i);
             if (param->timing != KADO_CARRIED)
                 continue;
-            double value = kado_clamp(member_read(param->at, run->state), param->min, param->max);
+            double value = kado_clamp(run_read(run, i), param->min, param->max);
             if (value > run->now.values[i] && value > scores->best[i]) {
                 scores->best[i] = value;
                 scores->is_unsaved = true;
@@ -126,9 +125,8 @@ void scores_show(Scores *scores, Comparison *comparison)
         for (int i = 0, count = param_count(run->setup.lesson); i < count; i++) {
             if (!is_score(run->setup.lesson, i) || i == comparison->compared)
                 continue;
-            const kado_param *param = param_at(run->setup.lesson, i);
-            scores->in_runs[side][i] = member_read(param->at, run->state);
-            member_write(param->at, run->state, scores->best[i]);
+            scores->in_runs[side][i] = run_read(run, i);
+            run_write(run, i, scores->best[i]);
         }
     }
 }
@@ -139,7 +137,6 @@ void scores_hide(const Scores *scores, Comparison *comparison)
         Run *run = &comparison->runs[side];
         for (int i = 0, count = param_count(run->setup.lesson); i < count; i++)
             if (is_score(run->setup.lesson, i) && i != comparison->compared)
-                member_write(param_at(run->setup.lesson, i)->at, run->state,
-                             scores->in_runs[side][i]);
+                run_write(run, i, scores->in_runs[side][i]);
     }
 }

@@ -23,7 +23,7 @@ static bool load(ImageCache *cache, const char *path, ImageLoader *loader, Probl
         cache->first = picture;
     }
     uint64_t hash = 0;
-    Pixels pixels = loader(path, &hash, problem);
+    Pixels pixels = loader(platform_any_case(path).text, &hash, problem);
     if (!pixels.data)
         return false;
     free(picture->pixels.data);
@@ -53,7 +53,8 @@ static const Picture *get(ImageCache *cache, const char *path, ImageLoader *load
     if (picture || !path[0])
         return picture ? picture : &none;
     Problem problem;
-    bool flawed = !load(cache, path, loader, &problem) && platform_path_kind(path) != PATH_MISSING;
+    bool flawed = !load(cache, path, loader, &problem) &&
+                  platform_path_kind(platform_any_case(path).text) != PATH_MISSING;
     picture = find(cache, path);
     if (picture && flawed)
         picture->flaw = malloc(sizeof(Problem));

@@ -31,9 +31,9 @@ static const struct {
     [FILES] =
         {"fopen open freopen",
          {"In a web page, no file can be opened. For stages use .own_levels, and for a best score "
-          "KADO_BEST_SCORE.",
+          ".best_score.",
           "ウェブページではファイルを開けず、NULL が返ります。ステージには .own_levels、ハイスコアには "
-          "KADO_BEST_SCORE を使います。"}},
+          ".best_score を使います。"}},
 };
 
 typedef struct {

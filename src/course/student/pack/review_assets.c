@@ -34,6 +34,12 @@ static bool lists(const char *list, const char *word)
     return strstr(text_print(" %s ", list).text, text_print(" %s ", word).text) != NULL;
 }
 
+static bool is_file(Path stem, const char *ending)
+{
+    Path path = platform_any_case(path_print("%s%s", stem.text, ending).text);
+    return platform_path_kind(path.text) == PATH_FILE;
+}
+
 static bool exists(const Search *search, int kind, const char *name)
 {
     Path own = game_path(search->folder, search->game, path_print("assets/%s", name).text);
@@ -41,8 +47,7 @@ static bool exists(const Search *search, int kind, const char *name)
     bool found = lists(KINDS[kind].built_in, name);
     for (int i = 0; i < MOST_ENDINGS && KINDS[kind].endings[i]; i++) {
         const char *ending = KINDS[kind].endings[i];
-        found |= platform_path_kind(path_print("%s%s", own.text, ending).text) == PATH_FILE ||
-                 platform_path_kind(path_print("%s%s", ours.text, ending).text) == PATH_FILE;
+        found |= is_file(own, ending) || is_file(ours, ending);
     }
     return found;
 }

@@ -23,7 +23,7 @@ static Sound read_sound(const char *path, Problem *problem)
             problem, "cannot play '%s'; save it again as a WAV file (PCM) of at most %d s",
             "'%s' を再生できません。%d 秒以内の WAV ファイル (PCM) として保存し直してください",
             path, LONGEST_FILE);
-    if (!sound.samples && !strstr(path_base_name(path), ".wav"))
+    if (!sound.samples && !strstr(text_folded(path_base_name(path)).text, ".wav"))
         problem_add(
             problem, ". Ogg and MP3 need a kado built with libsndfile, or a recent browser",
             "。Ogg と MP3 には、libsndfile 付きでビルドした kado か、新しいブラウザーが必要です");
@@ -48,7 +48,7 @@ static Sound find_sound(const Setup *setup, const char *name, Problem *problem)
     static const char *const endings[] = {".wav", ".ogg", ".mp3"};
     const char *folder = setup->own_assets ? setup->own_assets : "assets";
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        Path path = asset_path(folder, name, endings[i]);
+        Path path = platform_any_case(asset_path(folder, name, endings[i]).text);
         if (platform_path_kind(path.text) != PATH_MISSING)
             return read_sound(path.text, problem);
     }

@@ -4,6 +4,7 @@
 #include "handles.h"
 
 #define TRAIL_SECONDS 2.0
+#define NUDGE 1e-6 /* layout units: far more than any error of rounding */
 enum { TRAIL_DOTS = 400, FADES = 12 };
 
 static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
@@ -45,9 +46,22 @@ void kado_draw_circle(kado_canvas *canvas, kado_circle circle, kado_pen pen)
     paint_disc(canvas->painter, disc, pen_to_screen(canvas, pen));
 }
 
+Rect canvas_tile(const kado_canvas *canvas, Rect box)
+{
+    if (!canvas->run->setup.own_assets || fmin(box.w, box.h) * canvas->painter->unit < 1)
+        return box;
+    /* Else an edge on a half pixel could be rounded up for one tile, and down for the next. */
+    box.x += NUDGE;
+    box.y += NUDGE;
+    return painter_snap(canvas->painter, box);
+}
+
 void kado_draw_box(kado_canvas *canvas, kado_aabb box, kado_pen pen)
 {
-    paint_box(canvas->painter, box_to_screen(canvas->lens, box), pen_to_screen(canvas, pen));
+    Rect seen = box_to_screen(canvas->lens, box);
+    bool is_tile = pen.width == 0 && pen.round == 0;
+    paint_box(canvas->painter, is_tile ? canvas_tile(canvas, seen) : seen,
+              pen_to_screen(canvas, pen));
 }
 
 void kado_draw_line(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen)
@@ -126,4 +140,9 @@ bool kado_shows_shapes(kado_canvas *canvas)
 {
     canvas->has_shapes = true;
     return canvas->shapes;
+}
+
+int kado_best_score(const kado_canvas *canvas)
+{
+    return (int)canvas->run->now.best;
 }

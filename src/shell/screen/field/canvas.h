@@ -32,6 +32,10 @@ struct kado_canvas {
     bool has_camera; /* just now */
 };
 
+/* Two soft edges in one pixel let what is behind them show through, as a hairline. So in a game of
+ * one's own, this moves the edges of a rectangle of the screen to the nearest whole pixels, and
+ * tiles that meet in the field meet on the screen. A lesson's walls stay exactly where they are. */
+Rect canvas_tile(const kado_canvas *canvas, Rect box);
 /* An arrow on the screen, which labels keep clear of. */
 void canvas_arrow(kado_canvas *canvas, kado_vec2 from, kado_vec2 to, kado_pen pen);
 /* Words about a point of the screen, if that is in view and there is room near it. */

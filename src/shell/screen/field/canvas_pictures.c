@@ -59,12 +59,35 @@ static Area frame_of(const Picture *sheet, kado_pose pose)
                   (row + 1) * height / rows - top};
 }
 
+static Rect on_its_side(Rect box)
+{
+    double longer = (box.w - box.h) / 2;
+    return (Rect){box.x + longer, box.y - longer, box.h, box.w};
+}
+
+/* A sprite that is upright, or on its side, may be a tile. */
+static Rect place_sprite(const kado_canvas *canvas, kado_aabb in_field, kado_pose pose)
+{
+    Rect box = box_to_screen(canvas->lens, in_field);
+    if (!canvas->run->setup.own_assets || fabs(sin(2 * pose.radians)) > 1e-3)
+        return box;
+    if (fabs(sin(pose.radians)) > 0.5)
+        return on_its_side(canvas_tile(canvas, on_its_side(box)));
+    Rect tile = canvas_tile(canvas, box);
+    if (pose.crisp || pose.radians != 0 || pose.fade > 0)
+        return tile;
+    /* A smooth one would shimmer if its size changed as it moved, so it may overlap the next. */
+    double unit = canvas->painter->unit;
+    return (Rect){tile.x, tile.y, ceil(box.w * unit - 1e-9) / unit,
+                  ceil(box.h * unit - 1e-9) / unit};
+}
+
 void kado_draw_sprite_posed(kado_canvas *canvas, const char *name, kado_aabb box, kado_pose pose)
 {
     const Picture *picture = find_sprite(canvas, name ? name : "");
     if (picture->pixels.data) {
         paint_picture(canvas->painter, picture, frame_of(picture, pose),
-                      (Placement){box_to_screen(canvas->lens, box), pose.radians, pose.flip_x,
+                      (Placement){place_sprite(canvas, box, pose), pose.radians, pose.flip_x,
                                   pose.flip_y, pose.crisp, as_share(pose.fade), pose.tint,
                                   as_share(pose.tint_amount)});
         return;

@@ -77,8 +77,14 @@ static void draw_pause_card(Screen *screen)
                    height};
     paint_card(painter, rect_inset(inside, -PAD, -PAD));
     screen_add_target(screen, rect_inset(inside, -PAD, -PAD), (Command){DO_NOTHING});
-    write_line(painter, cut_top(&inside, CARD_TITLE, 0), (Style){.size = LARGE_TEXT},
+    Rect title = cut_top(&inside, CARD_TITLE, 0);
+    write_line(painter, title, (Style){.size = LARGE_TEXT},
                say(screen, (kado_text){"Paused", "一時停止中"}));
+    if (has_best_score(screen->view->lesson))
+        write_line(painter, title, (Style){style.size, KADO_BLUE, ALIGN_RIGHT},
+                   text_print("%s %d", say(screen, (kado_text){"Best score", "ハイスコア"}),
+                              (int)view_run(screen->view)->now.best)
+                       .text);
     write_paragraph(painter, cut_top(&inside, words, GAP), style, advice.text);
     draw_choices(screen, inside);
 }
