@@ -1,8 +1,6 @@
 /* Reading a level, and where its blocks lie. */
 #include "breaker.h"
 
-#include "common/rows.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -20,23 +18,24 @@ static int count_breakable(const Level *level)
     return count;
 }
 
-static kado_mistake read_row(Level *level, const char *text, int length, int line)
+static kado_mistake read_row(Level *level, kado_row row)
 {
-    for (int i = 0; i < length; i++) {
-        if (!strchr(".123#o", text[i]))
+    for (int i = 0; i < row.length; i++) {
+        if (!strchr(".123#o", row.cells[i]))
             return (kado_mistake){
-                line,
+                row.line,
                 i + 1,
                 {"not a block; use . 1 2 3 # o, or ; to start a comment",
                  "使えない文字です。使えるのは . 1 2 3 # o と、コメントの ; です"}};
         if (i == MAX_COLUMNS)
             return (kado_mistake){
-                line, i + 1, {"a level has at most 40 columns", "面の幅は 40 列までです"}};
+                row.line, i + 1, {"a level has at most 40 columns", "面の幅は 40 列までです"}};
     }
     if (level->rows == MAX_ROWS)
-        return (kado_mistake){line, 1, {"a level has at most 30 rows", "面の高さは 30 行までです"}};
-    memcpy(level->cells[level->rows++], text, (size_t)length);
-    level->columns = length > level->columns ? length : level->columns;
+        return (kado_mistake){
+            row.line, 1, {"a level has at most 30 rows", "面の高さは 30 行までです"}};
+    memcpy(level->cells[level->rows++], row.cells, (size_t)row.length);
+    level->columns = row.length > level->columns ? row.length : level->columns;
     return (kado_mistake){0};
 }
 
@@ -45,8 +44,8 @@ kado_mistake breaker_load(kado_state *s, const char *text)
     Level *level = &s->levels[s->level_count++];
     memset(level->cells, EMPTY, sizeof level->cells);
     level->scattered = !text;
-    for (Row row = {.rest = text ? text : "oooooooooo"}; next_row(&row);) {
-        kado_mistake mistake = read_row(level, row.cells, row.length, row.line);
+    for (kado_row row = {.rest = text ? text : "oooooooooo"}; kado_next_row(&row);) {
+        kado_mistake mistake = read_row(level, row);
         if (mistake.why.en)
             return mistake;
     }

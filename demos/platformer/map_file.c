@@ -1,11 +1,7 @@
 /* Reading a map. docs/files.md describes the format. */
 #include "map.h"
 
-#include "common/rows.h"
-
 #include <string.h>
-
-static const char HEADER[] = "kadobounce map ";
 
 /* What has been read so far. */
 typedef struct {
@@ -18,7 +14,7 @@ static kado_mistake mistake_at(int line, int column, const char *en, const char 
     return (kado_mistake){line, column, {en, ja}};
 }
 
-static kado_mistake read_cell(Map *map, Count *count, Row row, int column)
+static kado_mistake read_cell(Map *map, Count *count, kado_row row, int column)
 {
     char cell = row.cells[column];
     if (!strchr(".#-^oesg", cell))
@@ -44,17 +40,8 @@ static kado_mistake read_cell(Map *map, Count *count, Row row, int column)
     return (kado_mistake){0};
 }
 
-static kado_mistake read_row(Map *map, Count *count, Row row)
+static kado_mistake read_row(Map *map, Count *count, kado_row row)
 {
-    size_t header = strlen(HEADER);
-    if (map->rows == 0 && strncmp(row.cells, HEADER, header) == 0) {
-        if ((size_t)row.length == header + 1 && row.cells[header] == '1')
-            return (kado_mistake){0};
-        return mistake_at(
-            row.line, (int)header + 1,
-            "this Kadobounce reads maps of version 1; a later one needs a later Kadobounce",
-            "この Kadobounce が読めるマップはバージョン 1 です。新しい Kadobounce を使ってください");
-    }
     if (map->rows == MAX_ROWS)
         return mistake_at(row.line, 1, "a map has at most 40 rows", "マップの高さは 40 行までです");
     for (int column = 0; column < row.length; column++) {
@@ -89,7 +76,7 @@ kado_mistake map_read(Map *map, const char *text)
     Count count = {.starts = 0};
     *map = (Map){.rows = 0};
     memset(map->cells, EMPTY, sizeof map->cells);
-    for (Row row = {.rest = text}; next_row(&row);) {
+    for (kado_row row = {.rest = text}; kado_next_row(&row);) {
         kado_mistake mistake = read_row(map, &count, row);
         if (mistake.why.en)
             return mistake;

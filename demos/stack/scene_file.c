@@ -1,8 +1,6 @@
 /* Reading a scene file. docs/files.md describes the format. */
 #include "scene.h"
 
-#include "common/rows.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,7 +78,7 @@ static const struct {
 
 /* A place in a row, at the start of a word or at the row's end. */
 typedef struct {
-    Row row;
+    kado_row row;
     int at, length;
 } Word;
 
@@ -101,7 +99,7 @@ static kado_mistake mistake_at(Word word, kado_text why)
 
 static void next_word(Word *word)
 {
-    const Row *row = &word->row;
+    const kado_row *row = &word->row;
     word->at += word->length;
     while (word->at < row->length && strchr(SPACES, row->cells[word->at]))
         word->at++;
@@ -257,19 +255,7 @@ static kado_mistake read_room(BodyScene *scene, Word first, Word word)
     return !mistake.why.en && word.length > 0 ? mistake_at(word, ROOM.rule) : mistake;
 }
 
-static kado_mistake read_version(Word word)
-{
-    Word version = word;
-    if (take(&word, "1") && word.length == 0)
-        return FINE;
-    return mistake_at(
-        version,
-        (kado_text){
-            "this Kadobounce reads scenes of version 1; a later one needs a later Kadobounce",
-            "この Kadobounce が読める場面はバージョン 1 です。新しい Kadobounce を使ってください"});
-}
-
-static kado_mistake read_row(BodyScene *scene, Row row)
+static kado_mistake read_row(BodyScene *scene, kado_row row)
 {
     Word first = {.row = row};
     next_word(&first);
@@ -281,8 +267,6 @@ static kado_mistake read_row(BodyScene *scene, Row row)
             return read_body(scene, shape, first, word);
     if (take(&word, ROOM.word))
         return read_room(scene, first, word);
-    if (take(&word, "kadobounce") && take(&word, "scene"))
-        return read_version(word);
     return mistake_at(
         first,
         (kado_text){"a line begins with box, ball, polygon or room, or ; for a comment",
@@ -293,7 +277,7 @@ kado_mistake scene_read(BodyScene *scene, const char *text)
 {
     scene->room = USUAL_ROOM;
     scene->count = 0;
-    for (Row row = {.rest = text}; next_row(&row);) {
+    for (kado_row row = {.rest = text}; kado_next_row(&row);) {
         kado_mistake mistake = read_row(scene, row);
         if (mistake.why.en)
             return mistake;

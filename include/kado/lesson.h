@@ -130,6 +130,18 @@ typedef struct {
     kado_text why;
 } kado_mistake;
 
+/* A row of a level's text: a line, without its comment or the spaces at its end. */
+typedef struct {
+    const char *cells; /* not ended by a zero */
+    int length;        /* in bytes */
+    int line;          /* from 1 */
+    const char *rest;  /* the text after it */
+} kado_row;
+
+/* Moves to the next row, and returns false if there is none. It skips empty rows, and a line that
+ * gives the format's version: for (kado_row row = {.rest = text}; kado_next_row(&row);) ... */
+bool kado_next_row(kado_row *row);
+
 /* The character in a column and a row of a level's text, both counted from 0. It is a space beyond
  * the end of a row or of the text, and in a comment, which runs from a ; to the end of its row. */
 char kado_level_cell(const char *text, int column, int row);

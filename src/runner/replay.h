@@ -34,9 +34,6 @@ bool replay_read(Replay *replay, const char *path, const Setup *defaults, Proble
 bool replay_parse(Replay *replay, const char *path, const char *text, const Setup *defaults,
                   Problem *problem);
 
-/* Whether decoded text has a header that is not a level's. It cuts the text up. */
-bool replay_is_one(char *text);
-
 /* False if the level of a run made from the replay is not the one that was recorded. */
 bool replay_level_matches(const Replay *replay, const Run *run, Problem *problem);
 bool replay_picture_matches(const Replay *replay, uint64_t picture_hash, Problem *problem);

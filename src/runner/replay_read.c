@@ -283,10 +283,3 @@ bool replay_read(Replay *replay, const char *path, const Setup *defaults, Proble
     char *text = text_file_read(path, REPLAY_LIMIT, problem);
     return text && parse(replay, path, text, defaults, problem);
 }
-
-bool replay_is_one(char *text)
-{
-    Lines lines = lines_of(text, "", NULL);
-    return lines_next(&lines) && lines_take(&lines, "kadobounce") && !lines_take(&lines, "map") &&
-           !lines_take(&lines, "scene");
-}

@@ -1,6 +1,6 @@
 #include "sheet.h"
 
-#include "text.h"
+#include "rows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,12 +19,6 @@ typedef struct {
     int cells;
     int width; /* cells up to the last that is not empty */
 } Row;
-
-static const char *next_line(const char *text)
-{
-    text += strcspn(text, "\n");
-    return text + (*text == '\n');
-}
 
 /* The next character, folded, or 0 at the end of the line. A tab that separates stays a tab. */
 static uint32_t peek(Cursor cursor)
@@ -104,9 +98,10 @@ static Row read_row(Cursor cursor, char **out)
     return row;
 }
 
-static bool begins_with_semicolon(const char *line)
+/* Such a line need not be a row. */
+static bool may_be_words(const char *line)
 {
-    return peek((Cursor){line}) == ';';
+    return peek((Cursor){line}) == ';' || rows_is_header(line);
 }
 
 /* A grid has something beyond its first column: without that, a tab or a semicolon is only the end
@@ -116,11 +111,11 @@ static bool separates(const char *text, char separator)
 {
     int widest = 0, most_cells = 0;
     bool slip = false;
-    for (const char *line = text; *line; line = next_line(line)) {
+    for (const char *line = text; *line; line = rows_line_after(line)) {
         Row row = read_row((Cursor){line, (uint32_t)separator}, NULL);
         int width = separator == ',' ? row.cells : row.width;
         widest = row.is_row && width > widest ? width : widest;
-        if (begins_with_semicolon(line))
+        if (may_be_words(line))
             continue; /* it may be a comment, so it proves nothing */
         if (!row.is_row && (separator == ' ' || (separator == ';' && row.cells == 1)))
             return false;
@@ -147,8 +142,8 @@ static int common_divisor(int a, int b)
 static int pitch_of(const char *text)
 {
     int pitch = 0;
-    for (const char *line = text; *line; line = next_line(line)) {
-        Cursor cursor = {line, ' '};
+    for (const char *line = text; *line; line = rows_line_after(line)) {
+        Cursor cursor = {rows_is_header(line) ? "" : line, ' '};
         for (int column = 0; peek(cursor) != 0 && peek(cursor) != ';'; column++)
             if (text_fold_character(text_next(&cursor.next)) != ' ')
                 pitch = common_divisor(pitch, column);
@@ -156,25 +151,27 @@ static int pitch_of(const char *text)
     return pitch;
 }
 
-char *sheet_join(const char *text, char separator, kado_mistake *mistake)
+char *sheet_join(const char *text, char separator, const char *path, Problem *problem)
 {
     /* A line grows by at most a last, empty cell and a line end. */
     char *joined = malloc(2 * strlen(text) + 2), *out = joined;
-    if (!joined)
+    if (!joined) {
+        problem_out_of_memory(problem);
         return NULL;
+    }
     Cursor cursor = {text, (uint32_t)separator, separator == ' ' ? pitch_of(text) : 0};
-    *mistake = (kado_mistake){0};
-    for (int line = 1; *cursor.next && !mistake->line;
-         line++, cursor.next = next_line(cursor.next)) {
+    for (int line = 1; *cursor.next; line++, cursor.next = rows_line_after(cursor.next)) {
         Row row = read_row(cursor, NULL);
-        if (row.is_row)
+        if (row.is_row) {
             read_row(cursor, &out);
-        else if (!begins_with_semicolon(cursor.next))
-            *mistake = (kado_mistake){
-                line,
-                row.cells,
-                {"a cell holds one character; a comment starts with ;",
-                 "1 つのセルに書けるのは 1 文字です。コメントは ; で始めてください"}};
+        } else if (!may_be_words(cursor.next)) {
+            problem_refuse(
+                problem, "%s:%d:%d: a cell holds one character; a comment starts with ;",
+                "%s:%d:%d: 1 つのセルに書けるのは 1 文字です。コメントは ; で始めてください", path,
+                line, row.cells);
+            free(joined);
+            return NULL;
+        }
         *out++ = '\n';
     }
     *out = '\0';

@@ -2,15 +2,14 @@
 #ifndef KADO_SHEET_H
 #define KADO_SHEET_H
 
-#include <kado/lesson.h>
+#include "problem.h"
 
 /* The comma, semicolon, tab or space that sets the cells apart, or 0 if the text is no such grid.
  */
 char sheet_separator(const char *text);
 
-/* The same rows on the same lines, with no separators or comments, and . for an empty cell. They
- * stop before a cell that is too long, which is the mistake. The
- * caller frees the result, which is NULL if memory ran out. */
-char *sheet_join(const char *text, char separator, kado_mistake *mistake);
+/* The same rows on the same lines, with no separators or comments, and . for an empty cell. The
+ * caller frees the result. It is NULL if a cell is too long, or memory ran out. */
+char *sheet_join(const char *text, char separator, const char *path, Problem *problem);
 
 #endif

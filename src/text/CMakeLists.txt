@@ -1,5 +1,5 @@
 kado_add_layer(text c_text.c claims.c escape.c excerpt.c file.c gaps.c lines.c number.c problem.c
-    option_word.c scripts.c text.c text_file.c
+    option_word.c rows.c scripts.c text.c text_file.c
     USES kado::core kado_platform)
 
 # Where iconv is a library of its own, it is linked by name and not as the target Iconv::Iconv,

@@ -33,8 +33,11 @@ static void cut_final_spaces(char *line)
 static char separator_of(const char *line)
 {
     size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    if (*line == '"')
-        return strstr(line, "\";") ? ';' : ',';
+    if (*line == '"') {
+        const char *close = strchr(line + 1, '"');
+        bool spaced = close && (close[1] == ' ' || close[1] == '\t');
+        return strstr(line, "\";") ? ';' : spaced ? close[1] : ',';
+    }
     return line[length] == ',' || line[length] == ';' ? line[length] : '\0';
 }
 
@@ -141,7 +144,7 @@ bool lines_header(Lines *lines, const char *kind, int newest)
     uint64_t version = 0;
     lines_next(lines);
     lines_cut_comment(lines);
-    for (char *sign = lines->rest; (sign = strpbrk(sign, ",:"));)
+    for (char *sign = lines->rest; (sign = strpbrk(sign, ",:=()\""));)
         *sign = ' ';
     if (!lines_take(lines, "kadobounce") || !lines_take(lines, kind) ||
         !number_read_count(lines_word(lines).text, INT32_MAX, &version) || version == 0)

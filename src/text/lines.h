@@ -1,5 +1,5 @@
 /* The one reader of lines and words, which every text format uses. docs/files.md says what it
- * forgives.
+ * forgives. rows.h adds what a grid needs.
  *
  *     Lines lines = lines_of(text, path, problem);
  *     bool fine = lines_header(&lines, "course", 1);

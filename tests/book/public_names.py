@@ -11,7 +11,7 @@ from listings import FENCE, without_comments
 
 # The manual has these, for someone who writes a lesson or an exercise.
 NOT_FOR_STUDENTS = {"kado_type", "kado_member", "kado_file_kind", "kado_chart"}
-NOT_FOR_STUDENTS |= {"kado_program", "kado_main"}
+NOT_FOR_STUDENTS |= {"kado_program", "kado_main", "kado_row", "kado_next_row"}
 HEADERS_NOT_FOR_STUDENTS = {"exercise.h"}
 # Its forty-three values are named in a sentence.
 NOT_LISTED = {"kado_key"}

@@ -17,7 +17,8 @@ for format in replay scene lecture course; do
     cp $format.clean $format.txt
     read_$format >clean.out
     for change in 's/^/# note\n; note\n\n  /; s/$/ \r/' '1s/$/ # note/; 3s/$/ ; a note/' \
-        '2s/$/\n;;;/; s/ /;/g' 's/ /,/g; s/$/,,/' 's/ /\t/g' '1s/.*/\U&/'; do
+        '2s/$/\n;;;/; s/ /;/g' 's/ /,/g; s/$/,,/' 's/ /\t/g' '1s/.*/\U&/' \
+        's/[^ ]*/"&"/g; s/ /\t/g'; do
         sed "$change" $format.clean >$format.txt
         read_$format | cmp - clean.out || fail "a $format reads differently after $change"
     done

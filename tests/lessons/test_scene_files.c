@@ -55,6 +55,7 @@ TEST(a_scene_reads_alike_however_it_was_typed_or_saved)
     const char *spellings[] = {
         "\xEF\xBB\xBF"
         "KADOBOUNCE SCENE 1\r\nBox At 90 380 Size 20 30 Angle -5\r\n",
+        "kadobounce scene=1\nbox at 90 380 size 20 30 angle -5",
         "; a, b, c\n\n\tbox\tangle=-5.0  size=(20, 30) at=(+90, 3.8e2) ; leans",
         "kadobounce scene 1,,,,,,,,\n,,,,,,,,\n\"box\",at,90,380,size,20,30,angle,-5\n,,,,,,,,\n",
         "ｂｏｘ　ａｔ　９０，３８０　ｓｉｚｅ　２０　３０　ａｎｇｌｅ　－５"};
@@ -94,7 +95,6 @@ TEST(a_mistake_is_named_by_its_line_and_column)
         {BALL " fixed mass 2", 24, "a fixed body"},
         {BALL " pinned velocity 1 1", 24, "a pinned body"},
         {"room 500", 1, "before the bodies"},
-        {"kadobounce scene 2", 18, "a later Kadobounce"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         kado_mistake mistake = scene_read(&scene, text_print(BALL "\n\n%s", cases[i].line).text);
@@ -104,6 +104,18 @@ TEST(a_mistake_is_named_by_its_line_and_column)
         assert_int_equal(mistake.column, cases[i].column);
     }
     assert_non_null(scene_read(&scene, "; nothing\n").why.en);
+}
+
+TEST(a_later_version_is_refused_by_its_line)
+{
+    const char *files[] = {BALL "\nkadobounce scene 2", "\n;kadobounce;scene;2\n;" BALL};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Run run;
+        Problem problem;
+        write_text("scene.txt", files[i]);
+        assert_false(open_file(&run, "scene.txt", &problem));
+        assert_contains(problem.en, "scene.txt:2: version 2 is newer");
+    }
 }
 
 TEST(two_hundred_bodies_are_read_and_the_next_is_refused_by_its_line)
@@ -151,6 +163,7 @@ int main(void)
         cmocka_unit_test(the_sample_of_version_1_is_read_whole),
         cmocka_unit_test(a_scene_reads_alike_however_it_was_typed_or_saved),
         cmocka_unit_test(a_mistake_is_named_by_its_line_and_column),
+        cmocka_unit_test(a_later_version_is_refused_by_its_line),
         cmocka_unit_test(two_hundred_bodies_are_read_and_the_next_is_refused_by_its_line),
         cmocka_unit_test(a_damaged_scene_is_refused_or_else_all_of_it_runs),
     };

@@ -31,6 +31,10 @@ TEST(untidy_files_and_spreadsheets_read_like_a_clean_one)
     const char *files[] = {
         ".o-.\ns^eg\n####\n",
         "kadobounce map 1\n.o-\ns^eg\n####",
+        " Kadobounce\tmap  1 # by hand\n.o-\ns^eg\n####",
+        "kadobounce map 1,,,\n,o,-,\ns,^,e,g\n#,#,#,#\n",
+        "kadobounce;map;1;\n;o;-;\ns;^;e;g\n#;#;#;#\n",
+        "kadobounce map 1\n  o -\ns ^ e g\n# # # #\n",
         "\357\273\277; a map\r\n\r\n.O- ; a plank\r\nS^EG  \r\n####\r\n",
         "。ｏー\nｓ＾ｅｇ\n＃＃＃＃\n",
         ",o,-,\ns,^,e,g\n#,#,#,#\n",
@@ -57,7 +61,9 @@ TEST(a_mistake_is_named_by_file_line_and_column)
     assert_refused("..g\n###", "my map.txt: the map has no start");
     assert_refused("s..\n###", "my map.txt: the map has no goal");
     assert_refused("kadobounce map 2\nsg\n##",
-                   "my map.txt:1:16: this Kadobounce reads maps of version 1");
+                   "my map.txt:1: version 2 is newer than this program's 1");
+    assert_refused("; later\nkadobounce,map,2\ns,g\n#,#", "my map.txt:2: version 2 is newer");
+    assert_refused("kadobounce map 1 x\nsg\n##", "my map.txt:1:1: not a tile");
 }
 
 TEST(the_limits_are_200_columns_40_rows_and_16_enemies)

@@ -1,5 +1,5 @@
 # Reading a lecture, which the menu and the web page do too.
-add_library(kado_lecture_file STATIC board_lines.c book_parts.c file_start.c crowding.c lecture_file.c
+add_library(kado_lecture_file STATIC board_lines.c book_parts.c crowding.c lecture_file.c
     run_line.c weeks.c)
 target_include_directories(kado_lecture_file PUBLIC .)
 target_link_libraries(kado_lecture_file PUBLIC kado_all_lessons kado_cli)

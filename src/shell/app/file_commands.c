@@ -1,12 +1,11 @@
 /* A file dropped on the window. */
 #include "state.h"
 
+#include "file_start.h"
 #include "image_header.h"
 #include "replay.h"
-#include "text_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool open_replay(App *app, const char *path, Problem *problem)
 {
@@ -44,12 +43,10 @@ static bool open_bytes(App *app, const char *path, Bytes bytes, Problem *problem
         return takes_picture ? open_picture(app, path, problem)
                              : problem_refuse(problem, "this lesson has no use for a picture",
                                               "このレッスンでは画像を使いません");
-    char *start = text_file_read_start(path, REPLAY_LIMIT, problem);
-    if (!start)
+    Phrase kind, lesson;
+    if (!file_start_read(path, &kind, &lesson, problem))
         return false;
-    bool is_replay = replay_is_one(start);
-    free(start);
-    if (is_replay)
+    if (kind.text[0] && !text_lists("map scene", kind.text))
         return open_replay(app, path, problem);
     if (takes_level || takes_picture)
         return takes_level ? open_level(app, path, problem) : open_picture(app, path, problem);
