@@ -181,7 +181,7 @@ TEST(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone)
         const char *text;
         double best;
         bool replaced;
-    } cases[] = {{"kadobounce scores 1\nbest=20\n", 20, true}, /* the sample of version 1 */
+    } cases[] = {{"kadobounce scores 1\nbest=20\n", 20, true},
                  {"", 0, true},
                  {"\xFF\x01 rubbish", 0, true},
                  {"kadobounce scores 1\nbest=-5\nspeed=9\nbe", 0, true},
@@ -198,6 +198,23 @@ TEST(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone)
         close_app();
         assert_near(stored(), cases[i].replaced ? score : 0, 0);
     }
+}
+
+/* That release wrote it after a game in which one brick, worth 10 points, was broken. */
+TEST(a_file_that_release_1_1_wrote_is_read_and_is_kept_until_it_is_beaten)
+{
+    Bytes sample;
+    assert_true(file_read(TEST_SOURCE "/tests/samples/release-1.1/block-breaker.scores", KIB,
+                          &sample, IGNORED));
+    write_file(file.text, sample.data, sample.size);
+    free(sample.data);
+    assert_near(stored(), 10, 0);
+    open_game((Opening){.dt = "1/60"});
+    assert_near(best(), 10, 0);
+    double score = play_by_hand(20);
+    close_app();
+    assert_true(score > 10);
+    assert_near(stored(), score, 0);
 }
 
 /* The same game, as a student would write it: with a .best_score, and no parameter of its own. */
@@ -224,6 +241,7 @@ int main(void)
         cmocka_unit_test(the_best_that_is_shown_never_falls_and_is_the_same_on_every_side),
         cmocka_unit_test(a_better_score_from_another_window_is_kept_and_shown),
         cmocka_unit_test(a_damaged_file_costs_only_the_scores_and_a_later_releases_is_left_alone),
+        cmocka_unit_test(a_file_that_release_1_1_wrote_is_read_and_is_kept_until_it_is_beaten),
     };
     game = *program_named("block-breaker")->lesson;
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
