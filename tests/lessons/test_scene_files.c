@@ -53,8 +53,7 @@ static uint64_t hash_after_a_second(const char *text)
 TEST(a_scene_reads_alike_however_it_was_typed_or_saved)
 {
     const char *spellings[] = {
-        "\xEF\xBB\xBF"
-        "KADOBOUNCE SCENE 1\r\nBox At 90 380 Size 20 30 Angle -5\r\n",
+        "\357\273\277KADOBOUNCE SCENE 1\r\nBox At 90 380 Size 20 30 Angle -5\r\n",
         "kadobounce scene=1\nbox at 90 380 size 20 30 angle -5",
         "; a, b, c\n\n\tbox\tangle=-5.0  size=(20, 30) at=(+90, 3.8e2) ; leans",
         "kadobounce scene 1,,,,,,,,\n,,,,,,,,\n\"box\",at,90,380,size,20,30,angle,-5\n,,,,,,,,\n",
