@@ -8,8 +8,6 @@
 #include "problem.h"
 #include "value.h"
 
-#include <stdio.h>
-
 enum { RIGHT = 0, CASE_COUNT = 400 };
 
 /* Students always get the same cases, from this seed. */
@@ -25,7 +23,7 @@ typedef struct {
 /* These two return NULL with a problem, if the exercise is not one that can be set. */
 Key *key_make(const kado_exercise *exercise, uint64_t seed, Problem *problem);
 Key *key_read(const char *path, Problem *problem);
-void key_write(const Key *key, FILE *stream);
+bool key_write(const Key *key, const char *path, Problem *problem);
 void key_free(Key *key);
 
 int exercise_input_count(const kado_exercise *exercise);

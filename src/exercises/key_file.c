@@ -55,7 +55,7 @@ static int format_of(const kado_exercise *exercise)
     return is_newer ? KEY_FORMAT : 1;
 }
 
-void key_write(const Key *key, FILE *stream)
+static void write_key(FILE *stream, const Key *key)
 {
     const kado_exercise *exercise = &key->exercise;
     fprintf(stream, "kadobounce key %d\nname %s\nnumber %d\n", format_of(exercise), exercise->name,
@@ -84,6 +84,15 @@ void key_write(const Key *key, FILE *stream)
             write_value(stream, exercise->output, key->answers[mistake][i]);
         fputc('\n', stream);
     }
+}
+
+bool key_write(const Key *key, const char *path, Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, path, problem))
+        return false;
+    write_key(output.stream, key);
+    return output_finish(&output, problem);
 }
 
 typedef struct {

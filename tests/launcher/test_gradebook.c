@@ -81,7 +81,7 @@ static Phrase canvas_takes(const char *name, Bytes bytes)
         Problem problem;
         Path inner;
         EntryKind kind;
-        Zip *zip = zip_open_bytes(bytes, &problem);
+        Zip *zip = zip_open("", bytes, &problem);
         assert_true(zip && zip_next(zip, &inner, &kind, &problem) == ZIP_ENTRY &&
                     zip_read(zip, MIB, &words, &problem));
         zip_close(zip);
@@ -107,7 +107,7 @@ static Phrase feedback_as(Phrase (*takes)(const char *name, Bytes bytes))
 {
     Problem problem;
     Phrase taken = {""};
-    Zip *zip = zip_open("out/feedback.zip", &problem);
+    Zip *zip = zip_open("out/feedback.zip", (Bytes){NULL, 0}, &problem);
     assert_non_null(zip);
     Path name;
     for (EntryKind kind; zip_next(zip, &name, &kind, &problem) == ZIP_ENTRY;) {

@@ -24,9 +24,7 @@ static void zip_up(const char *zip, const char *folder, const char *top)
     for (int i = 0; i < all.count; i++)
         assert_true(all.entries[i].kind != ENTRY_FILE ||
                     tree_add(&files, all.entries[i].name, ENTRY_FILE, &problem));
-    FILE *stream = platform_open(zip, "wb");
-    assert_true(zip_write(stream, folder, &files, top, 64 * MIB, &problem));
-    fclose(stream);
+    assert_true(zip_write(zip, folder, &files, top, 64 * MIB, &problem));
     tree_free(&all);
     tree_free(&files);
     tree_remove(folder);
@@ -144,9 +142,7 @@ static void zip_many(const char *zip, const char *name, int count)
     write_new(path_print("work/%s", name).text, "");
     for (int i = 0; i < count; i++)
         assert_true(tree_add(&files, i == 0 ? "11-dot.c" : name, ENTRY_FILE, &problem));
-    FILE *stream = platform_open(zip, "wb");
-    assert_true(zip_write(stream, "work", &files, "a", MIB, &problem));
-    fclose(stream);
+    assert_true(zip_write(zip, "work", &files, "a", MIB, &problem));
     tree_free(&files);
     tree_remove("work");
 }

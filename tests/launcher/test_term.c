@@ -82,11 +82,8 @@ TEST(an_instructors_own_course_called_term_comes_first)
 TEST(a_key_keeps_lists_a_second_hint_and_a_chapter)
 {
     Problem problem;
-    Output output;
     Key *made = key_make(built_in_exercise("remove"), STUDENTS_SEED, &problem);
-    assert_true(output_open(&output, "key.txt", &problem));
-    key_write(made, output.stream);
-    assert_true(output_finish(&output, &problem));
+    assert_true(key_write(made, "key.txt", &problem));
     Key *read = key_read("key.txt", &problem);
     assert_non_null(read);
     assert_string_equal(read->exercise.chapter, "flappy");

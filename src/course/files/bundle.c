@@ -11,21 +11,18 @@ static bool is_litter(const char *path)
 
 static bool open_zip(Bundle *bundle, Problem *problem)
 {
-    bundle->zip = bundle->bytes.data ? zip_open_bytes(bundle->bytes, problem)
-                                     : zip_open(bundle->path.text, problem);
+    bundle->zip = zip_open(bundle->path.text, bundle->bytes, problem);
     return bundle->zip != NULL;
 }
 
 bool bundle_open(Bundle *bundle, const char *path, Problem *problem)
 {
     *bundle = (Bundle){.path = path_print("%s", path)};
-    if (platform_path_kind(path) != PATH_FILE)
+    if (!path_is_file(path))
         return tree_list(path, is_litter, &bundle->tree, problem);
-    if (open_zip(bundle, problem))
-        return true;
-    Problem cause = *problem;
-    problem_refuse(problem, "cannot read '%s': ", "'%s' を読めません: ", path);
-    return problem_add_text(problem, (kado_text){cause.en, cause.ja});
+    return open_zip(bundle, problem) ||
+           problem_put_before(problem, (kado_text){path_print("cannot read '%s': ", path).text,
+                                                   path_print("'%s' を読めません: ", path).text});
 }
 
 bool bundle_open_bytes(Bundle *bundle, Bytes bytes, Problem *problem)
@@ -62,8 +59,7 @@ ZipStep bundle_next(Bundle *bundle, Problem *problem)
 static void find_place_again(Bundle *bundle)
 {
     Zip *spoilt = bundle->zip;
-    Problem ignored;
-    if (!open_zip(bundle, &ignored)) {
+    if (!open_zip(bundle, IGNORED)) {
         bundle->zip = spoilt;
         return;
     }
@@ -71,7 +67,7 @@ static void find_place_again(Bundle *bundle)
     Path name;
     EntryKind kind;
     for (int i = 0; i < bundle->passed; i++)
-        zip_next(bundle->zip, &name, &kind, &ignored);
+        zip_next(bundle->zip, &name, &kind, IGNORED);
 }
 
 bool bundle_read(Bundle *bundle, size_t limit, Bytes *bytes, Problem *problem)

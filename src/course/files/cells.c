@@ -59,7 +59,7 @@ static bool load(Sheet *sheet, const char *path, Problem *problem)
     if (!file_read(path, SHEET_LIMIT, &bytes, problem))
         return false;
     const char *raw = (const char *)bytes.data;
-    sheet->is_for_excel = !c_is_utf8(bytes) || strstr(raw, BYTE_ORDER_MARK) == raw;
+    sheet->is_for_excel = !c_is_utf8(bytes) || text_starts_with(raw, BYTE_ORDER_MARK);
     sheet->has_crlf = memchr(raw, '\r', bytes.size) != NULL;
     sheet->source = text_file_decode(bytes);
     free(bytes.data);

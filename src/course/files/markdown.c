@@ -47,7 +47,7 @@ static void tame(cmark_node *node, bool is_leaving, FindFigure *find, Figures *f
         show_as_code(node, type == CMARK_NODE_HTML_BLOCK ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_CODE);
     } else if (type == CMARK_NODE_LINK && is_leaving) {
         const char *address = cmark_node_get_url(node);
-        if (strstr(address, "https://") != address && strstr(address, "http://") != address)
+        if (!text_starts_with(address, "https://") && !text_starts_with(address, "http://"))
             show_as_words(node);
     } else if (type == CMARK_NODE_IMAGE && is_leaving) {
         char address[3 * PATH_SIZE] = "";

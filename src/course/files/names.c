@@ -163,7 +163,7 @@ static Phrase personal_part(const char *name)
     Phrase whole = name_squeezed(name_kind(name) == ZIP ? name_stem(name).text : name), rest = {""};
     for (const char *at = whole.text; *at;) {
         int word = 0;
-        while (word < COUNT_OF(WORDS) && strncmp(at, WORDS[word], strlen(WORDS[word])) != 0)
+        while (word < COUNT_OF(WORDS) && !text_starts_with(at, WORDS[word]))
             word++;
         if (word == COUNT_OF(WORDS)) {
             text_append(rest.text, PHRASE_SIZE, "%c", *at++);
@@ -179,5 +179,5 @@ bool names_are_of_two_people(const char *a, const char *b)
 {
     Phrase first = personal_part(a), second = personal_part(b);
     return strncmp(first.text, second.text, strlen(first.text)) != 0 &&
-           strncmp(first.text, second.text, strlen(second.text)) != 0;
+           !text_starts_with(first.text, second.text);
 }

@@ -14,6 +14,20 @@ Path path_parent(const char *path)
     return path_print("%.*s", slash ? (int)(slash - path) : 0, path);
 }
 
+Path path_resolved(const char *path)
+{
+    Path place = platform_full_path(path);
+    if (path_exists(path) || !path_parent(place.text).text[0])
+        return place;
+    const char *last = path_base_name(place.text);
+    Path above = path_resolved(path_parent(place.text).text);
+    if (strcmp(last, "..") == 0)
+        return platform_full_path(path_print("%s/", path_parent(above.text).text).text);
+    return !last[0] || strcmp(last, ".") == 0
+               ? above
+               : platform_full_path(path_print("%s/%s", above.text, last).text);
+}
+
 bool path_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path_base_name(path), '.');
@@ -33,11 +47,10 @@ bool tree_add(Tree *tree, const char *name, EntryKind kind, Problem *problem)
         tree->entries = entries;
         tree->capacity = capacity;
     }
-    size_t size = strlen(name) + 1;
-    char *copy = malloc(size);
+    char *copy = text_copy(name);
     if (!copy)
         return problem_out_of_memory(problem);
-    tree->entries[tree->count++] = (Entry){memcpy(copy, name, size), kind};
+    tree->entries[tree->count++] = (Entry){copy, kind};
     return true;
 }
 
@@ -125,7 +138,7 @@ bool tree_make(const char *path, Problem *problem)
     if (!path[0] || platform_path_kind(path) == PATH_FOLDER)
         return true;
     Path parent = path_parent(path);
-    if (platform_path_kind(parent.text) == PATH_MISSING && !tree_make(parent.text, problem))
+    if (!path_exists(parent.text) && !tree_make(parent.text, problem))
         return false;
     /* With a slash at its end, it was made as its own parent. */
     return platform_path_kind(path) == PATH_FOLDER || platform_make_folder(path) ||
@@ -163,8 +176,7 @@ bool tree_copy_file(const char *from, const char *to, size_t limit, Problem *pro
 void tree_empty(const char *root)
 {
     Tree tree;
-    Problem ignored;
-    tree_list(root, NULL, &tree, &ignored);
+    tree_list(root, NULL, &tree, IGNORED);
     for (int i = tree.count - 1; i >= 0; i--) {
         Path path = path_print("%s/%s", root, tree.entries[i].name);
         (tree.entries[i].kind == ENTRY_FOLDER ? platform_remove_folder

@@ -2,7 +2,7 @@
 #ifndef KADO_TREE_H
 #define KADO_TREE_H
 
-#include "file.h"
+#include "look.h"
 
 /* A link is never followed. It counts as OTHER, as do a device and what cannot be read. */
 typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } EntryKind;
@@ -39,6 +39,8 @@ void tree_remove(const char *root);
 
 /* What comes before the last slash; empty if there is none. */
 Path path_parent(const char *path);
+/* Where it leads, in full, once the folders that are missing from it have been made. */
+Path path_resolved(const char *path);
 /* In any case: ".zip". */
 bool path_has_extension(const char *path, const char *extension);
 

@@ -90,8 +90,7 @@ static bool refuse(const Zip *zip, Problem *problem)
                           "zip ではないか、空か、壊れています (%s)", cause(zip->archive));
 }
 
-/* From the path or, if that is NULL, from the bytes. */
-static Zip *open_either(const char *path, Bytes bytes, Problem *problem)
+Zip *zip_open(const char *path, Bytes bytes, Problem *problem)
 {
     use_utf8_names();
     Zip *zip = calloc(1, sizeof *zip);
@@ -104,8 +103,8 @@ static Zip *open_either(const char *path, Bytes bytes, Problem *problem)
     archive_read_support_format_zip_seekable(zip->archive);
     /* A name that is not marked as UTF-8 is to come as it is stored, on Windows too. */
     archive_read_set_options(zip->archive, "zip:compat-2x");
-    if ((path ? open_file(zip->archive, path)
-              : archive_read_open_memory(zip->archive, bytes.data, bytes.size)) == ARCHIVE_OK)
+    if ((bytes.data ? archive_read_open_memory(zip->archive, bytes.data, bytes.size)
+                    : open_file(zip->archive, path)) == ARCHIVE_OK)
         return zip;
     refuse(zip, problem);
     zip_close(zip);
@@ -115,16 +114,6 @@ static Zip *open_either(const char *path, Bytes bytes, Problem *problem)
 bool zip_is_built_in(void)
 {
     return true;
-}
-
-Zip *zip_open(const char *path, Problem *problem)
-{
-    return open_either(path, (Bytes){NULL, 0}, problem);
-}
-
-Zip *zip_open_bytes(Bytes bytes, Problem *problem)
-{
-    return open_either(NULL, bytes, problem);
 }
 
 void zip_close(Zip *zip)
@@ -190,8 +179,8 @@ static bool pack(struct archive *archive, const char *name, Bytes bytes, Problem
     return written || cannot_pack(archive, problem);
 }
 
-bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top, size_t limit,
-               Problem *problem)
+static bool pack_tree(FILE *stream, const char *root, const Tree *tree, const char *top,
+                      size_t limit, Problem *problem)
 {
     use_utf8_names();
     struct archive *archive = archive_write_new();
@@ -214,4 +203,16 @@ bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top
         written && (archive_write_close(archive) == ARCHIVE_OK || cannot_pack(archive, problem));
     archive_write_free(archive);
     return written;
+}
+
+bool zip_write(const char *path, const char *root, const Tree *tree, const char *top, size_t limit,
+               Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, path, problem))
+        return false;
+    if (pack_tree(output.stream, root, tree, top, limit, problem))
+        return output_finish(&output, problem);
+    output_abandon(&output);
+    return false;
 }

@@ -12,9 +12,9 @@ typedef enum { ZIP_ENTRY, ZIP_END, ZIP_BROKEN } ZipStep;
 
 bool zip_is_built_in(void);
 
-/* These return NULL with a problem. The bytes must last until it is closed. */
-Zip *zip_open(const char *path, Problem *problem);
-Zip *zip_open_bytes(Bytes bytes, Problem *problem);
+/* Opens the bytes, which must last until it is closed, or the path if there are none. NULL, with a
+ * problem. */
+Zip *zip_open(const char *path, Bytes bytes, Problem *problem);
 void zip_close(Zip *zip);
 
 /* Goes to the next entry. Its name is as it was stored, in whatever encoding. */
@@ -23,7 +23,7 @@ ZipStep zip_next(Zip *zip, Path *name, EntryKind *kind, Problem *problem);
 bool zip_read(Zip *zip, size_t limit, Bytes *bytes, Problem *problem);
 
 /* Packs the files of a tree, each up to the limit, under one top folder unless that is empty. */
-bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top, size_t limit,
+bool zip_write(const char *path, const char *root, const Tree *tree, const char *top, size_t limit,
                Problem *problem);
 
 #endif

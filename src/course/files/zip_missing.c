@@ -13,16 +13,9 @@ bool zip_is_built_in(void)
     return false;
 }
 
-Zip *zip_open(const char *path, Problem *problem)
+Zip *zip_open(const char *path, Bytes bytes, Problem *problem)
 {
-    (void)path;
-    fail(problem);
-    return NULL;
-}
-
-Zip *zip_open_bytes(Bytes bytes, Problem *problem)
-{
-    (void)bytes;
+    (void)path, (void)bytes;
     fail(problem);
     return NULL;
 }
@@ -46,9 +39,9 @@ bool zip_read(Zip *zip, size_t limit, Bytes *bytes, Problem *problem)
     return fail(problem);
 }
 
-bool zip_write(FILE *stream, const char *root, const Tree *tree, const char *top, size_t limit,
+bool zip_write(const char *path, const char *root, const Tree *tree, const char *top, size_t limit,
                Problem *problem)
 {
-    (void)stream, (void)root, (void)tree, (void)top, (void)limit;
+    (void)path, (void)root, (void)tree, (void)top, (void)limit;
     return fail(problem);
 }

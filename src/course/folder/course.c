@@ -19,11 +19,6 @@ static Path file_of(const char *directory, const char *exercise, const char *nam
     return path_print("%s/%s/%s", directory, exercise, name);
 }
 
-static bool exists(Path path)
-{
-    return platform_path_kind(path.text) != PATH_MISSING;
-}
-
 static bool refuse_unknown(const Course *course, const char *name, Problem *problem)
 {
     const char *names[MOST_EXERCISES];
@@ -42,12 +37,12 @@ static bool find_key(const Course *course, const char *name, uint64_t seed, Task
     const char *directory = course->directory.text;
     Path source = file_of(directory, name, "exercise.c"), key = file_of(directory, name, "key.txt");
     task->blank = file_of(directory, name, "blank.c");
-    if (exists(source)) {
+    if (path_exists(source.text)) {
         task->key = own_exercise_key(source.text, seed, problem);
-    } else if (exists(key) && seed != STUDENTS_SEED) {
+    } else if (path_exists(key.text) && seed != STUDENTS_SEED) {
         problem_refuse(problem, "this is the students' copy of '%s'; marking needs its exercise.c",
                        "これは '%s' の学生用のコピーです。採点には exercise.c が必要です", name);
-    } else if (exists(key)) {
+    } else if (path_exists(key.text)) {
         task->key = key_read(key.text, problem);
     } else if (built_in_exercise(name)) {
         task->blank = file_of(self_path(OUR_COURSE).text, name, "blank.c");
@@ -75,14 +70,14 @@ static bool add_task(Course *course, Listed listed, uint64_t seed, Problem *prob
             return problem_refuse(problem, "'%s' and '%s' both have the .number %d",
                                   "'%s' と '%s' の .number が、どちらも %d です",
                                   other->key->exercise.name, exercise->name, exercise->number);
-    return exists(task->blank) ||
+    return path_exists(task->blank.text) ||
            problem_refuse(problem, "there is no %s", "%s がありません", task->blank.text);
 }
 
 bool course_is_term(const char *given)
 {
     return given && strcmp(text_folded(given).text, COURSE_TERM) == 0 &&
-           !exists(path_print("%s/" COURSE_LIST, given));
+           !path_exists(path_print("%s/" COURSE_LIST, given).text);
 }
 
 bool course_open(Course *course, const char *directory, uint64_t seed, Problem *problem)
@@ -106,12 +101,11 @@ void course_tell_unlisted(const Course *course, Language language)
     static const kado_text REMARK = {"is left out, since " COURSE_LIST " does not list it",
                                      "は " COURSE_LIST " にないので、使いません"};
     Tree tree;
-    Problem ignored;
-    tree_list(course->directory.text, NULL, &tree, &ignored);
+    tree_list(course->directory.text, NULL, &tree, IGNORED);
     for (int i = 0; i < tree.count; i++) {
         const char *name = tree.entries[i].name;
         if (strcmp(path_base_name(name), "exercise.c") == 0 &&
-            !course_find(course, path_parent(name).text, &ignored))
+            !course_find(course, path_parent(name).text, IGNORED))
             fprintf(stderr, "kado: %s %s\n", name, text_in(REMARK, language));
     }
     tree_free(&tree);
@@ -231,13 +225,9 @@ bool course_try_blanks(const Course *course, const Workbench *bench, Problem *pr
 static bool hand_out_task(const Task *task, const char *directory, Problem *problem)
 {
     const char *name = task->key->exercise.name;
-    Output output;
-    if (!tree_copy_file(task->blank.text, file_of(directory, name, "blank.c").text, SOURCE_LIMIT,
-                        problem) ||
-        !output_open(&output, file_of(directory, name, "key.txt").text, problem))
-        return false;
-    key_write(task->key, output.stream);
-    return output_finish(&output, problem);
+    return tree_copy_file(task->blank.text, file_of(directory, name, "blank.c").text, SOURCE_LIMIT,
+                          problem) &&
+           key_write(task->key, file_of(directory, name, "key.txt").text, problem);
 }
 
 bool course_hand_out(const Course *course, const char *directory, Problem *problem)

@@ -6,6 +6,7 @@
 #ifndef KADO_COURSE_H
 #define KADO_COURSE_H
 
+#include "look.h"
 #include "quiz.h"
 #include "trial.h"
 

@@ -87,7 +87,7 @@ bool folder_check_path(const char *full_path, Problem *problem)
 
 bool folder_is_marked(const char *path)
 {
-    return platform_path_kind(marker_in(path).text) != PATH_MISSING;
+    return path_exists(marker_in(path).text);
 }
 
 bool folder_find(const char *named, Folder *folder, Problem *problem)
@@ -115,7 +115,7 @@ Path folder_path(const Folder *folder, const char *inside)
 
 bool folder_open_course(const Folder *folder, Course *course, Problem *problem)
 {
-    if (platform_path_kind(folder_path(folder, FOLDER_COURSE "/" COURSE_LIST).text) != PATH_MISSING)
+    if (path_exists(folder_path(folder, FOLDER_COURSE "/" COURSE_LIST).text))
         return course_open(course, folder_path(folder, FOLDER_COURSE).text, STUDENTS_SEED, problem);
     bool opened = course_open(course, NULL, STUDENTS_SEED, problem);
     course_keep_numbers(course, 1, EXERCISES_OF_FIRST_RELEASE);
@@ -128,9 +128,9 @@ Workbench folder_workbench(const Folder *folder, const char *command)
                        folder_path(folder, "exercises")};
 }
 
-static bool has_file(const char *folder, const char *name)
+static bool holds(const char *folder, const char *name)
 {
-    return platform_path_kind(path_print("%s/%s", folder, name).text) == PATH_FILE;
+    return path_is_file(path_print("%s/%s", folder, name).text);
 }
 
 bool folder_skips(const char *path)
@@ -138,5 +138,5 @@ bool folder_skips(const char *path)
     const char *name = path_base_name(path);
     return (name[0] == '.' && strcmp(name, ".gitignore") != 0) || strcmp(name, "build") == 0 ||
            strcmp(name, "__MACOSX") == 0 ||
-           (has_file(path, "CMakeCache.txt") && !has_file(path, "CMakeLists.txt"));
+           (holds(path, "CMakeCache.txt") && !holds(path, "CMakeLists.txt"));
 }

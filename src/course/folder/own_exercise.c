@@ -95,9 +95,7 @@ Key *own_exercise_key(const char *path, uint64_t seed, Problem *problem)
     if (key && check_answers(key, seed, problem))
         return key;
     key_free(key);
-    Problem cause = *problem;
-    problem_refuse(problem, "%s: ", "%s: ", path);
-    problem->status = cause.status;
-    problem_add_text(problem, (kado_text){cause.en, cause.ja});
+    Path place = path_print("%s: ", path);
+    problem_put_before(problem, (kado_text){place.text, place.text});
     return NULL;
 }

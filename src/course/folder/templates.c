@@ -29,8 +29,7 @@ static void write_filled(FILE *stream, const char *text)
     } gaps[] = {{"@KADO@", self_command()}, {"@KADO_PREFIX@", self_path(".")}};
     while (*text) {
         int found = 0;
-        while (found < COUNT_OF(gaps) &&
-               strncmp(text, gaps[found].gap, strlen(gaps[found].gap)) != 0)
+        while (found < COUNT_OF(gaps) && !text_starts_with(text, gaps[found].gap))
             found++;
         if (found == COUNT_OF(gaps)) {
             fputc(*text++, stream);
@@ -56,7 +55,7 @@ static bool copy_filled(const char *from, const char *to, Problem *problem)
 static bool add(Filling filling, const char *from, const char *name, bool has_gaps)
 {
     Path to = path_print("%s/%s", filling.folder, name);
-    if (platform_path_kind(to.text) != PATH_MISSING)
+    if (path_exists(to.text))
         return true;
     return (has_gaps ? copy_filled(from, to.text, filling.problem)
                      : tree_copy_file(from, to.text, TEMPLATE_LIMIT, filling.problem)) &&
@@ -94,8 +93,7 @@ static bool add_plain_programs(Filling filling)
 {
     Path font = self_path(OUR_FONT);
     return add_tree(filling, self_path("share/kadobounce/plain").text, "plain/") &&
-           (platform_path_kind(font.text) == PATH_MISSING ||
-            add(filling, font.text, PLAIN_FONT, false));
+           (!path_exists(font.text) || add(filling, font.text, PLAIN_FONT, false));
 }
 
 bool templates_add(const char *folder, const Course *course, Tree *added, Problem *problem)

@@ -108,7 +108,7 @@ static bool write_upload(const Class *class, const Gradebook *book, Problem *pro
 static bool start_corrections(const Class *class, Problem *problem)
 {
     Output output;
-    if (platform_path_kind(class->corrections.path.text) != PATH_MISSING)
+    if (path_exists(class->corrections.path.text))
         return true;
     if (!output_open(&output, class->corrections.path.text, problem))
         return false;
@@ -128,8 +128,8 @@ static void note_other_corrections(const Class *class, Note *note)
 {
     OpenFolder *folder = platform_open_folder(class->out.text);
     for (Path name; folder && platform_next_in_folder(folder, &name);)
-        if (strstr(name.text, "corrections") == name.text &&
-            path_has_extension(name.text, ".csv") && strcmp(name.text, CORRECTIONS_FILE) != 0)
+        if (text_starts_with(name.text, "corrections") && path_has_extension(name.text, ".csv") &&
+            strcmp(name.text, CORRECTIONS_FILE) != 0)
             note_say(note, "'%s' was not read. To use it, rename it " CORRECTIONS_FILE ".",
                      "'%s' は読んでいません。使うには、名前を " CORRECTIONS_FILE
                      " に変えてください。",
@@ -156,7 +156,7 @@ static void print_summary(const Class *class, const Gradebook *book, const char 
              "%d 件を採点しました。確認が必要なものは %d 件です。", class->count, flagged);
     fputs(note.text, stdout);
     for (int i = 0; i < COUNT_OF(SHOWN); i++)
-        if (platform_path_kind(path_print("%s/%s", class->out.text, SHOWN[i]).text) != PATH_MISSING)
+        if (path_exists(path_print("%s/%s", class->out.text, SHOWN[i]).text))
             printf("  %s/%s\n", out, SHOWN[i]);
     if (unscored > 0)
         note_say(remarks,
@@ -268,7 +268,7 @@ bool marking_mark(Request *request, Problem *problem)
     Wishes wishes;
     if (!take_wishes(request, &class, &wishes, problem))
         return false;
-    class.out = results_place(wishes.out);
+    class.out = path_resolved(wishes.out);
     if (!results_check(class.out.text, wishes.path, problem) ||
         (class.sandboxed && !guard_check(problem)))
         return false;

@@ -4,8 +4,6 @@
 #include "student.h"
 #include "templates.h"
 
-#include <string.h>
-
 /* An instructor hears of a mistake in their course before any student does. */
 static bool open_course(Course *course, const char *given, Language language, Problem *problem)
 {
@@ -22,28 +20,11 @@ static bool open_course(Course *course, const char *given, Language language, Pr
     return fine;
 }
 
-/* The full path, with each ".." taken, even from a folder that is yet to be made. */
-static Path place_of(const char *name)
-{
-    Path path = path_print("%s/", platform_full_path(name).text);
-    for (const char *up; (up = strstr(path.text, "/../"));) {
-        Path before =
-            platform_full_path(path_print("%.*s/", (int)(up - path.text), path.text).text);
-        for (size_t end = strlen(before.text); end > 0 && before.text[end - 1] == '/'; end--)
-            before.text[end - 1] = '\0';
-        path = path_print("%s%s", path_parent(before.text).text, up + strlen("/.."));
-    }
-    for (size_t end = strlen(path.text); end > 1 && path.text[end - 1] == '/'; end--)
-        path.text[end - 1] = '\0';
-    return path;
-}
-
 /* The highest folder that making this one will make; empty if it exists. */
 static Path first_missing(Path path)
 {
     Path missing = {""};
-    for (; path.text[0] && platform_path_kind(path.text) == PATH_MISSING;
-         path = path_parent(path.text))
+    for (; path.text[0] && !path_exists(path.text); path = path_parent(path.text))
         missing = path;
     return missing;
 }
@@ -91,8 +72,8 @@ bool student_new(Request *request, Problem *problem)
         return problem_refuse(problem, "name the folder to make: %s new my-course",
                               "作るフォルダーの名前を指定してください: %s new my-course",
                               self_command().text);
-    Path place = place_of(name);
-    if (platform_path_kind(place.text) != PATH_MISSING && !platform_folder_is_empty(place.text))
+    Path place = path_resolved(name);
+    if (path_exists(place.text) && !platform_folder_is_empty(place.text))
         return problem_refuse(
             problem, "'%s' already exists, and is left as it is; choose another name",
             "'%s' はすでにあるので、そのままにしました。別の名前にしてください", name);
@@ -127,8 +108,7 @@ bool student_update(Request *request, Problem *problem)
         return false;
     Path handed_out = folder_path(&folder, FOLDER_COURSE);
     bool keeps_course =
-        !given && platform_path_kind(folder_path(&folder, FOLDER_COURSE "/" COURSE_LIST).text) !=
-                      PATH_MISSING;
+        !given && path_exists(folder_path(&folder, FOLDER_COURSE "/" COURSE_LIST).text);
     Course course;
     Tree added = {NULL};
     bool done = (keeps_course ? folder_open_course(&folder, &course, problem)

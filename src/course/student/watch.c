@@ -1,6 +1,7 @@
 #include "watch.h"
 
 #include "child.h"
+#include "names.h"
 #include "tree.h"
 
 #include <string.h>
@@ -13,10 +14,10 @@ enum { WATCH_MILLISECONDS = 150, SAMPLE_SIZE = 131072 };
 static bool is_watched(const char *name, Watched watched)
 {
     bool is_code = path_has_extension(name, ".c") || path_has_extension(name, ".h");
-    if (watched == WATCH_EXERCISES || strncmp(name, "exercises/", strlen("exercises/")) == 0)
+    if (watched == WATCH_EXERCISES || text_starts_with(name, "exercises/"))
         return watched == WATCH_EXERCISES && is_code;
     return is_code || strcmp(path_base_name(name), "CMakeLists.txt") == 0 ||
-           strstr(path_print("/%s", name).text, "/assets/");
+           name_is_under(name, "assets");
 }
 
 /* Contents are compared, since timestamps are coarse on memory sticks and shared drives. Of a long
@@ -31,19 +32,17 @@ static uint64_t hash_file(uint64_t hash, const char *path)
     fseek(stream, 0, SEEK_END);
     hash += (uint64_t)ftell(stream);
     fclose(stream);
-    return hash_bytes(hash, (const uint8_t *)path, strlen(path));
+    return hash_text(hash, path);
 }
 
 static uint64_t fingerprint(const Watch *watch)
 {
     uint64_t hash = HASH_START;
     Tree tree;
-    Problem ignored;
-    tree_list(watch->folder->path.text, folder_skips, &tree, &ignored);
+    tree_list(watch->folder->path.text, folder_skips, &tree, IGNORED);
     for (int i = 0; i < tree.count; i++) {
         Path path = folder_path(watch->folder, tree.entries[i].name);
-        if (is_watched(tree.entries[i].name, watch->watched) &&
-            platform_path_kind(path.text) == PATH_FILE)
+        if (is_watched(tree.entries[i].name, watch->watched) && path_is_file(path.text))
             hash = hash_file(hash, path.text);
     }
     tree_free(&tree);

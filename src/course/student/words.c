@@ -5,8 +5,7 @@
 static bool is_inside_a_folder(void)
 {
     Folder folder;
-    Problem ignored;
-    return folder_find(NULL, &folder, &ignored);
+    return folder_find(NULL, &folder, IGNORED);
 }
 
 Words words_take(Request *request)

@@ -121,8 +121,7 @@ static bool check_format(const Corrections *corrections, Problem *problem)
 {
     static const char START[] = "kadobouncecorrections";
     Phrase first = name_squeezed(sheet_cell(corrections->sheet.all_rows[0], 0));
-    if (strncmp(first.text, START, strlen(START)) == 0 &&
-        strtod(first.text + strlen(START), NULL) > FORMAT)
+    if (text_starts_with(first.text, START) && strtod(first.text + strlen(START), NULL) > FORMAT)
         return problem_refuse(problem, "'%s' has a newer format; install a newer kado",
                               "'%s' は新しい形式です。kado を更新してください",
                               corrections->path.text);
@@ -137,7 +136,7 @@ bool corrections_read(Corrections *corrections, const char *path, const Course *
 {
     *corrections = (Corrections){.path = path_print("%s", path)};
     const Sheet *sheet = &corrections->sheet;
-    if (platform_path_kind(path) == PATH_MISSING)
+    if (!path_exists(path))
         return true;
     if (!sheet_read(&corrections->sheet, path, is_header, problem) ||
         !check_format(corrections, problem))

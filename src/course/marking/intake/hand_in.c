@@ -3,7 +3,6 @@
 #include "c_text.h"
 #include "names.h"
 #include "note.h"
-#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,8 +37,7 @@ Path hand_in_stored(const HandIn *hand_in, int file)
 
 char *hand_in_text(const HandIn *hand_in, int file)
 {
-    Problem ignored;
-    return text_file_read(hand_in_stored(hand_in, file).text, SOURCE_LIMIT, &ignored);
+    return file_source(hand_in_stored(hand_in, file).text);
 }
 
 void hand_in_lay_out(const HandIn *hand_in, int file, const char *path)
@@ -47,13 +45,12 @@ void hand_in_lay_out(const HandIn *hand_in, int file, const char *path)
     /* The list of results has a name on each line, and they may be moved to a longer path. */
     if (strpbrk(path, "\r\n") || strlen(path) > PATH_SIZE / 2)
         return;
-    Problem ignored;
     char *text =
         name_kind(hand_in_name(hand_in, file)) <= MARKDOWN ? hand_in_text(hand_in, file) : NULL;
     if (text)
-        tree_write_text(path, text, &ignored);
+        tree_write_text(path, text, IGNORED);
     else
-        tree_copy_file(hand_in_stored(hand_in, file).text, path, EXTRA_LIMIT, &ignored);
+        tree_copy_file(hand_in_stored(hand_in, file).text, path, EXTRA_LIMIT, IGNORED);
     free(text);
 }
 

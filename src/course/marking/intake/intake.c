@@ -55,7 +55,7 @@ static Phrase shown_name(const char *name)
 static HandIn *hand_in_of(Class *class, const Sender *sender, Problem *problem)
 {
     Path whole = path_print("%d/%s/%s", (int)sender->origin, sender->id.text, sender->name.text);
-    uint64_t key = hash_bytes(HASH_START, (const uint8_t *)whole.text, strlen(whole.text));
+    uint64_t key = hash_text(HASH_START, whole.text);
     for (int i = class->count - 1; i >= 0; i--)
         if (class->hand_ins[i].key == key)
             return &class->hand_ins[i];

@@ -379,9 +379,8 @@ size_t roll_find(const Roll *roll, const char *name, Sender *sender)
 bool roll_sees_several(const Tree *files)
 {
     Tree sorted = {NULL};
-    Problem ignored;
     for (int i = 0; i < files->count; i++)
-        tree_add(&sorted, files->entries[i].name, ENTRY_FILE, &ignored);
+        tree_add(&sorted, files->entries[i].name, ENTRY_FILE, IGNORED);
     tree_sort(&sorted);
     bool several = is_group((Node){&sorted, 0, sorted.count}, false);
     tree_free(&sorted);

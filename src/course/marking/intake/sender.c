@@ -56,9 +56,9 @@ static bool take_attachment(const char *rest, Sender *sender)
 static bool read_anonymous(const char *part, Sender *sender)
 {
     static const char LATE[] = "LATE_", ANONYMOUS[] = "anon_";
-    sender->is_late = strncmp(part, LATE, strlen(LATE)) == 0;
+    sender->is_late = text_starts_with(part, LATE);
     part += sender->is_late ? strlen(LATE) : 0;
-    if (strncmp(part, ANONYMOUS, strlen(ANONYMOUS)) != 0)
+    if (!text_starts_with(part, ANONYMOUS))
         return false;
     const char *id = part + strlen(ANONYMOUS), *end = id + strcspn(id, "_");
     sender->name = between(part, end);

@@ -236,7 +236,7 @@ static void put_script(Page page, const char *nonce)
     put(page, "<script type=module nonce=%s>\n", nonce);
     for (const char *line = (const char *)kado_page_script; *line;) {
         size_t length = strcspn(line, "\n") + 1;
-        if (strncmp(line, "import ", strlen("import ")) != 0)
+        if (!text_starts_with(line, "import "))
             fwrite(line, 1, length, page.stream);
         line += length;
     }
@@ -248,8 +248,7 @@ void class_write_page(const Class *class, FILE *stream)
     static const kado_text TITLE = {"The class at a glance", "クラスの採点結果"};
     Page page = {class, stream};
     const char *secret = class->scratch.text; /* its name is random */
-    Phrase nonce = text_print("%016llx", (unsigned long long)hash_bytes(
-                                             HASH_START, (const uint8_t *)secret, strlen(secret)));
+    Phrase nonce = text_print("%016llx", (unsigned long long)hash_text(HASH_START, secret));
     put(page,
         "<!doctype html>\n<html lang=%t>\n<meta charset=utf-8>\n"
         "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"

@@ -12,17 +12,6 @@ typedef struct {
     Tree names;
 } Replies;
 
-static bool pack(const char *zip, const char *folder, const Tree *names, Problem *problem)
-{
-    Output output;
-    if (!output_open(&output, zip, problem))
-        return false;
-    if (zip_write(output.stream, folder, names, "", FEEDBACK_LIMIT, problem))
-        return output_finish(&output, problem);
-    output_abandon(&output);
-    return false;
-}
-
 /* Returns false if the disk cannot take that name. */
 static bool add(Replies *replies, const HandIn *hand_in, const char *name)
 {
@@ -30,12 +19,11 @@ static bool add(Replies *replies, const HandIn *hand_in, const char *name)
     Path reply = path_print("%s/%s", replies->folder.text, name);
     char inner[] = "feedback.txt";
     Path alone = path_print("%s/%s", replies->class->scratch.text, inner);
-    Problem ignored;
     bool is_zip = name_kind(name) == ZIP;
-    return tree_copy_file(own.text, (is_zip ? alone : reply).text, FEEDBACK_LIMIT, &ignored) &&
-           (!is_zip || pack(reply.text, replies->class->scratch.text, &(Tree){&(Entry){inner}, 1},
-                            &ignored)) &&
-           tree_add(&replies->names, name, ENTRY_FILE, &ignored);
+    return tree_copy_file(own.text, (is_zip ? alone : reply).text, FEEDBACK_LIMIT, IGNORED) &&
+           (!is_zip || zip_write(reply.text, replies->class->scratch.text,
+                                 &(Tree){&(Entry){inner}, 1}, "", FEEDBACK_LIMIT, IGNORED)) &&
+           tree_add(&replies->names, name, ENTRY_FILE, IGNORED);
 }
 
 /* Moodle splits the name at underscores, and skips one that begins with . or ~. */
@@ -92,8 +80,8 @@ bool replies_pack(const Class *class, const Gradebook *book, Note *note, Problem
                 "%s には feedback.zip で返却できません。feedback/%s.txt を個別に送ってください。",
                 each->name.text, each->label.text);
     }
-    bool packed =
-        pack(class_draft(class, "feedback.zip").text, replies.folder.text, &replies.names, problem);
+    bool packed = zip_write(class_draft(class, "feedback.zip").text, replies.folder.text,
+                            &replies.names, "", FEEDBACK_LIMIT, problem);
     tree_free(&replies.names);
     return packed;
 }

@@ -1,6 +1,5 @@
 #include "results.h"
 
-#include "cells.h"
 #include "folders.h"
 #include "names.h"
 
@@ -20,42 +19,17 @@ static Path inside(const char *folder, const char *name)
     return path_print("%s/%s", folder, name);
 }
 
-Path results_place(const char *path)
-{
-    Path place = platform_full_path(path);
-    if (platform_path_kind(path) != PATH_MISSING || !path_parent(place.text).text[0])
-        return place;
-    const char *last = path_base_name(place.text);
-    Path above = results_place(path_parent(place.text).text);
-    if (strcmp(last, "..") == 0)
-        return platform_full_path(path_print("%s/", path_parent(above.text).text).text);
-    return !last[0] || strcmp(last, ".") == 0 ? above
-                                              : platform_full_path(inside(above.text, last).text);
-}
-
 static bool holds(const char *outer, const char *inner)
 {
-    Path folder = path_print("%s/", results_place(outer).text);
-    return strncmp(path_print("%s/", results_place(inner).text).text, folder.text,
-                   strlen(folder.text)) == 0;
-}
-
-static bool file_has(Path path, const char *words)
-{
-    Bytes bytes = {NULL, 0};
-    Problem ignored;
-    bool has = platform_path_kind(path.text) == PATH_FILE &&
-               file_read(path.text, FILE_LIMIT, &bytes, &ignored) &&
-               strstr((char *)bytes.data, words);
-    free(bytes.data);
-    return has;
+    return text_starts_with(path_print("%s/", path_resolved(inner).text).text,
+                            path_print("%s/", path_resolved(outer).text).text);
 }
 
 /* Release 1.1 kept no list, so its files are known by what they hold. */
 static bool list_old_results(const char *out, Tree *ours, Problem *problem)
 {
-    if (!file_has(inside(out, "marks.csv"), ",total,flags\r\n") ||
-        !file_has(inside(out, "index.html"), "<a href=marks.csv>"))
+    if (!file_has(inside(out, "marks.csv").text, ",total,flags\r\n") ||
+        !file_has(inside(out, "index.html").text, "<a href=marks.csv>"))
         return true;
     Tree all;
     bool listed = tree_list(out, NULL, &all, problem) &&
@@ -66,7 +40,7 @@ static bool list_old_results(const char *out, Tree *ours, Problem *problem)
         Path folder = path_parent(name), path = inside(out, name);
         if ((strcmp(folder.text, "screenshots") == 0 && name_kind(name) == PICTURE) ||
             (strcmp(folder.text, "feedback") == 0 &&
-             (file_has(path, "\nMarks: ") || file_has(path, "\n得点: "))))
+             (file_has(path.text, "\nMarks: ") || file_has(path.text, "\n得点: "))))
             listed = tree_add(ours, name, ENTRY_FILE, problem);
     }
     tree_free(&all);
@@ -79,9 +53,8 @@ static bool list_ours(const char *out, Tree *ours, Problem *problem)
     *ours = (Tree){NULL};
     Path path = inside(out, LIST_FILE);
     Bytes list = {NULL, 0};
-    bool listed = platform_path_kind(path.text) == PATH_MISSING
-                      ? list_old_results(out, ours, problem)
-                      : file_read(path.text, FILE_LIMIT, &list, problem);
+    bool listed = !path_exists(path.text) ? list_old_results(out, ours, problem)
+                                          : file_read(path.text, FILE_LIMIT, &list, problem);
     for (const char *at = list.data ? strchr((char *)list.data, '\n') : NULL; listed && at && at[1];
          at = strchr(at + 1, '\n')) {
         Path name = path_print("%.*s", (int)strcspn(at + 1, "\r\n"), at + 1);
@@ -95,7 +68,7 @@ static bool list_ours(const char *out, Tree *ours, Problem *problem)
 static bool check_free(const char *out, const Tree *ours, const char *name, Problem *problem)
 {
     Path path = inside(out, name);
-    return platform_path_kind(path.text) == PATH_MISSING || tree_has(ours, name) ||
+    return !path_exists(path.text) || tree_has(ours, name) ||
            problem_refuse(
                problem,
                "'%s' was not written by kado mark, and is left as it is; choose another --out",

@@ -5,9 +5,6 @@
 
 #include "tree.h"
 
-/* Where a path leads, once the folders that are missing from it have been made. */
-Path results_place(const char *path);
-
 /* Refuses a place among the hand-ins or over them, or with a stranger's file in the way. */
 bool results_check(const char *out, const char *hand_ins, Problem *problem);
 

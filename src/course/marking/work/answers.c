@@ -6,7 +6,6 @@
 #include "built_in.h"
 #include "c_text.h"
 #include "names.h"
-#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,14 +49,11 @@ static bool defines(const char *code, const char *function)
 {
     int braces = 0;
     bool is_named = false;
-    for (const char *at = c_skip_spacing(code); *at; at = c_skip_spacing(at + c_token_length(at))) {
+    for (const char *at = c_skip_spacing(code); *at; at = c_next_token(at)) {
         if (*at == '{' && is_named)
             return !c_find(code, "kado_this_lesson");
         braces += (*at == '{') - (*at == '}');
-        size_t length = c_name_length(at);
-        is_named = (is_named && *at != ';') ||
-                   (braces == 0 && length == strlen(function) &&
-                    strncmp(at, function, length) == 0 && *c_skip_spacing(at + length) == '(');
+        is_named = (is_named && *at != ';') || (braces == 0 && c_is_name_before(at, function, '('));
     }
     return false;
 }
@@ -91,8 +87,7 @@ static void add_copy(const HandIn *hand_in, Copies *copies, int file, const char
 static Copies find_copies(const Class *class, const HandIn *hand_in, const Task *task)
 {
     const kado_exercise *exercise = &task->key->exercise;
-    Problem ignored;
-    char *blank = text_file_read(task->blank.text, SOURCE_LIMIT, &ignored);
+    char *blank = file_source(task->blank.text);
     Copies copies = {.count = 0};
     int untouched = NO_FILE;
     for (int pass = 0; pass < 2 && copies.count == 0; pass++) {

@@ -76,9 +76,8 @@ static void lay_out(const Attempt *attempt)
     }
     Path font =
         path_print("%sassets/text.ttf", own_folder(attempt).text); /* `kado pack` omits it */
-    Problem ignored;
-    if (attempt->program->is_plain && platform_path_kind(font.text) == PATH_MISSING)
-        tree_copy_file(self_path(OUR_FONT).text, font.text, EXTRA_LIMIT, &ignored);
+    if (attempt->program->is_plain && !path_exists(font.text))
+        tree_copy_file(self_path(OUR_FONT).text, font.text, EXTRA_LIMIT, IGNORED);
 }
 
 static BuildEnd compile(const Attempt *attempt, KitTarget target, int source_count, Log *log)
@@ -141,11 +140,10 @@ static bool make_page(Attempt *attempt)
         return false;
     Path page = workbench_path(&attempt->bench, "page.html");
     Bytes bytes = {NULL, 0};
-    Problem ignored;
     if (end == BUILD_FAILED ||
         !kit_pack_page(class->web_kit.text, workbench_path(&attempt->bench, "program.wasm").text,
                        path_print("%sassets", own_folder(attempt).text).text, page.text, &log) ||
-        !file_read(page.text, PAGE_LIMIT - sizeof KEY_RELAY, &bytes, &ignored)) {
+        !file_read(page.text, PAGE_LIMIT - sizeof KEY_RELAY, &bytes, IGNORED)) {
         note_say(&attempt->remarks,
                  "It cannot be built for a browser:", "ブラウザー用にはビルドできません:");
         note_quote_log(&attempt->remarks, log.text, WORK, REMARK_LINES);
@@ -159,8 +157,7 @@ static bool make_page(Attempt *attempt)
 static int count_files(const Attempt *attempt)
 {
     Tree tree;
-    Problem ignored;
-    tree_list(attempt->bench.directory.text, NULL, &tree, &ignored);
+    tree_list(attempt->bench.directory.text, NULL, &tree, IGNORED);
     int count = tree.count;
     tree_free(&tree);
     return count;
@@ -198,11 +195,7 @@ static ChildEnd run(Attempt *attempt, const char *const arguments[], Log *log)
 static Bytes take_back(const Attempt *attempt, const char *name)
 {
     Path path = workbench_path(&attempt->bench, name);
-    Bytes bytes = {NULL, 0};
-    Problem ignored;
-    if (!platform_is_link(path.text) && platform_path_kind(path.text) == PATH_FILE)
-        file_read(path.text, RUN_FILE_SIZE, &bytes, &ignored);
-    return bytes;
+    return platform_is_link(path.text) ? (Bytes){NULL, 0} : file_bytes(path.text, RUN_FILE_SIZE);
 }
 
 /* The first run gives the game's name, and a picture in case the second crashes. */
@@ -275,9 +268,8 @@ static bool try_afresh(Attempt *attempt)
 static bool take_from_last_time(Attempt *attempt)
 {
     static const char *const ENDINGS[] = {".png", ".html"};
-    Problem ignored;
     Path old = path_print("%s/%s", attempt->class->out.text, attempt->name.text);
-    char *remarks = text_file_read(path_print("%s.txt", old.text).text, NOTE_SIZE, &ignored);
+    char *remarks = text_file_read(path_print("%s.txt", old.text).text, NOTE_SIZE, IGNORED);
     if (!remarks)
         return false;
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
@@ -285,7 +277,7 @@ static bool take_from_last_time(Attempt *attempt)
             path_print("%s%s", old.text, ENDINGS[i]).text,
             class_draft(attempt->class, path_print("%s%s", attempt->name.text, ENDINGS[i]).text)
                 .text,
-            PAGE_LIMIT, &ignored);
+            PAGE_LIMIT, IGNORED);
     text_append(attempt->remarks.text, NOTE_SIZE, "%s", remarks);
     free(remarks);
     attempt->program->fate = GAME_RUNS;
@@ -296,12 +288,10 @@ static uint64_t hash_of_files(const Class *class, const HandIn *hand_in)
 {
     Phrase ours =
         text_print(KADO_VERSION " %d %d", (int)class->language, class->web_kit.text[0] != '\0');
-    uint64_t hash = hash_bytes(HASH_START, (const uint8_t *)ours.text, strlen(ours.text));
+    uint64_t hash = hash_text(HASH_START, ours.text);
     for (int i = 0; i < hand_in->files.count; i++) {
         const char *name = hand_in_name(hand_in, i);
-        Bytes bytes = {NULL, 0};
-        Problem ignored;
-        file_read(hand_in_stored(hand_in, i).text, EXTRA_LIMIT, &bytes, &ignored);
+        Bytes bytes = file_bytes(hand_in_stored(hand_in, i).text, EXTRA_LIMIT);
         hash = hash_bytes(hash_bytes(hash, (const uint8_t *)name, strlen(name) + 1), bytes.data,
                           bytes.size);
         free(bytes.data);
@@ -312,9 +302,7 @@ static uint64_t hash_of_files(const Class *class, const HandIn *hand_in)
 static Path if_published(const Attempt *attempt, const char *ending)
 {
     Path name = path_print("%s%s", attempt->name.text, ending);
-    return platform_path_kind(class_draft(attempt->class, name.text).text) == PATH_FILE
-               ? name
-               : (Path){""};
+    return path_is_file(class_draft(attempt->class, name.text).text) ? name : (Path){""};
 }
 
 static bool try_program(const Class *class, const HandIn *hand_in, Program *program, Path name,
@@ -337,19 +325,12 @@ static bool try_program(const Class *class, const HandIn *hand_in, Program *prog
                  (take_from_last_time(&attempt) || try_afresh(&attempt));
     tree_remove(directory.text);
     size_t length = strlen(attempt.remarks.text);
-    program->remarks = calloc(length + 1, 1);
-    if (program->remarks)
-        memcpy(program->remarks, attempt.remarks.text, length);
+    program->remarks = text_copy(attempt.remarks.text);
     program->picture = if_published(&attempt, ".png");
     program->page = if_published(&attempt, ".html");
     bool is_done = program->fate == GAME_RUNS && (program->page.text[0] || !is_playable(&attempt));
     return tried && (!is_done || publish(&attempt, ".txt",
                                          (Bytes){(uint8_t *)attempt.remarks.text, length}, ""));
-}
-
-static bool starts_as(const Program *a, const Program *b)
-{
-    return strncmp(a->name.text, b->name.text, strlen(b->name.text)) == 0;
 }
 
 /* Of two copies of one game the better counts, and so does a game that is listed over one that was
@@ -360,7 +341,8 @@ static bool counts(const HandIn *hand_in, const Program *program)
          other < hand_in->programs + hand_in->program_count; other++)
         if ((other->is_listed && !program->is_listed) ||
             (other->fate < program->fate && other->is_listed == program->is_listed &&
-             (starts_as(other, program) || starts_as(program, other))))
+             (text_starts_with(other->name.text, program->name.text) ||
+              text_starts_with(program->name.text, other->name.text))))
             return false;
     return true;
 }

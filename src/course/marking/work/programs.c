@@ -29,9 +29,8 @@ typedef struct {
 
 static bool has_pair(const char *code, const char *name, char sign)
 {
-    for (const char *at = c_skip_spacing(code); *at; at = c_skip_spacing(at + c_token_length(at)))
-        if (c_name_length(at) == strlen(name) && strncmp(at, name, strlen(name)) == 0 &&
-            *c_skip_spacing(at + strlen(name)) == sign)
+    for (const char *at = c_skip_spacing(code); *at; at = c_next_token(at))
+        if (c_is_name_before(at, name, sign))
             return true;
     return false;
 }
@@ -54,11 +53,6 @@ static Role role_of(const HandIn *hand_in, int file)
                                                                     : HELPER;
     free(code);
     return role;
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 static Path folder_of(const char *name)
@@ -92,7 +86,7 @@ static void add_included(const Search *search, Program *program)
         char *code = hand_in_text(hand_in, program->files[i]);
         for (int file = 0; code && file < hand_in->files.count; file++) {
             const char *name = hand_in_name(hand_in, file);
-            if (search->roles[file] != NO_PART && starts_with(name, program->folder.text) &&
+            if (search->roles[file] != NO_PART && text_starts_with(name, program->folder.text) &&
                 includes(code, name))
                 add_file(program, file);
         }
@@ -103,19 +97,12 @@ static void add_included(const Search *search, Program *program)
 bool program_has_own_asset(const HandIn *hand_in, const Program *program, int file)
 {
     const char *name = hand_in_name(hand_in, file), *inside = name + strlen(program->folder.text);
-    if (program->is_plain || !starts_with(name, program->folder.text) ||
-        !starts_with(inside, "assets/"))
+    if (program->is_plain || !text_starts_with(name, program->folder.text) ||
+        !text_starts_with(inside, "assets/"))
         return false;
-    Bytes given = {NULL, 0}, own = {NULL, 0};
-    Problem ignored;
-    bool is_given = program->starter_folder.text[0] &&
-                    file_read(path_print("%s/%s", program->starter_folder.text, inside).text,
-                              EXTRA_LIMIT, &given, &ignored) &&
-                    file_read(hand_in_stored(hand_in, file).text, EXTRA_LIMIT, &own, &ignored) &&
-                    given.size == own.size && memcmp(given.data, own.data, own.size) == 0;
-    free(given.data);
-    free(own.data);
-    return !is_given;
+    return !program->starter_folder.text[0] ||
+           !files_are_same(path_print("%s/%s", program->starter_folder.text, inside).text,
+                           hand_in_stored(hand_in, file).text);
 }
 
 /* Returns a hash of its code. */
@@ -240,14 +227,14 @@ static void guess(Search *search, int start)
     for (int i = 0; code && i < hand_in->files.count && program.file_count < MOST_PROGRAM_FILES;
          i++) {
         const char *helper = hand_in_name(hand_in, i);
-        bool belongs = search->roles[i] == HELPER && starts_with(helper, beside.text) &&
+        bool belongs = search->roles[i] == HELPER && text_starts_with(helper, beside.text) &&
                        !includes(code, helper);
         for (int other = 0; belongs && other < hand_in->files.count; other++) {
             if (search->roles[other] <= HELPER)
                 continue;
             Path nearer = folder_of(hand_in_name(hand_in, other));
-            belongs =
-                strlen(nearer.text) <= strlen(beside.text) || !starts_with(helper, nearer.text);
+            belongs = strlen(nearer.text) <= strlen(beside.text) ||
+                      !text_starts_with(helper, nearer.text);
         }
         if (belongs)
             add_file(&program, i);

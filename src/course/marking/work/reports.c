@@ -34,15 +34,13 @@ static const char *picture_extension(Bytes bytes)
 /* Returns its name among the results, which is empty if it is no picture. */
 static Path copy_picture(const Class *class, const HandIn *hand_in, int file, const char *stem)
 {
-    Bytes bytes;
-    Problem ignored;
-    if (file == NO_FILE ||
-        !file_read(hand_in_stored(hand_in, file).text, EXTRA_LIMIT, &bytes, &ignored))
+    if (file == NO_FILE)
         return (Path){""};
-    const char *extension = picture_extension(bytes);
+    Bytes bytes = file_bytes(hand_in_stored(hand_in, file).text, EXTRA_LIMIT);
+    const char *extension = bytes.data ? picture_extension(bytes) : NULL;
     Path name = path_print("%s.%s", stem, extension ? extension : "");
     bool copied = extension &&
-                  tree_write(class_draft(class, name.text).text, bytes.data, bytes.size, &ignored);
+                  tree_write(class_draft(class, name.text).text, bytes.data, bytes.size, IGNORED);
     free(bytes.data);
     return copied ? name : (Path){""};
 }
@@ -92,9 +90,8 @@ static Print print_of(const char *text, const char *template)
         bool is_given =
             !line.text[0] || *text == '#' || *text == '!' || strstr(template, line.text);
         for (int i = 0; i < COUNT_OF(OWN); i++)
-            is_given |= strstr(line.text, OWN[i]) == line.text;
-        print.sum +=
-            is_given ? 0 : hash_bytes(HASH_START, (const uint8_t *)line.text, strlen(line.text));
+            is_given |= text_starts_with(line.text, OWN[i]);
+        print.sum += is_given ? 0 : hash_text(HASH_START, line.text);
         print.count += !is_given;
     }
     return print;
@@ -129,9 +126,8 @@ static void take_markdown(const Class *class, HandIn *hand_in, int file, const c
                           int *shown)
 {
     WriteUp write_up;
-    Problem ignored;
     bool is_written = false;
-    if (write_up_read(&write_up, hand_in_stored(hand_in, file).text, &ignored))
+    if (write_up_read(&write_up, hand_in_stored(hand_in, file).text, IGNORED))
         for (int i = 0; i < write_up.part_count; i++)
             is_written |= write_up.parts[i].is_written;
     Print print = is_written ? print_of(write_up.text, template) : (Print){0};

@@ -27,7 +27,7 @@ static const uint64_t RELEASED[] = {
 static const char *take_statement(const char *at, uint64_t *hash)
 {
     *hash = HASH_START;
-    for (bool ends = false; *at && !ends; at = c_skip_spacing(at + c_token_length(at))) {
+    for (bool ends = false; *at && !ends; at = c_next_token(at)) {
         *hash = hash_bytes(*hash, (const uint8_t *)at, c_token_length(at));
         ends = strchr(";{}", *at) != NULL;
     }
@@ -37,7 +37,7 @@ static const char *take_statement(const char *at, uint64_t *hash)
 uint64_t code_hash(const char *code)
 {
     uint64_t hash = HASH_START;
-    for (const char *at = c_skip_spacing(code); *at; at = c_skip_spacing(at + c_token_length(at)))
+    for (const char *at = c_skip_spacing(code); *at; at = c_next_token(at))
         hash = hash_bytes(hash, (const uint8_t *)at, c_token_length(at));
     return hash;
 }

@@ -171,8 +171,7 @@ static bool check_on_each_save(const Check *check, Problem *problem)
 static void note_strays(Check *check)
 {
     Tree tree;
-    Problem ignored;
-    tree_list(folder_path(&check->folder, "exercises").text, folder_skips, &tree, &ignored);
+    tree_list(folder_path(&check->folder, "exercises").text, folder_skips, &tree, IGNORED);
     for (int i = 0; i < tree.count; i++) {
         const char *name = tree.entries[i].name;
         if (path_has_extension(name, ".c") && !course_has_file(&check->course, name))

@@ -27,13 +27,7 @@ static bool open_scene(Request *request, const char *program, const Task *task, 
 /* Only an instructor's exercise needs this: the viewer has ours built in. */
 static bool save_key(const Task *task, const char *path, Problem *problem)
 {
-    if (!task->key->text)
-        return true;
-    Output output;
-    if (!output_open(&output, path, problem))
-        return false;
-    key_write(task->key, output.stream);
-    return output_finish(&output, problem);
+    return !task->key->text || key_write(task->key, path, problem);
 }
 
 static bool show_mistake(Request *request, const Task *task, int mistake, Problem *problem)

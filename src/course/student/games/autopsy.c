@@ -60,10 +60,8 @@ static bool relay_and_ask(void *context)
 
 static bool read_facts(const Vigil *vigil, CrashFacts *facts)
 {
-    Bytes bytes = {NULL, 0};
-    Problem ignored;
-    bool is_whole = file_read(scratch_file(vigil, CRASH_FACTS).text, KIB, &bytes, &ignored) &&
-                    bytes.size == sizeof *facts;
+    Bytes bytes = file_bytes(scratch_file(vigil, CRASH_FACTS).text, KIB);
+    bool is_whole = bytes.size == sizeof *facts;
     if (is_whole)
         memcpy(facts, bytes.data, sizeof *facts);
     free(bytes.data);
@@ -113,11 +111,11 @@ static void add_cause(Note *note, const Diagnosis *diagnosis, Fault fault)
 
 static void keep_replay(const Vigil *vigil, CrashFacts facts, Note *note)
 {
-    Bytes bytes = {NULL, 0};
+    Bytes bytes = file_bytes(scratch_file(vigil, CRASH_REPLAY).text, REPLAY_LIMIT);
+    if (!bytes.data)
+        return;
     Problem problem;
     Output output;
-    if (!file_read(scratch_file(vigil, CRASH_REPLAY).text, REPLAY_LIMIT, &bytes, &problem))
-        return;
     bool kept = output_open(&output, folder_path(vigil->folder, CRASH_REPLAY).text, &problem);
     if (kept) {
         fwrite(bytes.data, 1, bytes.size, output.stream);
@@ -156,8 +154,7 @@ static bool explain(Vigil *vigil, bool was_killed)
         note_say(&note, "To start with the same random numbers again, add --seed %" PRIu64,
                  "同じ乱数でもう一度始めるには、--seed %" PRIu64 " を付けます。", facts.seed);
     keep_replay(vigil, facts, &note);
-    Problem ignored;
-    tree_write_text(folder_path(vigil->folder, FULL_REPORT).text, report, &ignored);
+    tree_write_text(folder_path(vigil->folder, FULL_REPORT).text, report, IGNORED);
     fprintf(stderr, "%s\n%s", diagnosis_find_report(report) ? "" : report, note.text);
     return true;
 }
@@ -218,7 +215,7 @@ static Phrase rest_of_line(const char *text, const char *start)
 bool autopsy_find_last(const Folder *folder, LastCrash *crash, Problem *problem)
 {
     crash->replay = folder_path(folder, CRASH_REPLAY);
-    if (platform_path_kind(crash->replay.text) == PATH_MISSING)
+    if (!path_exists(crash->replay.text))
         return problem_refuse(
             problem, "this folder has no " CRASH_REPLAY "; one is saved when a game crashes",
             "このフォルダーに " CRASH_REPLAY " がありません。ゲームが異常終了すると保存されます");

@@ -1,8 +1,6 @@
 #include "game.h"
 
-#include "c_text.h"
 #include "self.h"
-#include "text_file.h"
 #include "tree.h"
 
 #include <stdlib.h>
@@ -55,8 +53,7 @@ static bool choose(const Games *found, const char *name, Game *game, Problem *pr
  */
 static void add_from_list(Games *found, const Folder *folder, const char *list, Kind kind)
 {
-    Problem ignored;
-    char *text = text_file_read(folder_path(folder, list).text, SOURCE_LIMIT, &ignored);
+    char *text = file_source(folder_path(folder, list).text);
     if (!text)
         return;
     for (char *comment = text; (comment = strchr(comment, '#'));)
@@ -120,7 +117,7 @@ bool game_find_plain(const Folder *folder, const char *name, Game *game, Problem
 
 bool game_is_plain(const Game *game)
 {
-    return strncmp(game->target.text, PLAIN.prefix, strlen(PLAIN.prefix)) == 0;
+    return text_starts_with(game->target.text, PLAIN.prefix);
 }
 
 Path game_path(const Folder *folder, const Game *game, const char *name)

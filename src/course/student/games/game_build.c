@@ -6,7 +6,6 @@
 #include "c_text.h"
 #include "outside.h"
 #include "sanitizers.h"
-#include "text_file.h"
 #include "tree.h"
 
 #include <stdlib.h>
@@ -17,8 +16,8 @@ enum { COMPILER_LINES = 40 };
 /* A game is compiled as it stands, and its words reach the screen as they are saved. */
 static bool check_encoding(Path source, Problem *problem)
 {
-    Bytes bytes = {NULL, 0};
-    bool fine = !file_read(source.text, SOURCE_LIMIT, &bytes, problem) || c_is_utf8(bytes);
+    Bytes bytes = file_bytes(source.text, SOURCE_LIMIT);
+    bool fine = !bytes.data || c_is_utf8(bytes);
     free(bytes.data);
     return fine ||
            problem_refuse(
@@ -54,11 +53,9 @@ static Phrase missing_name(const char *log)
 
 static bool is_left_out(const Folder *folder, const Game *game, const char *file, const char *name)
 {
-    if (!path_has_extension(file, ".c") ||
-        strstr(path_print(" %s", game->sources.text).text, path_print(" %s ", file).text))
+    if (!path_has_extension(file, ".c") || text_lists(game->sources.text, file))
         return false;
-    Problem ignored;
-    char *source = text_file_read(game_path(folder, game, file).text, SOURCE_LIMIT, &ignored);
+    char *source = file_source(game_path(folder, game, file).text);
     bool fits = source && c_find(source, name) > 0 && !c_find(source, "kado_this_lesson") &&
                 !c_find(source, "main");
     free(source);
@@ -71,8 +68,7 @@ static void advise_on_link(Note *note, const Folder *folder, const Game *game, c
     if (!name.text[0])
         return;
     Tree tree;
-    Problem ignored;
-    tree_list(game_path(folder, game, ".").text, folder_skips, &tree, &ignored);
+    tree_list(game_path(folder, game, ".").text, folder_skips, &tree, IGNORED);
     const char *file = NULL; /* the nearest to the top */
     for (const Entry *entry = tree.entries; entry < tree.entries + tree.count; entry++)
         if ((!file || strchr(file, '/')) && is_left_out(folder, game, entry->name, name.text))
@@ -100,8 +96,7 @@ static void print_log(const Folder *folder, const Game *game, const char *log, L
 {
     Note note = {language, ""};
     note_quote_log(&note, log, folder->path.text, COMPILER_LINES);
-    Problem ignored;
-    char *source = text_file_read(blamed_file(log).text, SOURCE_LIMIT, &ignored);
+    char *source = file_source(blamed_file(log).text);
     advice_add(&note, source ? source : "", log);
     free(source);
     advise_on_link(&note, folder, game, log);

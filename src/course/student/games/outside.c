@@ -63,8 +63,7 @@ static bool read_finding(const char *line, const Folder *folder, Finding *findin
     finding->name = name_in_source(symbol.text);
     finding->kind = VARIABLE;
     for (Kind kind = RANDOM; *rest == 'U' && kind < KIND_COUNT; kind++)
-        if (strstr(text_print(" %s ", KINDS[kind].functions).text,
-                   text_print(" %s ", symbol.text).text))
+        if (text_lists(KINDS[kind].functions, symbol.text))
             finding->kind = kind;
     if ((finding->kind == VARIABLE && !strchr("bBCdD", *rest)) ||
         !place_read(tab + 1, folder->path.text, &finding->place, &finding->code))

@@ -5,7 +5,6 @@
 #include "templates.h"
 #include "zip.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define FILE_LIMIT (256 * MIB)
@@ -14,27 +13,14 @@
 /* It is larger than all the rest, and kado has it. */
 static bool is_our_font(const Folder *folder, const char *name)
 {
-    Bytes ours = {NULL, 0}, theirs = {NULL, 0};
-    Problem ignored;
-    bool same = strcmp(name, PLAIN_FONT) == 0 &&
-                file_read(self_path(OUR_FONT).text, FILE_LIMIT, &ours, &ignored) &&
-                file_read(folder_path(folder, name).text, FILE_LIMIT, &theirs, &ignored) &&
-                ours.size == theirs.size && memcmp(ours.data, theirs.data, ours.size) == 0;
-    free(ours.data);
-    free(theirs.data);
-    return same;
+    return strcmp(name, PLAIN_FONT) == 0 &&
+           files_are_same(self_path(OUR_FONT).text, folder_path(folder, name).text);
 }
 
 /* It is large, and marking makes its own from the code. */
-static bool is_packed_page(const Folder *folder, const char *name)
+static bool is_packed_page(const char *path)
 {
-    Bytes bytes = {NULL, 0};
-    Problem ignored;
-    bool is_page = path_has_extension(name, ".html") &&
-                   file_read(folder_path(folder, name).text, FILE_LIMIT, &bytes, &ignored) &&
-                   strstr((const char *)bytes.data, PAGE_SIGN);
-    free(bytes.data);
-    return is_page;
+    return path_has_extension(path, ".html") && file_has(path, PAGE_SIGN);
 }
 
 static bool choose_files(const Request *request, const Folder *folder, Tree *files,
@@ -44,11 +30,11 @@ static bool choose_files(const Request *request, const Folder *folder, Tree *fil
     bool listed = tree_list(folder->path.text, folder_skips, &all, problem);
     for (int i = 0; listed && i < all.count; i++) {
         Entry entry = all.entries[i];
-        bool is_file = platform_path_kind(folder_path(folder, entry.name).text) == PATH_FILE;
+        Path path = folder_path(folder, entry.name);
         if (entry.kind == ENTRY_FOLDER || is_our_font(folder, entry.name))
             continue;
-        if (is_file && !path_has_extension(entry.name, ".zip") &&
-            !is_packed_page(folder, entry.name))
+        if (path_is_file(path.text) && !path_has_extension(path.text, ".zip") &&
+            !is_packed_page(path.text))
             listed = tree_add(files, entry.name, ENTRY_FILE, problem);
         else
             request_say(request, "Left out: %s\n", "入れなかったもの: %s\n", entry.name);
@@ -57,24 +43,12 @@ static bool choose_files(const Request *request, const Folder *folder, Tree *fil
     return listed;
 }
 
-static bool write_zip(const Folder *folder, const Tree *files, const char *path, Problem *problem)
-{
-    Output output;
-    if (!output_open(&output, path, problem))
-        return false;
-    if (zip_write(output.stream, folder->path.text, files, path_base_name(folder->path.text),
-                  FILE_LIMIT, problem))
-        return output_finish(&output, problem);
-    output_abandon(&output);
-    return false;
-}
-
 bool pack_check_name(const char *path, const char *extension, bool replaces, Problem *problem)
 {
     if (!path_has_extension(path, extension))
         return problem_refuse(problem, "the name '%s' should end in %s",
                               "'%s' は %s で終わる名前にしてください", path, extension);
-    return replaces || platform_path_kind(path) == PATH_MISSING ||
+    return replaces || !path_exists(path) ||
            problem_refuse(
                problem, "'%s' already exists, and is left as it is; --force replaces it",
                "'%s' はすでにあるので、そのままにしました。置き換えるには --force を付けます",
@@ -99,7 +73,8 @@ bool student_pack(Request *request, Problem *problem)
         return false;
     Tree files = {NULL};
     bool packed = choose_files(request, &folder, &files, problem) &&
-                  write_zip(&folder, &files, out.text, problem);
+                  zip_write(out.text, folder.path.text, &files, path_base_name(folder.path.text),
+                            FILE_LIMIT, problem);
     if (packed) {
         int to_do = review_write_up(request, &folder);
         to_do += review_exercises(request, &folder);

@@ -47,7 +47,7 @@ int review_write_up(const Request *request, const Folder *folder)
         review_fault(request, "%s", "%s", problem_in(&problem, request->language));
     const char *name = write_up.picture.text;
     Path picture = folder_path(folder, name);
-    bool exists = platform_path_kind(picture.text) == PATH_FILE;
+    bool exists = path_is_file(picture.text);
     if (exists)
         request_say(request, "[ ok ] the screenshot is there: %s\n",
                     "[ ok ] スクリーンショットがあります: %s\n", name);

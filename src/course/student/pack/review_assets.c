@@ -3,7 +3,6 @@
 
 #include "c_text.h"
 #include "self.h"
-#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,22 +28,16 @@ typedef struct {
     Tree *missing;
 } Search;
 
-static bool lists(const char *list, const char *word)
-{
-    return strstr(text_print(" %s ", list).text, text_print(" %s ", word).text) != NULL;
-}
-
 static bool is_file(Path stem, const char *ending)
 {
-    Path path = platform_any_case(path_print("%s%s", stem.text, ending).text);
-    return platform_path_kind(path.text) == PATH_FILE;
+    return path_is_file(platform_any_case(path_print("%s%s", stem.text, ending).text).text);
 }
 
 static bool exists(const Search *search, int kind, const char *name)
 {
     Path own = game_path(search->folder, search->game, path_print("assets/%s", name).text);
     Path ours = self_path(path_print("share/kadobounce/sprites/%s", name).text);
-    bool found = lists(KINDS[kind].built_in, name);
+    bool found = text_lists(KINDS[kind].built_in, name);
     for (int i = 0; i < MOST_ENDINGS && KINDS[kind].endings[i]; i++) {
         const char *ending = KINDS[kind].endings[i];
         found |= is_file(own, ending) || is_file(ours, ending);
@@ -54,10 +47,9 @@ static bool exists(const Search *search, int kind, const char *name)
 
 static void look_for(const Search *search, int kind, const char *name)
 {
-    Problem ignored;
     if (!name[0] || exists(search, kind, name) || tree_has(search->missing, name))
         return;
-    tree_add(search->missing, name, ENTRY_FILE, &ignored);
+    tree_add(search->missing, name, ENTRY_FILE, IGNORED);
     tree_sort(search->missing);
     const char *home = search->game->home.text;
     Path file = path_print("%s%sassets/%s%s", home, home[0] ? "/" : "", name,
@@ -67,22 +59,17 @@ static void look_for(const Search *search, int kind, const char *name)
                  file.text);
 }
 
-static const char *next_token(const char *at)
-{
-    return c_skip_spacing(at + c_token_length(at));
-}
-
 /* From the call's bracket. A name that is worked out is left to the run. */
 static void read_call(const Search *search, int kind, const char *at)
 {
     int depth = 0, commas = 0;
-    for (char before = '\0'; *at && commas < 2; before = *at, at = next_token(at)) {
+    for (char before = '\0'; *at && commas < 2; before = *at, at = c_next_token(at)) {
         depth += (*at == '(') - (*at == ')');
         commas += depth == 1 && *at == ',';
         if (depth <= 0)
             return;
         if (depth == 1 && commas == 1 && *at == '"' && strchr(",?:", before) &&
-            strchr(",:)", *next_token(at)))
+            strchr(",:)", *c_next_token(at)))
             look_for(search, kind, text_print("%.*s", (int)c_token_length(at) - 2, at + 1).text);
     }
 }
@@ -92,12 +79,12 @@ int review_assets(const Request *request, const Folder *folder, const Game *game
     Search search = {request, folder, game, missing};
     Path path;
     for (int i = 0; game_source(folder, game, i, &path); i++) {
-        Problem ignored;
-        char *code = text_file_read(path.text, SOURCE_LIMIT, &ignored);
-        for (const char *at = c_skip_spacing(code ? code : ""); *at; at = next_token(at))
+        char *code = file_source(path.text);
+        for (const char *at = c_skip_spacing(code ? code : ""); *at; at = c_next_token(at))
             for (int kind = 0; c_name_length(at) > 0 && kind < COUNT_OF(KINDS); kind++)
-                if (lists(KINDS[kind].calls, text_print("%.*s", (int)c_name_length(at), at).text))
-                    read_call(&search, kind, next_token(at));
+                if (text_lists(KINDS[kind].calls,
+                               text_print("%.*s", (int)c_name_length(at), at).text))
+                    read_call(&search, kind, c_next_token(at));
         free(code);
     }
     return missing->count;

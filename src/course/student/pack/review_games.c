@@ -34,9 +34,8 @@ static bool survives(const Review *review, const char *program, const char *repl
     platform_remove(replay);
     if (!PLAY("--steps", "0", "--record", replay))
         return false;
-    Problem ignored;
-    char *recorded = text_file_read(replay, MIB, &ignored);
-    bool has_player = kit_write_player(recorded, replay, &ignored);
+    char *recorded = text_file_read(replay, MIB, IGNORED);
+    bool has_player = kit_write_player(recorded, replay, IGNORED);
     free(recorded);
     return has_player && PLAY("--replay", replay);
 }
@@ -49,7 +48,7 @@ static int review_complaints(const Request *request, const Game *game, const cha
     for (const char *line = log; *line; line += strcspn(line, "\n"), line += *line == '\n') {
         Phrase said = text_made_plain(line, PHRASE_SIZE);
         const char *words = strstr(said.text, ": ");
-        bool is_new = words && strncmp(line, COMPLAINT, strlen(COMPLAINT)) == 0;
+        bool is_new = words && text_starts_with(line, COMPLAINT);
         for (int i = 0; i < named->count; i++)
             is_new &= !strstr(said.text, text_print("'%s'", named->entries[i].name).text);
         if (is_new)
@@ -68,7 +67,7 @@ static int review_run(const Review *review, const Game *game, const char *progra
     if (survives(review, program, replay.text, &log)) {
         to_do += review_complaints(request, game, log.text, &missing);
     } else {
-        bool has_replay = platform_path_kind(replay.text) == PATH_FILE;
+        bool has_replay = path_is_file(replay.text);
         to_do += review_fault(
             request, "%s fails in its first five seconds. To see why:\n  %s play%s %s%s%s",
             "%s は、動かし始めて 5 秒以内に止まってしまいます。原因を調べるには:\n  %s play%s %s%s%s",
@@ -112,11 +111,9 @@ static int review_program(const Review *review, const Game *game)
 
 static bool is_as_given(const Folder *folder, const Game *plain)
 {
-    Problem ignored;
     Path name = path_print("plain/%s.c", plain->name.text);
-    char *own = text_file_read(folder_path(folder, name.text).text, SOURCE_LIMIT, &ignored);
-    char *given = text_file_read(self_path(path_print("share/kadobounce/%s", name.text).text).text,
-                                 SOURCE_LIMIT, &ignored);
+    char *own = file_source(folder_path(folder, name.text).text);
+    char *given = file_source(self_path(path_print("share/kadobounce/%s", name.text).text).text);
     bool same = given && (!own || c_same_code(own, given));
     free(own);
     free(given);
