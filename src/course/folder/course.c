@@ -98,15 +98,15 @@ bool course_open(Course *course, const char *directory, uint64_t seed, Problem *
 
 void course_tell_unlisted(const Course *course, Language language)
 {
-    static const kado_text REMARK = {"is left out, since " COURSE_LIST " does not list it",
-                                     "は " COURSE_LIST " にないので、使いません"};
     Tree tree;
     tree_list(course->directory.text, NULL, &tree, IGNORED);
     for (int i = 0; i < tree.count; i++) {
         const char *name = tree.entries[i].name;
         if (strcmp(path_base_name(name), "exercise.c") == 0 &&
             !course_find(course, path_parent(name).text, IGNORED))
-            fprintf(stderr, "kado: %s %s\n", name, text_in(REMARK, language));
+            text_say(stderr, language,
+                     "kado: %s is left out, since " COURSE_LIST " does not list it\n",
+                     "kado: %s は " COURSE_LIST " にないので、使いません\n", name);
     }
     tree_free(&tree);
 }

@@ -19,6 +19,11 @@ typedef struct {
     int count;
 } Course;
 
+static inline const kado_exercise *course_exercise(const Course *course, int index)
+{
+    return &course->tasks[index].key->exercise;
+}
+
 /* Whether --course names Kadobounce's fifteen weeks. An instructor's own course in a folder called
  * "term" comes first. */
 bool course_is_term(const char *given);

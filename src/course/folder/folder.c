@@ -3,6 +3,7 @@
 #include "c_text.h"
 #include "lines.h"
 #include "number.h"
+#include "sanitizers.h"
 #include "self.h"
 #include "text_file.h"
 
@@ -113,9 +114,14 @@ Path folder_path(const Folder *folder, const char *inside)
     return path_print("%s/%s", folder->path.text, inside);
 }
 
+bool folder_has_course(const Folder *folder)
+{
+    return path_exists(folder_path(folder, FOLDER_COURSE "/" COURSE_LIST).text);
+}
+
 bool folder_open_course(const Folder *folder, Course *course, Problem *problem)
 {
-    if (path_exists(folder_path(folder, FOLDER_COURSE "/" COURSE_LIST).text))
+    if (folder_has_course(folder))
         return course_open(course, folder_path(folder, FOLDER_COURSE).text, STUDENTS_SEED, problem);
     bool opened = course_open(course, NULL, STUDENTS_SEED, problem);
     course_keep_numbers(course, 1, EXERCISES_OF_FIRST_RELEASE);
@@ -126,6 +132,18 @@ Workbench folder_workbench(const Folder *folder, const char *command)
 {
     return (Workbench){path_print("%s/build/%s", folder->path.text, command),
                        folder_path(folder, "exercises")};
+}
+
+Workbench folder_checking_bench(const Folder *folder)
+{
+    Workbench bench = folder_workbench(folder, "check");
+    bench.sanitizers = sanitizers_find(&bench, WITH_ADDRESSES);
+    return bench;
+}
+
+void folder_open_trial(const Folder *folder, const Task *task, Trial *trial)
+{
+    trial_open(trial, task, folder_path(folder, exercise_file(&task->key->exercise).text).text);
 }
 
 static bool holds(const char *folder, const char *name)

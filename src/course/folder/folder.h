@@ -19,11 +19,16 @@ bool folder_is_marked(const char *path);
 bool folder_find(const char *named, Folder *folder, Problem *problem);
 Path folder_path(const Folder *folder, const char *inside);
 
+bool folder_has_course(const Folder *folder);
 /* One with no course of its own has the ten exercises of release 1.0. Call course_close()
  * afterwards, whether it succeeds or not. */
 bool folder_open_course(const Folder *folder, Course *course, Problem *problem);
 /* Where its exercises are built. Each command has its own, so that it can run beside another. */
 Workbench folder_workbench(const Folder *folder, const char *command);
+/* That of `kado check`, with the best sanitizers that work. */
+Workbench folder_checking_bench(const Folder *folder);
+/* Reads its answer to an exercise. */
+void folder_open_trial(const Folder *folder, const Task *task, Trial *trial);
 
 /* Whether a path is no part of a student's work: a build, or what an editor or git keeps. */
 bool folder_skips(const char *path);

@@ -40,9 +40,7 @@ static bool build(const Workbench *bench, Problem *problem)
     BuildEnd end = workbench_compile(bench, arguments, &log, problem);
     if (end != BUILD_FAILED)
         return end == BUILD_DONE;
-    Note note = {.indent = ""};
-    note_quote_log(&note, log.text, NULL, COMPILER_LINES);
-    fputs(note.text, stderr);
+    note_print_log(log.text, NULL, COMPILER_LINES);
     return problem_refuse(problem, "it does not compile", "コンパイルできません");
 }
 

@@ -15,7 +15,7 @@
 #define GENERATOR NULL
 #endif
 
-enum { CMAKE_LINES = 20 };
+enum { LOG_LINES = 20 };
 
 static ChildEnd run(Builder *builder, const char *const arguments[])
 {
@@ -24,17 +24,10 @@ static ChildEnd run(Builder *builder, const char *const arguments[])
                              .variables = (const char *[]){"LC_ALL=C", NULL}});
 }
 
-static Path inside(const Builder *builder, const char *name)
-{
-    return path_print("%s/%s", builder->directory.text, name);
-}
-
 static bool explain_failure(const Builder *builder, Problem *problem)
 {
     const char *log = builder->log.text;
-    Note note = {.indent = ""};
-    note_quote_log(&note, log, NULL, CMAKE_LINES);
-    fputs(note.text, stderr);
+    note_print_log(log, NULL, LOG_LINES);
     problem_fail(problem, "CMake could not prepare the build, for the reason above",
                  "上に示した理由で、CMake がビルドの準備に失敗しました");
     if (strstr(log, "unable to find a build program"))
@@ -46,21 +39,22 @@ static bool explain_failure(const Builder *builder, Problem *problem)
     return false;
 }
 
-static bool configure_afresh(Builder *builder, const Folder *folder, Problem *problem)
+static bool configure_afresh(Builder *builder, Problem *problem)
 {
     /* What CMake remembers is full of paths, which are wrong once a folder has been moved. */
-    platform_remove(inside(builder, "CMakeCache.txt").text);
-    tree_remove(inside(builder, "CMakeFiles").text);
+    platform_remove(workbench_path(&builder->bench, "CMakeCache.txt").text);
+    tree_remove(workbench_path(&builder->bench, "CMakeFiles").text);
 
-    const char *directory = builder->directory.text;
-    Sanitizers sanitizers = builder->sanitizers ? *builder->sanitizers : (Sanitizers){"", ""};
+    const char *directory = builder->bench.directory.text;
+    Sanitizers sanitizers =
+        builder->bench.sanitizers ? *builder->bench.sanitizers : (Sanitizers){"", ""};
     ChildEnd end =
         run(builder,
             (const char *[]){
                 "cmake", "-S", builder->project.text, "-B", directory, "--log-level=WARNING",
                 "--no-warn-unused-cli",
                 path_print("-Dkado_DIR=%s", self_path("lib/cmake/kado").text).text,
-                path_print("-DKADO_FOLDER=%s", folder->path.text).text,
+                path_print("-DKADO_FOLDER=%s", builder->folder->path.text).text,
                 path_print("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=%s", directory).text,
                 path_print("-DCMAKE_ARCHIVE_OUTPUT_DIRECTORY=%s", directory).text,
                 "-DCMAKE_BUILD_TYPE=Debug",
@@ -78,41 +72,40 @@ Builder builder_open(const Folder *folder, const char *project, const char *name
                      const Sanitizers *sanitizers)
 {
     Workbench bench = folder_workbench(folder, name);
-    return (Builder){path_print("%s", project), bench.directory, sanitizers,
-                     workbench_lock(&bench)};
+    bench.sanitizers = sanitizers;
+    return (Builder){folder, path_print("%s", project), bench, workbench_lock(&bench)};
 }
 
 void builder_close(Builder *builder)
 {
     workbench_unlock(builder->lock);
-    builder->lock = NULL;
 }
 
-bool builder_configure(Builder *builder, const Folder *folder, Problem *problem)
+bool builder_configure(Builder *builder, Problem *problem)
 {
-    if (!folder_check_path(folder->path.text, problem))
+    if (!folder_check_path(builder->folder->path.text, problem))
         return false;
     char stamp[4 * PATH_SIZE] = "";
     text_append(stamp, sizeof stamp, "%s\n%s\n%s\n%s\n%s\n", KADO_VERSION, self_path(".").text,
-                folder->path.text, builder->project.text,
-                builder->sanitizers ? builder->sanitizers->compiling : "");
-    Path file = inside(builder, "configured.txt");
+                builder->folder->path.text, builder->project.text,
+                builder->bench.sanitizers ? builder->bench.sanitizers->compiling : "");
+    Path file = workbench_path(&builder->bench, "configured.txt");
     char *old = text_file_read(file.text, sizeof stamp, problem);
     bool current = old && strcmp(old, stamp) == 0;
     free(old);
     if (current)
         return true;
     platform_remove(file.text);
-    return tree_make(builder->directory.text, problem) &&
-           configure_afresh(builder, folder, problem) && tree_write_text(file.text, stamp, problem);
+    return tree_make(builder->bench.directory.text, problem) &&
+           configure_afresh(builder, problem) && tree_write_text(file.text, stamp, problem);
 }
 
 static bool build(Builder *builder, const char *target)
 {
     /* A number is needed, or make starts every job at once. */
     return child_succeeded(
-        run(builder, (const char *[]){"cmake", "--build", builder->directory.text, "--parallel",
-                                      "4", "--target", target, NULL}));
+        run(builder, (const char *[]){"cmake", "--build", builder->bench.directory.text,
+                                      "--parallel", "4", "--target", target, NULL}));
 }
 
 bool builder_build(Builder *builder, const char *target)
@@ -122,6 +115,16 @@ bool builder_build(Builder *builder, const char *target)
     /* make does not look at a changed CMakeLists.txt for a target that it has never heard of. */
     return strstr(builder->log.text, "No rule to make target") &&
            child_succeeded(
-               run(builder, (const char *[]){"cmake", builder->directory.text, NULL})) &&
+               run(builder, (const char *[]){"cmake", builder->bench.directory.text, NULL})) &&
            build(builder, target);
+}
+
+bool builder_make(Builder *builder, const char *target, kado_text failure, Problem *problem)
+{
+    if (!builder_configure(builder, problem))
+        return false;
+    if (builder_build(builder, target))
+        return true;
+    note_print_log(builder->log.text, builder->folder->path.text, LOG_LINES);
+    return problem_fail(problem, "%s", "%s", "") || problem_add_text(problem, failure);
 }

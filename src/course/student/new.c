@@ -107,8 +107,7 @@ bool student_update(Request *request, Problem *problem)
     if (!request_finish(request, problem) || !folder_find(named, &folder, problem))
         return false;
     Path handed_out = folder_path(&folder, FOLDER_COURSE);
-    bool keeps_course =
-        !given && path_exists(folder_path(&folder, FOLDER_COURSE "/" COURSE_LIST).text);
+    bool keeps_course = !given && folder_has_course(&folder);
     Course course;
     Tree added = {NULL};
     bool done = (keeps_course ? folder_open_course(&folder, &course, problem)

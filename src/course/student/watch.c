@@ -72,9 +72,8 @@ bool watch_sees_save(Watch *watch)
 
 void watch_wait(Watch *watch, Language language)
 {
-    puts(text_in((kado_text){"Watching for your next save. Ctrl+C stops.",
-                             "保存されるのを待っています。Ctrl+C で終了します。"},
-                 language));
+    text_say(stdout, language, "Watching for your next save. Ctrl+C stops.\n",
+             "保存されるのを待っています。Ctrl+C で終了します。\n");
     fflush(stdout);
     while (!watch_sees_save(watch)) {
     }

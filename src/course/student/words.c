@@ -21,14 +21,15 @@ Words words_take(Request *request)
     return is_folder ? (Words){first, NULL} : (Words){NULL, first};
 }
 
-bool words_open_course(Words words, const char *given, Course *course, Problem *problem)
+const Task *words_find_task(Words words, const char *given, Course *course, Problem *problem)
 {
-    if (given || (!words.folder && !is_inside_a_folder()))
-        return course_open(course, given ? given : COURSE_TERM, STUDENTS_SEED, problem);
     Folder folder;
     course->count = 0;
-    return folder_find(words.folder, &folder, problem) &&
-           folder_open_course(&folder, course, problem);
+    bool is_open = given || (!words.folder && !is_inside_a_folder())
+                       ? course_open(course, given ? given : COURSE_TERM, STUDENTS_SEED, problem)
+                       : folder_find(words.folder, &folder, problem) &&
+                             folder_open_course(&folder, course, problem);
+    return is_open ? course_find(course, words.name, problem) : NULL;
 }
 
 bool words_find_folder(Words words, Folder *folder, Problem *problem)

@@ -13,8 +13,9 @@ typedef struct {
 Words words_take(Request *request);
 bool words_find_folder(Words words, Folder *folder, Problem *problem);
 
-/* For a command that can do without a student's folder: the instructor's course if one is given,
- * or else the folder's, or else ours. Call course_close() afterwards. */
-bool words_open_course(Words words, const char *given, Course *course, Problem *problem);
+/* The exercise that is named, for a command that can do without a student's folder. It is from the
+ * instructor's course if one is given, or else the folder's, or else ours. NULL, with a problem.
+ * Call course_close() afterwards. */
+const Task *words_find_task(Words words, const char *given, Course *course, Problem *problem);
 
 #endif

@@ -86,3 +86,10 @@ void note_quote_log(Note *note, const char *log, const char *folder, int most_li
         is_command = starts_with(line, "FAILED:");
     }
 }
+
+void note_print_log(const char *log, const char *folder, int most_lines)
+{
+    Note note = {.indent = ""};
+    note_quote_log(&note, log, folder, most_lines);
+    fputs(note.text, stderr);
+}

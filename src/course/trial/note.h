@@ -21,6 +21,8 @@ const char *note_quote(Note *note, const char *printed, int width);
 /* Adds the start of a build's log, without the tools' own remarks, and with the folder's path left
  * off the names of files. */
 void note_quote_log(Note *note, const char *log, const char *folder, int most_lines);
+/* The same, straight to standard error. */
+void note_print_log(const char *log, const char *folder, int most_lines);
 
 /* Up to a line's end or so many characters, as valid UTF-8 with no control characters, which a
  * terminal would obey. */

@@ -3,13 +3,10 @@
 #include "builder.h"
 #include "building.h"
 #include "feedback.h"
-#include "sanitizers.h"
 #include "self.h"
 #include "tree.h"
 
 #include <stdlib.h>
-
-enum { LINKER_LINES = 20 };
 
 typedef struct {
     Trial trials[MOST_EXERCISES]; /* those that return answers, right or wrong */
@@ -22,8 +19,7 @@ typedef struct {
 static bool try_answers(const Request *request, const Folder *folder, const Course *course,
                         Answers *answers, Problem *problem)
 {
-    Workbench bench = folder_workbench(folder, "check");
-    bench.sanitizers = sanitizers_find(&bench, WITH_ADDRESSES);
+    Workbench bench = folder_checking_bench(folder);
     answers->set = path_print("KADO_SET=");
     answers->wrong = path_print("KADO_WRONG=");
     for (const Task *task = course->tasks; task < course->tasks + course->count; task++) {
@@ -31,7 +27,7 @@ static bool try_answers(const Request *request, const Folder *folder, const Cour
             continue;
         const kado_exercise *exercise = &task->key->exercise;
         Trial *trial = &answers->trials[answers->count];
-        trial_open(trial, task, folder_path(folder, exercise_file(exercise).text).text);
+        folder_open_trial(folder, task, trial);
         if (trial_is_untouched(trial))
             trial->outcome = UNWRITTEN;
         bool tried = trial->outcome == UNWRITTEN || trials_run(&bench, trial, 1, problem);
@@ -51,35 +47,30 @@ static bool try_answers(const Request *request, const Folder *folder, const Cour
 }
 
 /* Their names are hidden, so two files may have helpers of the same name. */
-static bool compile_answers(const Folder *folder, Answers *answers, Problem *problem)
+static bool compile_answers(const Workbench *bench, Answers *answers, Problem *problem)
 {
-    Workbench bench = folder_workbench(folder, BREAKER_NAME);
     Log list = {""};
     for (int i = 0; i < answers->count; i++) {
         Phrase object;
-        if (!build_hidden_object(&bench, &answers->trials[i], &object, problem))
+        if (!build_hidden_object(bench, &answers->trials[i], &object, problem))
             return false;
         if (object.text[0])
             text_append(list.text, LOG_SIZE, "%s\n", object.text);
     }
-    return tree_write_text(workbench_path(&bench, "answers.txt").text, list.text, problem);
+    return tree_write_text(workbench_path(bench, "answers.txt").text, list.text, problem);
 }
 
 static bool build_program(const Folder *folder, Answers *answers, Problem *problem)
 {
     Builder builder =
         builder_open(folder, self_path("share/kadobounce/" BREAKER_NAME).text, BREAKER_NAME, NULL);
-    bool is_ready =
-        compile_answers(folder, answers, problem) && builder_configure(&builder, folder, problem);
-    bool built = is_ready && builder_build(&builder, BREAKER_NAME);
+    bool built = compile_answers(&builder.bench, answers, problem) &&
+                 builder_make(&builder, BREAKER_NAME,
+                              (kado_text){"the block breaker could not be built",
+                                          "ブロック崩しをビルドできませんでした"},
+                              problem);
     builder_close(&builder);
-    if (built || !is_ready)
-        return built;
-    Note note = {.indent = ""};
-    note_quote_log(&note, builder.log.text, folder->path.text, LINKER_LINES);
-    fputs(note.text, stderr);
-    return problem_fail(problem, "the block breaker could not be built",
-                        "ブロック崩しをビルドできませんでした");
+    return built;
 }
 
 bool breaker_launch(Request *request, const Folder *folder, bool only_builds, Child manner,

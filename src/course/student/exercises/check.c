@@ -1,6 +1,5 @@
 /* kado check [DIR] [NAME] [--week N] [--course DIR] [--json] [--watch] */
 #include "feedback.h"
-#include "sanitizers.h"
 #include "self.h"
 #include "student.h"
 #include "tree.h"
@@ -124,7 +123,7 @@ static bool check_task(const Check *check, const Task *task, Tally *tally, Probl
 {
     const kado_exercise *exercise = &task->key->exercise;
     Trial trial;
-    trial_open(&trial, task, folder_path(&check->folder, exercise_file(exercise).text).text);
+    folder_open_trial(&check->folder, task, &trial);
     /* Only the next blank is shown with a case, so the later ones need not be built. */
     if (tally->next && !check->as_json && trial_is_untouched(&trial))
         trial.outcome = UNWRITTEN;
@@ -218,8 +217,8 @@ bool student_check(Request *request, Problem *problem)
     if (done)
         note_strays(&check);
     done = done && choose(&check, words.name, week, problem);
-    check.bench = folder_workbench(&check.folder, "check");
-    check.bench.sanitizers = done ? sanitizers_find(&check.bench, WITH_ADDRESSES) : NULL;
+    if (done)
+        check.bench = folder_checking_bench(&check.folder);
     done = done && (watching ? check_on_each_save : check_once)(&check, problem);
     course_close(&check.course);
     return done;

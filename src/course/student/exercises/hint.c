@@ -31,9 +31,7 @@ bool student_hint(Request *request, Problem *problem)
     if (!request_finish(request, problem))
         return false;
     Course course;
-    const Task *task = words_open_course(words, given, &course, problem)
-                           ? course_find(&course, words.name, problem)
-                           : NULL;
+    const Task *task = words_find_task(words, given, &course, problem);
     if (task) {
         const char *place = given ? given : words.folder;
         print_hints(request, &task->key->exercise, wants_more,

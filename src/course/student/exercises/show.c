@@ -2,13 +2,12 @@
 #include "builder.h"
 #include "feedback.h"
 #include "launch.h"
-#include "sanitizers.h"
 #include "self.h"
 #include "student.h"
 #include "tree.h"
 #include "words.h"
 
-enum { LINKER_LINES = 20, NO_MISTAKE = -1 };
+enum { NO_MISTAKE = -1 };
 
 /* viewer/viewer.h says what the variables mean. A scene opens at a failing case, if there is one.
  */
@@ -60,23 +59,18 @@ static bool refuse_unanswered(const Request *request, const Trial *trial, Proble
 }
 
 /* viewer/project/CMakeLists.txt makes the program "scene" of scene.c in its build directory. */
-static bool build_scene(const Folder *folder, const Trial *trial, Path *program, Problem *problem)
+static bool build_scene(const Folder *folder, const Trial *trial, Problem *problem)
 {
-    *program = folder_path(folder, "build/show/scene");
     Builder builder = builder_open(folder, self_path("share/kadobounce/scene").text, "show", NULL);
-    bool is_ready =
-        staging_write(trial_exercise(trial), trial->source, builder.directory.text, "scene.c",
+    bool built =
+        staging_write(trial_exercise(trial), trial->source, builder.bench.directory.text, "scene.c",
                       problem) &&
-        tree_write_text(folder_path(folder, "build/show/answer.c").text, trial->source, problem) &&
-        builder_configure(&builder, folder, problem);
-    bool built = is_ready && builder_build(&builder, "scene");
+        tree_write_text(workbench_path(&builder.bench, "answer.c").text, trial->source, problem) &&
+        builder_make(&builder, "scene",
+                     (kado_text){"the scene could not be built", "場面をビルドできませんでした"},
+                     problem);
     builder_close(&builder);
-    if (built || !is_ready)
-        return built;
-    Note note = {.indent = ""};
-    note_quote_log(&note, builder.log.text, folder->path.text, LINKER_LINES);
-    fputs(note.text, stderr);
-    return problem_fail(problem, "the scene could not be built", "場面をビルドできませんでした");
+    return built;
 }
 
 static bool show_trial(Request *request, const Folder *folder, const Trial *trial, Problem *problem)
@@ -84,8 +78,9 @@ static bool show_trial(Request *request, const Folder *folder, const Trial *tria
     /* A function that crashes or hangs would take the window with it. */
     if (trial->outcome > WRONG)
         return refuse_unanswered(request, trial, problem);
-    Path program, key = folder_path(folder, "build/show/key.txt");
-    if (!build_scene(folder, trial, &program, problem) || !save_key(trial->task, key.text, problem))
+    Path program = folder_path(folder, "build/show/scene");
+    Path key = folder_path(folder, "build/show/key.txt");
+    if (!build_scene(folder, trial, problem) || !save_key(trial->task, key.text, problem))
         return false;
     return open_scene(request, program.text, trial->task, RIGHT, key.text, trial->verdict,
                       problem) ||
@@ -100,10 +95,9 @@ static bool show_student(Request *request, Words words, const Task *task, Proble
     if (!folder_find(words.folder, &folder, problem) ||
         !folder_check_path(folder.path.text, problem))
         return false;
-    Workbench bench = folder_workbench(&folder, "check");
-    bench.sanitizers = sanitizers_find(&bench, WITH_ADDRESSES);
+    Workbench bench = folder_checking_bench(&folder);
     Trial trial;
-    trial_open(&trial, task, folder_path(&folder, exercise_file(&task->key->exercise).text).text);
+    folder_open_trial(&folder, task, &trial);
     bool shown =
         trials_run(&bench, &trial, 1, problem) && show_trial(request, &folder, &trial, problem);
     trial_close(&trial);
@@ -119,9 +113,7 @@ bool student_show(Request *request, Problem *problem)
         return false;
     Words words = words_take(request);
     Course course;
-    const Task *task = words_open_course(words, given, &course, problem)
-                           ? course_find(&course, words.name, problem)
-                           : NULL;
+    const Task *task = words_find_task(words, given, &course, problem);
     bool shown = task && (mistake == NO_MISTAKE ? show_student(request, words, task, problem)
                                                 : show_mistake(request, task, mistake, problem));
     course_close(&course);

@@ -42,7 +42,6 @@ typedef struct {
     int warnings; /* of what would break its replays */
 } Built;
 
-const Sanitizers *game_sanitizers(const Folder *folder);
 /* What the compiler says goes to standard error, with advice. The sanitizers may be NULL. */
 bool game_build(const Folder *folder, const Game *game, const Sanitizers *sanitizers,
                 Language language, Built *built, Problem *problem);

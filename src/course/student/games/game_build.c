@@ -5,7 +5,6 @@
 #include "builder.h"
 #include "c_text.h"
 #include "outside.h"
-#include "sanitizers.h"
 #include "tree.h"
 
 #include <stdlib.h>
@@ -109,24 +108,19 @@ static Path library_of(const Builder *builder, const Game *game)
     Phrase id = game->name;
     for (char *at = id.text; *(at += c_name_length(at));)
         *at = '_';
-    return path_print("%s/liblesson_%s.a", builder->directory.text, id.text);
+    return path_print("%s/liblesson_%s.a", builder->bench.directory.text, id.text);
 }
 
-const Sanitizers *game_sanitizers(const Folder *folder)
+static bool build(Builder *builder, const Game *game, Language language, Built *built,
+                  Problem *problem)
 {
-    Workbench bench = folder_workbench(folder, "check");
-    return sanitizers_find(&bench, WITH_ADDRESSES);
-}
-
-static bool build(Builder *builder, const Folder *folder, const Game *game, Language language,
-                  Built *built, Problem *problem)
-{
+    const Folder *folder = builder->folder;
     bool compiles = builder_build(builder, game->target.text);
     print_log(folder, game, builder->log.text, language); /* warnings too */
     if (!compiles)
         return problem_fail(problem, "your game does not compile", "ゲームをコンパイルできません");
     Note note = {language, ""};
-    *built = (Built){path_print("%s/%s", builder->directory.text, game->target.text)};
+    *built = (Built){path_print("%s/%s", builder->bench.directory.text, game->target.text)};
     if (!game_is_plain(game))
         built->warnings = outside_warn(&note, folder, library_of(builder, game).text);
     fputs(note.text, stderr);
@@ -145,8 +139,8 @@ bool game_build(const Folder *folder, const Game *game, const Sanitizers *saniti
     Builder builder =
         builder_open(folder, project.text,
                      path_print("play%s%s", inside[0] ? "-" : "", inside).text, sanitizers);
-    bool done = builder_configure(&builder, folder, problem) &&
-                build(&builder, folder, game, language, built, problem);
+    bool done =
+        builder_configure(&builder, problem) && build(&builder, game, language, built, problem);
     builder_close(&builder);
     return done;
 }

@@ -96,7 +96,8 @@ bool student_play(Request *request, Problem *problem)
         (play.revisited && !autopsy_find_last(&play.folder, &crash, problem)) ||
         !choose_game(&play, words.name, plain, problem))
         return false;
-    play.sanitizers = sanitizes && !play.is_breaker ? game_sanitizers(&play.folder) : NULL;
+    play.sanitizers =
+        sanitizes && !play.is_breaker ? folder_checking_bench(&play.folder).sanitizers : NULL;
     if (watching)
         play_on_each_save(&play);
     return build_and_run(&play, (Child){NULL}, problem);

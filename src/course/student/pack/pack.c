@@ -1,8 +1,11 @@
-/* kado pack [DIR] [--out FILE.zip] [--force] */
+/* kado pack [DIR] [--out FILE.zip] [--force]
+ * kado pack --web [DIR] [GAME] [--out FILE.html] [--force] */
+#include "pack_web.h"
 #include "review.h"
 #include "self.h"
 #include "student.h"
 #include "templates.h"
+#include "words.h"
 #include "zip.h"
 
 #include <string.h>
@@ -43,7 +46,7 @@ static bool choose_files(const Request *request, const Folder *folder, Tree *fil
     return listed;
 }
 
-bool pack_check_name(const char *path, const char *extension, bool replaces, Problem *problem)
+static bool check_name(const char *path, const char *extension, bool replaces, Problem *problem)
 {
     if (!path_has_extension(path, extension))
         return problem_refuse(problem, "the name '%s' should end in %s",
@@ -55,40 +58,48 @@ bool pack_check_name(const char *path, const char *extension, bool replaces, Pro
                path);
 }
 
-bool student_pack(Request *request, Problem *problem)
+static bool pack_zip(const Request *request, const Folder *folder, const char *out,
+                     Problem *problem)
 {
-    if (request_take_flag(request, "--web"))
-        return student_pack_web(request, problem);
-    const char *given = NULL;
-    bool replaces = request_take_flag(request, "--force");
-    if (!request_take_value(request, "--out", &given, problem))
-        return false;
-    const char *named = request_take_word(request);
-    Folder folder;
-    if (!request_finish(request, problem) || !folder_find(named, &folder, problem))
-        return false;
-    Path out =
-        given ? path_print("%s", given) : path_print("%s.zip", path_base_name(folder.path.text));
-    if (!pack_check_name(out.text, ".zip", replaces, problem))
-        return false;
     Tree files = {NULL};
-    bool packed = choose_files(request, &folder, &files, problem) &&
-                  zip_write(out.text, folder.path.text, &files, path_base_name(folder.path.text),
+    bool packed = choose_files(request, folder, &files, problem) &&
+                  zip_write(out, folder->path.text, &files, path_base_name(folder->path.text),
                             FILE_LIMIT, problem);
     if (packed) {
-        int to_do = review_write_up(request, &folder);
-        to_do += review_exercises(request, &folder);
-        to_do += review_games(request, &folder);
-        to_do += review_sizes(request, &folder, &files, out.text);
+        int to_do = review_write_up(request, folder);
+        to_do += review_exercises(request, folder);
+        to_do += review_games(request, folder);
+        to_do += review_sizes(request, folder, &files, out);
         request_say(request, "\nPacked %d files into '%s'.\n",
-                    "\n%d 個のファイルを '%s' にまとめました。\n", files.count, out.text);
+                    "\n%d 個のファイルを '%s' にまとめました。\n", files.count, out);
         if (to_do > 0)
             request_say(
                 request,
                 "When you have seen to the rest, pack again:\n  %s pack%s --out %s --force\n",
                 "残りを済ませたら、もう一度まとめます:\n  %s pack%s --out %s --force\n",
-                self_command().text, folder.typed.text, shell_word(out.text).text);
+                self_command().text, folder->typed.text, shell_word(out).text);
     }
     tree_free(&files);
     return packed;
+}
+
+bool student_pack(Request *request, Problem *problem)
+{
+    const char *given = NULL;
+    bool is_page = request_take_flag(request, "--web");
+    bool replaces = request_take_flag(request, "--force");
+    if (!request_take_value(request, "--out", &given, problem))
+        return false;
+    Words words = is_page ? words_take(request) : (Words){request_take_word(request)};
+    Folder folder;
+    Game game;
+    if (!request_finish(request, problem) || !words_find_folder(words, &folder, problem) ||
+        (is_page && !game_find(&folder, words.name, &game, problem)))
+        return false;
+    const char *name = is_page ? game.name.text : path_base_name(folder.path.text);
+    const char *extension = is_page ? ".html" : ".zip";
+    Path out = given ? path_print("%s", given) : path_print("%s%s", name, extension);
+    return check_name(out.text, extension, replaces, problem) &&
+           (is_page ? pack_web(request, &folder, &game, out.text, problem)
+                    : pack_zip(request, &folder, out.text, problem));
 }

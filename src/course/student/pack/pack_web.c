@@ -1,14 +1,11 @@
-/* kado pack --web [DIR] [GAME] [--out FILE.html] [--force]
- *
- * A game is linked with the kit's libraries, which are built once for each user. One whose
+/* A game is linked with the kit's libraries, which are built once for each user. One whose
  * CMakeLists.txt does more than name its files is built as kado's own page is, which is slow. */
-#include "child.h"
+#include "pack_web.h"
+
 #include "kit.h"
 #include "note.h"
 #include "review.h"
-#include "student.h"
 #include "tree.h"
-#include "words.h"
 
 #include <string.h>
 
@@ -17,18 +14,11 @@
 #define PAGE_LIMIT (256 * MIB)
 enum { CMAKE_LINES = 30, MOST_SOURCES = 100 };
 
-static void print_log(const Log *log, const Folder *folder)
-{
-    Note note = {.indent = ""};
-    note_quote_log(&note, log->text, folder->path.text, CMAKE_LINES);
-    fputs(note.text, stderr);
-}
-
 static bool lack_tools(Problem *problem)
 {
-    problem_fail(problem, "a page needs these tools (by their Debian names):\n  ",
-                 "ページを作るには、次のツールが必要です (Debian での名前):\n  ");
-    return problem_add_text(problem, (kado_text)KADO_SYMBOLS(KIT_WEB_TOOLS));
+    return problem_fail(problem, "a page needs these tools (by their Debian names):\n  %s",
+                        "ページを作るには、次のツールが必要です (Debian での名前):\n  %s",
+                        KIT_WEB_TOOLS);
 }
 
 static bool blame_game(Problem *problem)
@@ -43,7 +33,7 @@ static bool run_cmake(const char *const arguments[], const Folder *folder)
     static Log log;
     if (child_succeeded(child_run((Child){arguments, log.text, LOG_SIZE})))
         return true;
-    print_log(&log, folder);
+    note_print_log(log.text, folder->path.text, CMAKE_LINES);
     return false;
 }
 
@@ -95,7 +85,7 @@ static bool build_by_kit(const Folder *folder, const Game *game, Workbench bench
                                            game_path(folder, game, "assets").text,
                                            workbench_path(&bench, PAGE).text, &log))
         return true;
-    print_log(&log, folder);
+    note_print_log(log.text, folder->path.text, CMAKE_LINES);
     return blame_game(problem);
 }
 
@@ -110,41 +100,29 @@ static bool make_page(const Folder *folder, const Game *game, const char *out, P
     return made;
 }
 
-bool student_pack_web(Request *request, Problem *problem)
+bool pack_web(const Request *request, const Folder *folder, const Game *game, const char *out,
+              Problem *problem)
 {
-    const char *given = NULL;
-    bool replaces = request_take_flag(request, "--force");
-    if (!request_take_value(request, "--out", &given, problem))
-        return false;
-    Words words = words_take(request);
-    Folder folder;
-    Game game;
-    if (!request_finish(request, problem) || !words_find_folder(words, &folder, problem) ||
-        !game_find(&folder, words.name, &game, problem))
-        return false;
-    Path out = given ? path_print("%s", given) : path_print("%s.html", game.name.text);
     Built built;
     /* The usual build comes first, since it explains a mistake better. */
-    if (!pack_check_name(out.text, ".html", replaces, problem) ||
-        !game_build(&folder, &game, game_sanitizers(&folder), request->language, &built, problem))
+    if (!game_build(folder, game, folder_checking_bench(folder).sanitizers, request->language,
+                    &built, problem))
         return false;
     request_say(request, "Building the page. The first time takes a minute.\n",
                 "ページをビルドしています。初回は 1 分ほどかかります。\n");
     fflush(stdout);
-    if (!make_page(&folder, &game, out.text, problem))
+    if (!make_page(folder, game, out, problem))
         return false;
     Tree missing = {NULL};
-    int to_do = review_assets(request, &folder, &game, &missing) + built.warnings;
+    int to_do = review_assets(request, folder, game, &missing) + built.warnings;
     tree_free(&missing);
     if (to_do > 0)
-        request_say(request,
-                    "Made '%s'. See to the warnings above, and try it before you send it.\n",
-                    "'%s' を作りました。上の警告を直し、自分で遊んで確かめてから送りましょう。\n",
-                    out.text);
+        request_say(
+            request, "Made '%s'. See to the warnings above, and try it before you send it.\n",
+            "'%s' を作りました。上の警告を直し、自分で遊んで確かめてから送りましょう。\n", out);
     else
-        request_say(request,
-                    "Made '%s'. Send it to a friend: it opens in a browser, with no network.\n",
-                    "'%s' を作りました。友だちに送れば、ネットワークなしでブラウザーで遊べます。\n",
-                    out.text);
+        request_say(
+            request, "Made '%s'. Send it to a friend: it opens in a browser, with no network.\n",
+            "'%s' を作りました。友だちに送れば、ネットワークなしでブラウザーで遊べます。\n", out);
     return true;
 }

@@ -19,6 +19,11 @@ int review_fault(const Request *request, const char *en, const char *ja, ...)
     return 1;
 }
 
+int review_problem(const Request *request, const Problem *problem)
+{
+    return review_fault(request, "%s", "%s", problem_in(problem, request->language));
+}
+
 static int review_parts(const Request *request, const WriteUp *write_up)
 {
     int empty = 0;
@@ -40,11 +45,9 @@ int review_write_up(const Request *request, const Folder *folder)
 {
     WriteUp write_up;
     Problem problem;
-    int to_do = 1;
-    if (write_up_read(&write_up, folder_path(folder, WRITE_UP_FILE).text, &problem))
-        to_do = review_parts(request, &write_up);
-    else
-        review_fault(request, "%s", "%s", problem_in(&problem, request->language));
+    int to_do = write_up_read(&write_up, folder_path(folder, WRITE_UP_FILE).text, &problem)
+                    ? review_parts(request, &write_up)
+                    : review_problem(request, &problem);
     const char *name = write_up.picture.text;
     Path picture = folder_path(folder, name);
     bool exists = path_is_file(picture.text);
@@ -86,25 +89,34 @@ static int review_trials(const Request *request, const Folder *folder, const Tri
     return to_do;
 }
 
+static int review_course(const Request *request, const Folder *folder, const Course *course)
+{
+    Problem problem;
+    Trial *trials = calloc((size_t)course->count, sizeof *trials);
+    if (!trials) {
+        problem_out_of_memory(&problem);
+        return review_problem(request, &problem);
+    }
+    Workbench bench = folder_workbench(folder, "pack");
+    bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
+    for (int i = 0; i < course->count; i++)
+        folder_open_trial(folder, &course->tasks[i], &trials[i]);
+    int to_do = trials_run(&bench, trials, course->count, &problem)
+                    ? review_trials(request, folder, trials, course->count)
+                    : review_problem(request, &problem);
+    for (int i = 0; i < course->count; i++)
+        trial_close(&trials[i]);
+    free(trials);
+    return to_do;
+}
+
 int review_exercises(const Request *request, const Folder *folder)
 {
     Course course;
     Problem problem;
-    Workbench bench = folder_workbench(folder, "pack");
-    bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
-    bool tried = folder_open_course(folder, &course, &problem);
-    Trial *trials = tried ? calloc((size_t)course.count + 1, sizeof *trials) : NULL;
-    for (int i = 0; trials && i < course.count; i++)
-        trial_open(&trials[i], &course.tasks[i],
-                   folder_path(folder, exercise_file(&course.tasks[i].key->exercise).text).text);
-    tried = tried && (trials ? trials_run(&bench, trials, course.count, &problem)
-                             : problem_out_of_memory(&problem));
-    int to_do = tried && trials
-                    ? review_trials(request, folder, trials, course.count)
-                    : review_fault(request, "%s", "%s", problem_in(&problem, request->language));
-    for (int i = 0; trials && i < course.count; i++)
-        trial_close(&trials[i]);
-    free(trials);
+    int to_do = folder_open_course(folder, &course, &problem)
+                    ? review_course(request, folder, &course)
+                    : review_problem(request, &problem);
     course_close(&course);
     return to_do;
 }

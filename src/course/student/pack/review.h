@@ -7,8 +7,9 @@
 #include "request.h"
 #include "tree.h"
 
-/* Prints a line that begins "[todo]", and returns 1. */
+/* These print a line that begins "[todo]", and return 1. */
 int review_fault(const Request *request, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);
+int review_problem(const Request *request, const Problem *problem);
 
 int review_write_up(const Request *request, const Folder *folder);
 int review_exercises(const Request *request, const Folder *folder);

@@ -5,7 +5,6 @@
 #include "kit.h"
 #include "note.h"
 #include "self.h"
-#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +33,7 @@ static bool survives(const Review *review, const char *program, const char *repl
     platform_remove(replay);
     if (!PLAY("--steps", "0", "--record", replay))
         return false;
-    char *recorded = text_file_read(replay, MIB, IGNORED);
+    char *recorded = file_source(replay);
     bool has_player = kit_write_player(recorded, replay, IGNORED);
     free(recorded);
     return has_player && PLAY("--replay", replay);
@@ -122,11 +121,12 @@ static bool is_as_given(const Folder *folder, const Game *plain)
 
 int review_games(const Request *request, const Folder *folder)
 {
-    Review review = {request, folder, game_sanitizers(folder), folder_workbench(folder, "pack")};
+    Review review = {request, folder, folder_checking_bench(folder).sanitizers,
+                     folder_workbench(folder, "pack")};
     Games found;
     Problem problem;
     if (!games_list(folder, &found, &problem))
-        return review_fault(request, "%s", "%s", problem_in(&problem, request->language));
+        return review_problem(request, &problem);
     games_add_plain(folder, &found);
     FILE *lock = workbench_lock(&review.bench);
     int to_do = 0;
