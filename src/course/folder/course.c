@@ -140,7 +140,7 @@ void course_keep_from(Course *course, int week)
 void course_keep_numbers(Course *course, int first, int last)
 {
     for (int i = course->count - 1; i >= 0; i--) {
-        int number = course->tasks[i].key->exercise.number;
+        int number = course_exercise(course, i)->number;
         if (number < first || number > last)
             drop(course, i);
     }
@@ -160,12 +160,12 @@ const Task *course_find(const Course *course, const char *word, Problem *problem
 {
     const char *names[MOST_EXERCISES];
     for (int i = 0; i < course->count; i++) {
-        names[i] = course->tasks[i].key->exercise.name;
+        names[i] = course_exercise(course, i)->name;
         if (word && word_names(word, names[i], 0))
             return &course->tasks[i];
     }
     for (int i = 0; word && i < course->count; i++)
-        if (names_exercise(word, &course->tasks[i].key->exercise))
+        if (names_exercise(word, course_exercise(course, i)))
             return &course->tasks[i];
     if (word && built_in_exercise(word)) {
         problem_refuse(
@@ -186,7 +186,7 @@ const Task *course_find(const Course *course, const char *word, Problem *problem
 bool course_has_file(const Course *course, const char *name)
 {
     for (int i = 0; i < course->count; i++)
-        if (strcmp(path_base_name(exercise_file(&course->tasks[i].key->exercise).text), name) == 0)
+        if (strcmp(path_base_name(exercise_file(course_exercise(course, i)).text), name) == 0)
             return true;
     return false;
 }

@@ -1,89 +1,24 @@
-/* Marking one hand-in, and telling the student how it went. */
+/* Marking the hand-ins, several at a time. */
 #include "class.h"
 
-#include "feedback.h"
+#include "markdown.h"
+#include "parallel.h"
+#include "results/results.h"
+#include "sanitizers.h"
+#include "work/work.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
-static void add_comment(Note *note, const Correction *correction)
-{
-    if (correction && correction->comment[0])
-        note_say(note, "Your instructor writes: %s", "教員より: %s", correction->comment);
-}
+enum { PROGRESS_LINES = 10 };
 
-static void write_head(const Class *class, const HandIn *hand_in, FILE *stream)
-{
-    Note note = {class->language, ""};
-    note_say(&note, "%s\nMarks: %s of %s", "%s\n得点: %s / %s", hand_in->name.text,
-             points_written(class_total(class, hand_in)).text,
-             points_written(class_full_marks(class)).text);
-    const Correction *whole = hand_in->amendments.whole;
-    if (whole && whole->has_points)
-        note_say(&note, "That includes an adjustment of %s.", "これには %s 点の調整が含まれます。",
-                 points_written(whole->points).text);
-    add_comment(&note, whole);
-    if (hand_in->flags.text[0])
-        note_say(&note, "Note: %s", "注意: %s", hand_in->flags.text);
-    /* The byte order mark tells a browser or an old Notepad that this is UTF-8. */
-    fprintf(stream, BYTE_ORDER_MARK "%s\n", note.text);
-}
-
-static void write_exercise(const Class *class, const HandIn *hand_in, const Trial *trial,
-                           FILE *stream)
-{
-    int task = (int)(trial->task - class->course->tasks), file = hand_in->results[task].file;
-    const Correction *correction = hand_in->amendments.exercises[task];
-    Note note = {class->language, FEEDBACK_INDENT};
-    if (correction && correction->has_points)
-        note_say(&note, "Your instructor gives it %s of %d.", "教員の判断で %s / %d 点とします。",
-                 points_written(correction->points).text, trial->task->points);
-    else if (trial->task->points != 1)
-        note_say(&note, "It earns %s of %d.", "得点は %s / %d 点です。",
-                 points_written(class_points(class, hand_in, task)).text, trial->task->points);
-    add_comment(&note, correction);
-    if (file != NO_FILE &&
-        strcmp(hand_in_name(hand_in, file), exercise_file(trial_exercise(trial)).text) != 0 &&
-        (trial->outcome != UNWRITTEN && (!trial_earns_mark(trial) || hand_in->flags.text[0])))
-        note_say(&note, "The file that was marked is %s.", "採点したファイルは %s です。",
-                 text_made_plain(hand_in_name(hand_in, file), PHRASE_SIZE).text);
-    if (trial->outcome != UNWRITTEN && trial->outcome != MISSING)
-        feedback_add_details(&note, trial);
-    fprintf(stream, "%s\n%s", feedback_headline(trial, class->language).text, note.text);
-}
-
-static void write_games(const Class *class, const HandIn *hand_in, FILE *stream)
-{
-    for (int i = 0; class->with_games && i < hand_in->program_count; i++) {
-        const Program *program = &hand_in->programs[i];
-        fprintf(stream, "\n%s: %s\n%s", program->name.text,
-                text_in(game_fate_words(program->fate), class->language),
-                program->remarks ? program->remarks : "");
-    }
-    for (int i = 0; i < class->corrections.criterion_count; i++) {
-        const Correction *criterion = class->corrections.criteria[i];
-        const Correction *score = hand_in->amendments.criteria[i];
-        Note note = {class->language, FEEDBACK_INDENT};
-        add_comment(&note, score);
-        fprintf(stream, "%s%s: %s / %s\n%s", i == 0 ? "\n" : "", criterion->item,
-                score && score->has_points ? points_written(score->points).text : "-",
-                points_written(criterion->points).text, note.text);
-    }
-}
-
-static bool write_feedback(const Class *class, const HandIn *hand_in, const Trial trials[],
-                           Problem *problem)
-{
-    Output output;
-    Path name = path_print("feedback/%s.txt", hand_in->label.text);
-    if (!output_open(&output, class_draft(class, name.text).text, problem))
-        return false;
-    write_head(class, hand_in, output.stream);
-    for (int i = 0; i < class->course->count; i++)
-        write_exercise(class, hand_in, &trials[i], output.stream);
-    write_games(class, hand_in, output.stream);
-    return output_finish(&output, problem);
-}
+/* What the threads share. */
+typedef struct {
+    Class *class;
+    atomic_int next, done;
+    atomic_bool failed;
+    Problem *problem; /* the first to fail fills it in */
+} Queue;
 
 static bool take_project(const Class *class, HandIn *hand_in, Problem *problem)
 {
@@ -93,17 +28,63 @@ static bool take_project(const Class *class, HandIn *hand_in, Problem *problem)
             (!class->with_games || class_try_games(class, hand_in, problem)));
 }
 
-bool class_mark_one(const Class *class, HandIn *hand_in, Problem *problem)
+static bool mark_one(const Class *class, HandIn *hand_in, Problem *problem)
 {
     Trial *trials = calloc((size_t) class->course->count + 1, sizeof *trials);
     if (!trials)
         return problem_out_of_memory(problem);
     bool marked = class_try_answers(class, hand_in, trials, problem) &&
                   take_project(class, hand_in, problem) &&
-                  write_feedback(class, hand_in, trials, problem);
+                  class_write_feedback(class, hand_in, trials, problem);
     for (int i = 0; i < class->course->count; i++)
         trial_close(&trials[i]);
     free(trials);
     tree_remove(hand_in->store.text);
     return marked;
+}
+
+static void show_progress(const Class *class, int done)
+{
+    const char *words = text_in((kado_text){"Marked", "採点済み"}, class->language);
+    if (platform_has_terminal())
+        fprintf(stderr, "\r%s %d / %d%s", words, done, class->count,
+                done == class->count ? "\n" : "");
+    else if (done * PROGRESS_LINES / class->count != (done - 1) * PROGRESS_LINES / class->count)
+        fprintf(stderr, "%s %d / %d\n", words, done, class->count);
+}
+
+static void mark_from_queue(void *context)
+{
+    Queue *queue = context;
+    for (int i;
+         !queue->failed && !platform_interrupted() && (i = queue->next++) < queue->class->count;) {
+        Problem problem;
+        if (mark_one(queue->class, &queue->class->hand_ins[i], &problem))
+            show_progress(queue->class, ++queue->done);
+        else if (!atomic_exchange(&queue->failed, true))
+            *queue->problem = problem;
+    }
+}
+
+bool class_mark(Class *class, Problem *problem)
+{
+    /* Were the compiler not to work in the sandbox, the whole class would get 0 for it. */
+    Path blanks = path_print("%s/blanks", class->scratch.text);
+    Workbench bench = {blanks, blanks, class->sandboxed};
+    class->reporting = sanitizers_find(&bench, WITHOUT_ADDRESSES);
+    class->sanitizers = bench.sanitizers = sanitizers_find(&bench, WITHOUT_REPORTS);
+    if ((class->course->count > 0 && !course_try_blanks(class->course, &bench, problem)) ||
+        !starters_read(&class->starters, problem) ||
+        (class->with_games && !class_prepare_games(class, problem)))
+        return false;
+    FOR_EACH_HAND_IN (each, class)
+        if (!tree_make(class_source(class, each, "").text, problem))
+            return false;
+    if (!tree_make(class_draft(class, "feedback").text, problem) ||
+        !tree_make(class_draft(class, "screenshots").text, problem))
+        return false;
+    markdown_start();
+    Queue queue = {.class = class, .problem = problem};
+    platform_on_every_core(mark_from_queue, &queue);
+    return !queue.failed && !platform_interrupted();
 }

@@ -28,7 +28,7 @@ static bool are_alike(const char *a, const char *b)
 int corrections_exercise(const Course *course, const char *item)
 {
     for (int i = 0; i < course->count; i++)
-        if (are_alike(course->tasks[i].key->exercise.name, item))
+        if (are_alike(course_exercise(course, i)->name, item))
             return i;
     return -1;
 }
@@ -102,7 +102,7 @@ static bool check_item(const Corrections *corrections, const Correction *row, co
         for (int i = 0; i < corrections->criterion_count; i++)
             names[count++] = corrections->criteria[i]->item;
         for (int i = 0; i < course->count; i++)
-            names[count++] = course->tasks[i].key->exercise.name;
+            names[count++] = course_exercise(course, i)->name;
         problem_refuse(problem, "'%s' is neither an exercise nor a criterion",
                        "'%s' という演習も評価項目もありません", row->item);
         return problem_suggest(problem, row->item, names, count);
@@ -141,7 +141,6 @@ bool corrections_read(Corrections *corrections, const char *path, const Course *
     if (!sheet_read(&corrections->sheet, path, is_header, problem) ||
         !check_format(corrections, problem))
         return false;
-    corrections->count = 0;
     corrections->rows = calloc((size_t)sheet->count, sizeof(Correction));
     if (!corrections->rows)
         return problem_out_of_memory(problem);
@@ -158,5 +157,4 @@ void corrections_close(Corrections *corrections)
 {
     sheet_close(&corrections->sheet);
     free(corrections->rows);
-    corrections->rows = NULL;
 }

@@ -46,6 +46,12 @@ static inline bool correction_is_criterion(const Correction *row)
     return !row->student[0] && !row->id[0];
 }
 
+/* The row may be NULL. */
+static inline bool correction_gives_points(const Correction *row)
+{
+    return row && row->has_points;
+}
+
 /* The index of the exercise or the criterion that an item names; or -1. */
 int corrections_exercise(const Course *course, const char *item);
 int corrections_criterion(const Corrections *corrections, const char *item);

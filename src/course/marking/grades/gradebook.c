@@ -1,13 +1,12 @@
 #include "gradebook.h"
 
 #include "names.h"
+#include "note.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define NAMED(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-enum { NAME_WIDTH = 120, MOST_CHOICES = 64 };
 
 static bool is_header(SheetRow row)
 {
@@ -149,7 +148,7 @@ static bool says(SheetRow row, int column, const char *squeezed)
 
 /* Moodle's folder for a group has the group's number, which may also be some participant's. So
  * there the name must agree too, unless the marking is blind. */
-static bool is_row_of(const Gradebook *book, int index, const Sender *sender)
+bool gradebook_is_row_of(const Gradebook *book, int index, const Sender *sender)
 {
     SheetRow row = book->sheet.rows[index];
     Phrase id = gradebook_id(book, index);
@@ -176,67 +175,6 @@ static bool is_row_of(const Gradebook *book, int index, const Sender *sender)
     return has_id && (is_blind || (book->name == NO_COLUMN && book->group == NO_COLUMN));
 }
 
-/* A name alone counts only if it is one row's, and that row is still free. */
-static void claim_rows(Gradebook *book, const HandIn *hand_in)
-{
-    int count = 0, last = 0;
-    for (int row = 1; row < book->sheet.count; row++) {
-        if (!is_row_of(book, row, &hand_in->sender))
-            continue;
-        count++;
-        last = row;
-        if (hand_in->sender.origin != FROM_ANYWHERE && !book->owners[row])
-            book->owners[row] = hand_in;
-    }
-    if (count == 1 && !book->owners[last])
-        book->owners[last] = hand_in;
-}
-
-static bool has_namesake(const Class *class, const HandIn *hand_in)
-{
-    Phrase name = name_squeezed(path_base_name(hand_in->sender.name.text));
-    FOR_EACH_HAND_IN(other, class)
-    {
-        if (other != hand_in &&
-            strcmp(name_squeezed(path_base_name(other->sender.name.text)).text, name.text) == 0)
-            return true;
-    }
-    return false;
-}
-
-bool gradebook_match(Gradebook *book, Class *class, Problem *problem)
-{
-    book->owners = calloc((size_t)book->sheet.count, sizeof(const HandIn *));
-    if (!book->owners)
-        return problem_out_of_memory(problem);
-    for (int pass = 0; pass < 2; pass++)
-        FOR_EACH_HAND_IN(each, class)
-        {
-            if (each->sender.origin == FROM_ANYWHERE ? pass == 1 && !has_namesake(class, each)
-                                                     : pass == 0)
-                claim_rows(book, each);
-        }
-    int matched = 0;
-    for (int row = 1; row < book->sheet.count; row++) {
-        Phrase id = gradebook_id(book, row);
-        Phrase name = text_made_plain(sheet_cell(book->sheet.rows[row], book->name), NAME_WIDTH);
-        matched += book->owners[row] != NULL;
-        if (id.text[0] && !book->owners[row] &&
-            !tree_add(&class->absent, text_print("%s (%s)", name.text, id.text).text, ENTRY_FILE,
-                      problem))
-            return false;
-    }
-    return matched > 0 ||
-           problem_refuse(
-               problem,
-               "no hand-in has a row in the sheet. Moodle's numbers change with each assignment, so "
-               "download this one's worksheet. Canvas's anonymous hand-ins cannot be matched: "
-               "download them again once their names are shown",
-               "シートの行に当てはまる提出物が 1 件もありません。Moodle の番号は課題ごとに変わるので、"
-               "この課題のワークシートを使ってください。Canvas の匿名の提出物は照合できないので、"
-               "名前が表示されるようになってからダウンロードし直してください");
-}
-
 bool gradebook_has(const Gradebook *book, const HandIn *hand_in)
 {
     for (int row = 1; row < book->sheet.count; row++)
@@ -245,92 +183,7 @@ bool gradebook_has(const Gradebook *book, const HandIn *hand_in)
     return false;
 }
 
-static double mark_of(const Gradebook *book, const Class *class, const HandIn *hand_in)
-{
-    double total = class_total(class, hand_in), full = class_full_marks(class);
-    return book->scales && full > 0 ? total * book->full_marks / full : total;
-}
-
-static bool is_excused(const Gradebook *book, int row)
+bool gradebook_is_excused(const Gradebook *book, int row)
 {
     return says(book->sheet.rows[row], book->marks, "ex");
-}
-
-/* An importer wants the header at the very start, and Canvas's takes no tabs. */
-void gradebook_write(const Gradebook *book, const Class *class, FILE *stream)
-{
-    const Sheet *sheet = &book->sheet;
-    char separator = sheet->separator == ';' ? ';' : ',';
-    int margin = 0;
-    while (!sheet_cell(sheet->rows[0], margin)[0])
-        margin++;
-    fputs(sheet->is_for_excel ? BYTE_ORDER_MARK : "", stream);
-    for (int index = 0; index < sheet->count; index++) {
-        SheetRow row = sheet->rows[index];
-        bool is_filled = book->owners[index] && !is_excused(book, index);
-        Phrase mark = points_written(is_filled ? mark_of(book, class, book->owners[index]) : 0);
-        Phrase id = sheet_without_point(sheet_cell(row, book->id));
-        if (book->has_decimal_comma && strchr(mark.text, '.'))
-            *strchr(mark.text, '.') = ',';
-        for (int i = margin; i < row.count || (is_filled && i <= book->marks); i++) {
-            SheetCell cell = i < row.count ? row.cells[i] : (SheetCell){""};
-            cell.text = !is_filled         ? cell.text
-                        : i == book->marks ? mark.text
-                        : i == book->id    ? id.text
-                                           : cell.text;
-            if (i > margin)
-                fputc(separator, stream);
-            sheet_write_cell(stream, cell, separator);
-        }
-        fputs(sheet->has_crlf ? "\r\n" : "\n", stream);
-    }
-}
-
-static void tell_of_row(const Gradebook *book, const Class *class, int row, Note *note)
-{
-    const HandIn *owner = book->owners[row];
-    if (is_excused(book, row))
-        note_say(note, "%s is excused (EX) in the sheet, and stays so.",
-                 "%s はシートで免除 (EX) になっているので、そのままにしました。", owner->name.text);
-    else if (book->origin == FROM_MOODLE && book->full_marks > 0 &&
-             mark_of(book, class, owner) > book->full_marks + 0.005)
-        note_say(note, "%s has more than the maximum grade, so Moodle will skip that row.",
-                 "%s の点数は最大評点を超えているので、Moodle はその行を取り込みません。",
-                 owner->name.text);
-}
-
-void gradebook_tell(const Gradebook *book, const Class *class)
-{
-    Note note = {class->language, ""};
-    int filled = 0;
-    for (int row = 1; row < book->sheet.count; row++)
-        filled += book->owners[row] && !is_excused(book, row);
-    note_say(&note, "\nRows filled in: %d, in the column '%s' of %s's sheet.",
-             "\n%d 行に記入しました (列 '%s'、%s のシート)。", filled,
-             text_made_plain(sheet_cell(book->sheet.rows[0], book->marks), NAME_WIDTH).text,
-             book->origin == FROM_CANVAS ? "Canvas" : "Moodle");
-    if (!book->scales && book->full_marks > 0 && book->full_marks != class_full_marks(class))
-        note_say(
-            &note,
-            "The marks are out of %s, but the sheet's column is out of %s. To convert them, add --scale.",
-            "点数は %s 点満点ですが、シートの列は %s 点満点です。換算するには --scale を付けます。",
-            points_written(class_full_marks(class)).text, points_written(book->full_marks).text);
-    for (int row = 1; row < book->sheet.count; row++)
-        if (book->owners[row])
-            tell_of_row(book, class, row, &note);
-    FOR_EACH_HAND_IN(each, class)
-    {
-        if (!gradebook_has(book, each))
-            note_say(&note, "This hand-in has no row in the sheet: %s %s",
-                     "この提出物は、シートに行がありません: %s %s", each->name.text,
-                     each->sender.id.text);
-    }
-    fputs(note.text, stdout);
-    note.text[0] = '\0';
-    if (class->absent.count > 0)
-        note_say(&note, "Handed in nothing: %d. Their rows are left as they were.",
-                 "未提出は %d 人です。その行は元のままにしました。", class->absent.count);
-    fputs(note.text, stdout);
-    for (int i = 0; i < class->absent.count; i++)
-        printf("  %s\n", class->absent.entries[i].name);
 }

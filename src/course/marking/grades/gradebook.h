@@ -2,8 +2,7 @@
 #ifndef KADO_GRADEBOOK_H
 #define KADO_GRADEBOOK_H
 
-#include "class.h"
-#include "note.h"
+#include "intake/hand_in.h"
 
 typedef struct {
     Sheet sheet; /* it has no rows if none was given */
@@ -20,14 +19,11 @@ bool gradebook_read(Gradebook *book, const char *path, const char *column, bool 
                     Problem *problem);
 void gradebook_close(Gradebook *book);
 
-/* Gives each row its hand-in, and lists in the class those who have none. */
-bool gradebook_match(Gradebook *book, Class *class, Problem *problem);
 /* The number by which its system knows a row's student; empty if the row is no student's. */
 Phrase gradebook_id(const Gradebook *book, int row);
+/* Whether a row is that of whoever sent a hand-in. */
+bool gradebook_is_row_of(const Gradebook *book, int index, const Sender *sender);
+bool gradebook_is_excused(const Gradebook *book, int row);
 bool gradebook_has(const Gradebook *book, const HandIn *hand_in);
-
-void gradebook_write(const Gradebook *book, const Class *class, FILE *stream);
-/* Prints all that the instructor should know before uploading it. */
-void gradebook_tell(const Gradebook *book, const Class *class);
 
 #endif

@@ -13,6 +13,20 @@ enum { MOST_ENTRIES = 10000, CLUTTER_PER_FILE = 20, MOST_NESTING = 3, MOST_FAILU
 
 enum { FLAG_WIDTH = 160 };
 
+const FateNames GAME_FATES[] = {
+    [GAME_NONE] = {"none", "absent", {"no game", "ゲームなし"}},
+    [GAME_RUNS] = {"runs", "pass", {"runs", "動きます"}},
+    [GAME_CRASHES] = {"crashes", "wrong", {"crashes", "異常終了します"}},
+    [GAME_DOES_NOT_BUILD] = {"does not build", "broken", {"does not build", "ビルドできません"}}};
+
+Phrase label_from(const char *name)
+{
+    Phrase label = text_made_plain(name, LABEL_WIDTH);
+    for (char *bad = label.text; (bad = strpbrk(bad, "/\\:*?\"<>|."));)
+        *bad = '_';
+    return label;
+}
+
 void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...)
 {
     char words[2 * PATH_SIZE] = "";

@@ -9,6 +9,7 @@
 #include "sender.h"
 
 enum { NO_FILE = -1, MOST_REPORTS = 4, MOST_PROGRAMS = 8, MOST_PROGRAM_FILES = 64 };
+enum { NAME_WIDTH = 120, LABEL_WIDTH = 50 }; /* in characters, as they are shown */
 
 typedef struct {
     Outcome outcome;
@@ -32,6 +33,13 @@ typedef struct {
 
 /* From the best to the worst, after the first. */
 typedef enum { GAME_NONE, GAME_RUNS, GAME_CRASHES, GAME_DOES_NOT_BUILD } GameFate;
+
+typedef struct {
+    const char *keyword; /* for marks.csv, in either language, since formulas look for it */
+    const char *style;   /* in page.css */
+    kado_text words;
+} FateNames;
+extern const FateNames GAME_FATES[];
 
 /* A game, or a plain SDL program. */
 typedef struct {
@@ -73,6 +81,7 @@ typedef struct {
     Program *programs;
     int report_count, program_count;
     GameFate game;
+    bool is_unreached; /* by feedback.zip */
 } HandIn;
 
 /* Keeps the bundle's entry under this name if marking needs it, and unpacks it if it is a zip.
@@ -89,6 +98,9 @@ static inline const char *hand_in_name(const HandIn *hand_in, int file)
 char *hand_in_text(const HandIn *hand_in, int file);
 /* Copies a file, with code turned into UTF-8. It does nothing if the disk cannot take that name. */
 void hand_in_lay_out(const HandIn *hand_in, int file, const char *path);
+
+/* A name that every system's files can have. */
+Phrase label_from(const char *name);
 
 /* Both formats have the same conversions in the same order. */
 void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);

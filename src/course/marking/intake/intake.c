@@ -1,5 +1,4 @@
-/* Sorting what a learning system gives into one hand-in for each student. */
-#include "class.h"
+#include "intake.h"
 
 #include "names.h"
 #include "note.h"
@@ -7,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_HAND_INS = 10000, FIRST_CAPACITY = 32, LABEL_WIDTH = 50, NAME_WIDTH = 120, SHOWN = 5 };
+enum { MOST_HAND_INS = 10000, FIRST_CAPACITY = 32, SHOWN = 5 };
 
 /* What is in a build is left out, since it has copies of the work under many names. */
 static bool list_name(const Bundle *bundle, Tree *names, Problem *problem)
@@ -30,14 +29,14 @@ static bool list_name(const Bundle *bundle, Tree *names, Problem *problem)
     return tree_add(names, whole.text + 1, bundle->kind, problem);
 }
 
-static bool take_roll(Class *class, const char *path, int depth, Problem *problem)
+static bool take_roll(Roll *roll, const char *path, int depth, Problem *problem)
 {
     Bundle bundle;
     Tree names = {NULL};
     ZipStep step = bundle_open(&bundle, path, problem) ? bundle_next(&bundle, problem) : ZIP_BROKEN;
     while (step == ZIP_ENTRY)
         step = list_name(&bundle, &names, problem) ? bundle_next(&bundle, problem) : ZIP_BROKEN;
-    bool taken = step == ZIP_END && roll_take(&class->roll, &names, depth, problem);
+    bool taken = step == ZIP_END && roll_take(roll, &names, depth, problem);
     tree_free(&names);
     bundle_close(&bundle);
     return taken;
@@ -117,21 +116,20 @@ static void note_attachment(HandIn *hand_in, const Sender *sender)
         text_print("%s_%s_%s", who.text, sender->attachment.text, sender->file.text);
 }
 
-static bool take_entry(Class *class, Bundle *bundle, Problem *problem)
+static bool take_entry(Class *class, const Roll *roll, Bundle *bundle, Problem *problem)
 {
     Path whole = path_print("%s%s", bundle->name.text, bundle->kind == ENTRY_FOLDER ? "/" : "");
     Sender sender;
-    size_t head = class->roll.is_one_student ? 0 : roll_find(&class->roll, whole.text, &sender);
+    size_t head = roll->is_one_student ? 0 : roll_find(roll, whole.text, &sender);
     if (!bundle->name.text[0])
         return true;
-    if (class->roll.is_one_student) {
+    if (roll->is_one_student) {
         sender = sender_of_whole(bundle);
     } else if (head == 0) {
-        kado_text remark = {"left out an entry that points outside",
-                            "外を指している項目を除きました"};
         if (name_points_outside(whole.text))
-            fprintf(stderr, "kado: %s: %s\n", text_in(remark, class->language),
-                    text_made_plain(whole.text, PHRASE_SIZE).text);
+            text_say(stderr, class->language, "kado: left out an entry that points outside: %s\n",
+                     "kado: 外を指している項目を除きました: %s\n",
+                     text_made_plain(whole.text, PHRASE_SIZE).text);
         return true;
     }
     HandIn *hand_in = hand_in_of(class, &sender, problem);
@@ -147,12 +145,11 @@ static bool take_entry(Class *class, Bundle *bundle, Problem *problem)
 }
 
 /* What is in a zip could not be seen when the roll was taken. */
-static bool check_zips(const Class *class, Problem *problem)
+static bool check_zips(const Class *class, const Roll *roll, Problem *problem)
 {
     const HandIn *crowded = NULL;
     int count = 0;
-    FOR_EACH_HAND_IN(each, class)
-    {
+    FOR_EACH_HAND_IN (each, class) {
         bool is_sure = each->sender.origin == FROM_MOODLE ||
                        (each->sender.origin == FROM_CANVAS && class->count > 1);
         if (is_sure || !roll_sees_several(&each->files))
@@ -168,7 +165,7 @@ static bool check_zips(const Class *class, Problem *problem)
                           "itself, or unpack it. If it is one student's, add --depth %d",
                           "'%s' には、複数の学生の答案が入っているようです。その場合は、それだけを"
                           "採点するか、先に展開してください。1 人のものなら、--depth %d を付けます",
-                          crowded->name.text, class->roll.depth);
+                          crowded->name.text, roll->depth);
 }
 
 static int compare_hand_ins(const void *a, const void *b)
@@ -190,14 +187,6 @@ static void tell_apart(Class *class)
             if (each->sender.id.text[0])
                 text_append(each->name.text, PHRASE_SIZE, " (%s)", each->sender.id.text);
     }
-}
-
-Phrase label_from(const char *name)
-{
-    Phrase label = text_made_plain(name, LABEL_WIDTH);
-    for (char *bad = label.text; (bad = strpbrk(bad, "/\\:*?\"<>|."));)
-        *bad = '_';
-    return label;
 }
 
 /* Some systems take names that differ only in case for one. */
@@ -228,7 +217,7 @@ static Phrase first_few(const Tree *names)
     return list;
 }
 
-static void tell_what_was_found(const Class *class, int depth)
+static void tell_what_was_found(const Class *class, const Roll *roll, int depth)
 {
     static const kado_text SHAPES[ORIGIN_COUNT] = {
         [FROM_ANYWHERE] = {"each a folder or a file that is named after the student",
@@ -236,14 +225,9 @@ static void tell_what_was_found(const Class *class, int depth)
         [FROM_CANVAS] = {"as Canvas names them", "Canvas からダウンロードした形"},
         [FROM_MOODLE] = {"as Moodle names them", "Moodle からダウンロードした形"}};
     static const kado_text ONE = {"all the files being one student's", "全体で 1 人分"};
-    const Roll *roll = &class->roll;
     Note note = {class->language, ""};
     for (Origin origin = FROM_ANYWHERE; origin < ORIGIN_COUNT; origin++) {
-        int count = 0;
-        FOR_EACH_HAND_IN(each, class)
-        {
-            count += each->sender.origin == origin;
-        }
+        int count = class_count_from(class, origin);
         if (count > 0)
             note_say(&note, "Hand-ins found: %d, %s.", "提出物が %d 件見つかりました (%s)。", count,
                      text_in(roll->is_one_student ? ONE : SHAPES[origin], class->language));
@@ -263,26 +247,35 @@ static void tell_what_was_found(const Class *class, int depth)
     fflush(stdout);
 }
 
-bool class_take_in(Class *class, const char *path, int depth, Problem *problem)
+static bool take_by_roll(Class *class, const Roll *roll, const char *path, int depth,
+                         Problem *problem)
 {
-    Sender whole;
-    if (depth == DEPTH_UNKNOWN &&
-        sender_from_moodle(path_base_name(platform_full_path(path).text), &whole))
-        depth = 0;
-    if (!take_roll(class, path, depth, problem))
-        return false;
     Bundle bundle;
     ZipStep step = bundle_open(&bundle, path, problem) ? bundle_next(&bundle, problem) : ZIP_BROKEN;
     while (step == ZIP_ENTRY && !platform_interrupted())
-        step = take_entry(class, &bundle, problem) ? bundle_next(&bundle, problem) : ZIP_BROKEN;
+        step =
+            take_entry(class, roll, &bundle, problem) ? bundle_next(&bundle, problem) : ZIP_BROKEN;
     bundle_close(&bundle);
-    if (step != ZIP_END || (depth == DEPTH_UNKNOWN && !check_zips(class, problem)))
+    if (step != ZIP_END || (depth == DEPTH_UNKNOWN && !check_zips(class, roll, problem)))
         return false;
     if (class->count == 0)
         return problem_refuse(problem, "there is no hand-in in '%s'", "'%s' に提出物がありません",
                               path);
     qsort(class->hand_ins, (size_t) class->count, sizeof(HandIn), compare_hand_ins);
     tell_apart(class);
-    tell_what_was_found(class, depth);
+    tell_what_was_found(class, roll, depth);
     return give_labels(class, problem);
+}
+
+bool class_take_in(Class *class, const char *path, int depth, Problem *problem)
+{
+    Sender whole;
+    if (depth == DEPTH_UNKNOWN &&
+        sender_from_moodle(path_base_name(platform_full_path(path).text), &whole))
+        depth = 0;
+    Roll roll = {.depth = 0};
+    bool taken =
+        take_roll(&roll, path, depth, problem) && take_by_roll(class, &roll, path, depth, problem);
+    roll_free(&roll);
+    return taken;
 }

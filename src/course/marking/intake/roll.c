@@ -92,8 +92,7 @@ typedef enum { NOT_WORK, LIKE_WORK, MARKED_WORK } Look;
 static Look look_of(Node folder)
 {
     Look look = NOT_WORK;
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder) {
         Phrase name = own_name(child);
         if (is_marker(name.text))
             return MARKED_WORK;
@@ -127,8 +126,7 @@ static bool holds_several_people(Node folder, bool is_alone)
     Sign least = look == NOT_WORK ? SOME_CODE : look == LIKE_WORK && is_alone ? A_ZIP : AN_EXERCISE;
     Node seen[SAMPLE];
     int count = 0;
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder) {
         if (count == SAMPLE || !is_container(child) || sign_in(child) < least)
             continue;
         for (int i = 0; i < count; i++)
@@ -157,16 +155,13 @@ static Canvas survey_canvas(Node folder)
 {
     Canvas canvas = {.is_canvas = false};
     Sender seen[SAMPLE];
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder)
         if (canvas.attachment == 0 && sender_from_canvas(own_name(child).text, 0, seen) &&
             !seen->is_guess)
             canvas.attachment = strtod(seen->attachment.text, NULL);
-    }
     int count = 0, ids = 0, crowded_ids = 0;
     bool has_files = false, is_crowded[SAMPLE] = {false}, contains[SAMPLE];
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder) {
         Sender new;
         if (!sender_from_canvas(own_name(child).text, canvas.attachment, &new))
             continue;
@@ -201,11 +196,9 @@ static Canvas survey_canvas(Node folder)
 static bool has_moodle_names(Node folder)
 {
     Sender sender;
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder)
         if (sender_from_moodle(own_name(child).text, &sender))
             return true;
-    }
     return false;
 }
 
@@ -213,10 +206,8 @@ static bool has_moodle_names(Node folder)
 static int count_work(Node folder)
 {
     int count = 0;
-    FOR_EACH_CHILD(child, folder)
-    {
+    FOR_EACH_CHILD (child, folder)
         count += is_container(child) && sign_in(child) != NO_SIGN;
-    }
     return count;
 }
 
@@ -232,11 +223,9 @@ static bool is_group(Node node, bool is_alone)
     if (look_of(node) != NOT_WORK)
         return false;
     bool stays_alone = is_alone && count_work(node) <= 1;
-    FOR_EACH_CHILD(child, node)
-    {
+    FOR_EACH_CHILD (child, node)
         if (is_group(child, stays_alone))
             return true;
-    }
     return false;
 }
 
@@ -262,13 +251,10 @@ static bool take_group(Roll *roll, Node group, int depth, bool is_alone, Problem
     roll->attachment = canvas.attachment > 0 ? canvas.attachment : roll->attachment;
     is_alone &= count_work(group) <= 1;
     bool takes_loose_files = !canvas.is_canvas && !has_moodle_names(group);
-    FOR_EACH_CHILD(child, group)
-    {
+    FOR_EACH_CHILD (child, group)
         takes_loose_files &= !opens(child, canvas, depth, is_alone);
-    }
     bool fine = true;
-    FOR_EACH_CHILD(child, group)
-    {
+    FOR_EACH_CHILD (child, group) {
         Origin origin = origin_of(child, canvas);
         Path path = path_of(child);
         FileKind kind = name_kind(path.text);
@@ -291,8 +277,7 @@ static bool take_group(Roll *roll, Node group, int depth, bool is_alone, Problem
 static bool check_loose_files(Node top, Problem *problem)
 {
     Phrase last = {""};
-    FOR_EACH_CHILD(child, top)
-    {
+    FOR_EACH_CHILD (child, top) {
         Phrase name = own_name(child);
         if (!name_is_numbered(name.text))
             continue;

@@ -2,7 +2,7 @@
 #ifndef KADO_MARKUP_H
 #define KADO_MARKUP_H
 
-#include "class.h"
+#include "results/results.h"
 
 typedef struct {
     const Class *class;

@@ -41,11 +41,6 @@ static Grade grade_of(Result result)
     return result.outcome == WRONG ? AS_WRONG : AS_BROKEN;
 }
 
-static const kado_exercise *exercise_at(const Class *class, int task)
-{
-    return &class->course->tasks[task].key->exercise;
-}
-
 static void put_figure(Page page, Phrase figure, kado_text meaning)
 {
     put(page, "<div class=card><b>%s</b><span class=soft>%t</span></div>\n", figure.text, meaning);
@@ -94,8 +89,8 @@ static void put_rate(Page page, int task)
     else
         put(page, "<tr class=week><td>%t%d%t", (kado_text){"Week ", "第 "}, week,
             (kado_text){"", " 週"});
-    put(page, "<th title=\"%t\">%s<td class=wide><div class=bar>", exercise_at(class, task)->title,
-        exercise_at(class, task)->name);
+    put(page, "<th title=\"%t\">%s<td class=wide><div class=bar>",
+        course_exercise(class->course, task)->title, course_exercise(class->course, task)->name);
     for (int i = 0; i < GRADE_COUNT; i++)
         if (counts[i] > 0)
             put(page, "<span class=%s style=\"flex:%d\" title=\"%t\">%d</span>", GRADES[i].style,
@@ -135,7 +130,7 @@ static int compare_misconceptions(const void *a, const void *b)
 static void put_misconception(Page page, Misconception found)
 {
     const Class *class = page.class;
-    const kado_exercise *exercise = exercise_at(class, found.task);
+    const kado_exercise *exercise = course_exercise(class->course, found.task);
     put(page, "<li><b>%d</b><div><b>%s</b> %t<code>%s show %s --mistake %d", found.count,
         exercise->name, exercise->mistakes[found.mistake], self_command().text, exercise->name,
         found.mistake);
@@ -153,7 +148,7 @@ static void put_misconceptions(Page page)
             int mistake = class->hand_ins[i].results[task].mistake;
             if (mistake == 0)
                 continue;
-            mistake = first_alike(exercise_at(class, task), mistake);
+            mistake = first_alike(course_exercise(class->course, task), mistake);
             Misconception *one = &all[task * KADO_MAX_MISTAKES + mistake - 1];
             *one = (Misconception){task, mistake, one->count + 1};
         }
@@ -177,10 +172,10 @@ static void put_student(Page page, const HandIn *hand_in)
         hand_in->name.text);
     for (int task = 0; task < page.class->course->count; task++) {
         Result result = hand_in->results[task];
-        const kado_exercise *exercise = exercise_at(page.class, task);
+        const kado_exercise *exercise = course_exercise(page.class->course, task);
         Grade grade = grade_of(result);
         const Correction *correction = hand_in->amendments.exercises[task];
-        if (correction && correction->has_points) {
+        if (correction_gives_points(correction)) {
             put(page, "<td><i class=corrected title=\"%s: %t\">%s</i>", exercise->name, CORRECTED,
                 points_written(correction->points).text);
             continue;
@@ -206,7 +201,7 @@ static void put_students(Page page)
     put(page, "<h2>%t</h2><div class=\"card scrolls\"><table class=students><thead><tr><th>%t",
         (kado_text){"Students", "学生ごとの結果"}, (kado_text){"Feedback", "講評"});
     for (int task = 0; task < class->course->count; task++)
-        put(page, "<th><span>%s</span>", exercise_at(class, task)->name);
+        put(page, "<th><span>%s</span>", course_exercise(class->course, task)->name);
     put(page, "<th class=total>%t", (kado_text){"Total", "合計"});
     if (class->with_games)
         put(page, "<th>%t", (kado_text){"Game", "ゲーム"});

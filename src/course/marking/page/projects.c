@@ -8,11 +8,7 @@
 
 void put_fate(Page page, GameFate fate)
 {
-    static const char *const STYLES[] = {[GAME_NONE] = "absent",
-                                         [GAME_RUNS] = "pass",
-                                         [GAME_CRASHES] = "wrong",
-                                         [GAME_DOES_NOT_BUILD] = "broken"};
-    put(page, "<span class=\"fate %s\">%t</span>", STYLES[fate], game_fate_words(fate));
+    put(page, "<span class=\"fate %s\">%t</span>", GAME_FATES[fate].style, GAME_FATES[fate].words);
 }
 
 static void put_changes(Page page, const char *changes)
@@ -143,7 +139,7 @@ static void put_corrections(Page page)
     Phrase names = {""};
     for (int i = 0; i < class->course->count; i++) {
         full += class->course->tasks[i].points;
-        text_append(names.text, PHRASE_SIZE, "%s ", class->course->tasks[i].key->exercise.name);
+        text_append(names.text, PHRASE_SIZE, "%s ", course_exercise(class->course, i)->name);
     }
     put(page, "<div id=corrections hidden data-path=\"%s\" data-exercises=%d data-names=\"%s\">\n",
         corrections->path.text, full, names.text);
@@ -169,8 +165,7 @@ void put_projects(Page page)
     put(page, "<section id=projects><h2>%t</h2>\n",
         class->with_games ? (kado_text){"Games and reports", "ゲームとレポート"}
                           : (kado_text){"Reports", "レポート"});
-    FOR_EACH_HAND_IN(each, class)
-    {
+    FOR_EACH_HAND_IN (each, class) {
         if (class->with_games || each->screenshot.text[0] || each->report_count > 0) {
             put_project(page, each);
             shown++;

@@ -1,4 +1,5 @@
-#include "replies.h"
+/* feedback.zip: each student's feedback, named as the learning system wants it back. */
+#include "results.h"
 
 #include "names.h"
 
@@ -8,14 +9,15 @@
 
 typedef struct {
     const Class *class;
-    Path folder; /* where they are gathered */
+    Path folder;          /* where they are gathered */
+    bool is_for_a_system; /* some hand-in is from Canvas or Moodle */
     Tree names;
 } Replies;
 
 /* Returns false if the disk cannot take that name. */
 static bool add(Replies *replies, const HandIn *hand_in, const char *name)
 {
-    Path own = path_print("%s/feedback/%s.txt", replies->class->draft.text, hand_in->label.text);
+    Path own = class_draft(replies->class, "feedback/%s.txt", hand_in->label.text);
     Path reply = path_print("%s/%s", replies->folder.text, name);
     char inner[] = "feedback.txt";
     Path alone = path_print("%s/%s", replies->class->scratch.text, inner);
@@ -40,8 +42,9 @@ static bool add_for_moodle(Replies *replies, const HandIn *hand_in, const char *
                             .text);
 }
 
-static bool add_reply(Replies *replies, const Gradebook *book, const HandIn *hand_in)
+static bool add_reply(Replies *replies, const HandIn *hand_in)
 {
+    const Gradebook *book = &replies->class->book;
     const Sender *sender = &hand_in->sender;
     if (book->origin == FROM_MOODLE) { /* then each member of a group gets it */
         bool added = false;
@@ -57,29 +60,20 @@ static bool add_reply(Replies *replies, const Gradebook *book, const HandIn *han
         return add_for_moodle(replies, hand_in, sender->name.text, sender->id.text);
     if (sender->origin == FROM_CANVAS)
         return hand_in->reply_to.text[0] && add(replies, hand_in, hand_in->reply_to.text);
-    const Tree *heads = replies->class->roll.heads;
-    return heads[FROM_CANVAS].count + heads[FROM_MOODLE].count == 0 &&
+    return !replies->is_for_a_system &&
            add(replies, hand_in, path_print("%s.txt", hand_in->label.text).text);
 }
 
-bool replies_pack(const Class *class, const Gradebook *book, Note *note, Problem *problem)
+bool class_pack_replies(const Class *class, Problem *problem)
 {
-    if (!zip_is_built_in()) {
-        note_say(note, "There is no feedback.zip, since this kado was built without libarchive.",
-                 "この kado は libarchive なしでビルドされたので、feedback.zip は作れません。");
+    if (!zip_is_built_in())
         return true;
-    }
-    Replies replies = {class, path_print("%s/replies", class->scratch.text)};
+    Replies replies = {class, path_print("%s/replies", class->scratch.text),
+                       class_count_from(class, FROM_ANYWHERE) < class->count};
     if (!tree_make(replies.folder.text, problem))
         return false;
-    FOR_EACH_HAND_IN(each, class)
-    {
-        if (!add_reply(&replies, book, each))
-            note_say(
-                note, "feedback.zip cannot reach %s; send feedback/%s.txt yourself.",
-                "%s には feedback.zip で返却できません。feedback/%s.txt を個別に送ってください。",
-                each->name.text, each->label.text);
-    }
+    FOR_EACH_HAND_IN (each, class)
+        each->is_unreached = !add_reply(&replies, each);
     bool packed = zip_write(class_draft(class, "feedback.zip").text, replies.folder.text,
                             &replies.names, "", FEEDBACK_LIMIT, problem);
     tree_free(&replies.names);

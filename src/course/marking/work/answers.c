@@ -1,7 +1,7 @@
 /* Finding a student's answers to the exercises, and trying them.
  *
  * No guess of ours may cost a mark, so every copy of an exercise is tried, and the best counts. */
-#include "class.h"
+#include "work.h"
 
 #include "built_in.h"
 #include "c_text.h"
@@ -29,12 +29,14 @@ static bool is_named_for(const char *name, const kado_exercise *exercise)
     return strcmp(stem.text, name_stem(exercise->name).text) == 0;
 }
 
-/* It is not another exercise's, which may have a helper of the same name, nor a part of a course.
- */
+/* It is code, but not another exercise's, which may have a helper of the same name, nor a part of
+ * a course. */
 static bool is_free(const Class *class, const char *name)
 {
+    if (name_kind(name) != C_SOURCE)
+        return false;
     for (int i = 0; i < class->course->count; i++)
-        if (is_named_for(name, &class->course->tasks[i].key->exercise))
+        if (is_named_for(name, course_exercise(class->course, i)))
             return false;
     const kado_exercise *const *ours =
         course_is_term(class->own_course) ? ALL_EXERCISES : BUILT_IN_EXERCISES;
@@ -84,7 +86,7 @@ static void add_copy(const HandIn *hand_in, Copies *copies, int file, const char
 
 /* By name; or else by the function that they define; or else a copy that is still as it was given.
  * It goes backwards, since a later copy mostly has a later name. */
-static Copies find_copies(const Class *class, const HandIn *hand_in, const Task *task)
+static Copies find_copies(const HandIn *hand_in, const bool are_free[], const Task *task)
 {
     const kado_exercise *exercise = &task->key->exercise;
     char *blank = file_source(task->blank.text);
@@ -94,8 +96,8 @@ static Copies find_copies(const Class *class, const HandIn *hand_in, const Task 
         copies.are_renamed = pass == 1;
         for (int i = hand_in->files.count - 1; i >= 0; i--) {
             const char *name = hand_in_name(hand_in, i);
-            if (name_kind(name) != C_SOURCE ||
-                !(pass == 0 ? is_named_for(name, exercise) : is_free(class, name)))
+            if (!(pass == 0 ? name_kind(name) == C_SOURCE && is_named_for(name, exercise)
+                            : are_free[i]))
                 continue;
             char *code = hand_in_text(hand_in, i);
             if (code && blank && c_same_code(code, blank))
@@ -195,7 +197,7 @@ static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Tri
                        class->sanitizers};
     Workbench reporting = bench;
     reporting.sanitizers = class->reporting;
-    Path kept = path_print("%s/sources/%s", class->draft.text, hand_in->label.text), root;
+    Path root;
     bool tried = true;
     for (int count; tried && (count = open_round(hand_in, best, copies, task_count, round, files,
                                                  &root)) > 0;) {
@@ -216,27 +218,26 @@ static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Tri
             }
         }
         if (keeps_headers)
-            lay_out_headers(hand_in, root.text, kept.text);
+            lay_out_headers(hand_in, root.text, class_source(class, hand_in, ".").text);
     }
     free(round);
     for (int i = 0; tried && i < task_count; i++)
-        tried =
-            !best[i].source ||
-            tree_write_text(
-                path_print("%s/%s", kept.text, exercise_file(trial_exercise(&best[i])).text).text,
-                best[i].source, problem);
+        tried = !best[i].source ||
+                tree_write_text(
+                    class_source(class, hand_in, exercise_file(trial_exercise(&best[i])).text).text,
+                    best[i].source, problem);
     return tried;
 }
 
 /* A numbered file that is none of ours is most likely from a course that --course did not name. */
-static void flag_strays(const Class *class, HandIn *hand_in)
+static void flag_strays(const Class *class, HandIn *hand_in, const bool are_free[])
 {
     for (int i = 0; !class->own_course && i < hand_in->files.count; i++) {
         const char *name = hand_in_name(hand_in, i);
         bool is_marked = false;
         for (int task = 0; task < class->course->count; task++)
             is_marked |= hand_in->results[task].file == i;
-        if (name_is_numbered(name) && !is_marked && is_free(class, name))
+        if (are_free[i] && !is_marked && name_is_numbered(name))
             hand_in_flag(hand_in, "not in the course: %s", "コースにないファイル: %s",
                          path_base_name(name));
     }
@@ -276,15 +277,21 @@ static void record(const Class *class, HandIn *hand_in, const Copies copies[], c
 
 bool class_try_answers(const Class *class, HandIn *hand_in, Trial trials[], Problem *problem)
 {
+    bool *are_free = calloc((size_t)hand_in->files.count + 1, sizeof(bool));
+    if (!are_free)
+        return problem_out_of_memory(problem);
+    for (int i = 0; i < hand_in->files.count; i++)
+        are_free[i] = is_free(class, hand_in_name(hand_in, i));
     Copies copies[MOST_EXERCISES] = {{.count = 0}};
     for (int i = 0; i < class->course->count; i++) {
         trial_open(&trials[i], &class->course->tasks[i], NULL);
         hand_in->results[i].file = NO_FILE;
         if (!hand_in->is_refused)
-            copies[i] = find_copies(class, hand_in, &class->course->tasks[i]);
+            copies[i] = find_copies(hand_in, are_free, &class->course->tasks[i]);
     }
     bool tried = try_copies(class, hand_in, copies, trials, problem);
     record(class, hand_in, copies, trials);
-    flag_strays(class, hand_in);
+    flag_strays(class, hand_in, are_free);
+    free(are_free);
     return tried;
 }

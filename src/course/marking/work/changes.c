@@ -1,5 +1,5 @@
 /* What a student has changed in a game, as diff tells it. */
-#include "class.h"
+#include "work.h"
 
 #include "note.h"
 
@@ -9,7 +9,7 @@
 #define CHANGES_SIZE (128 * KIB)
 #define DIFF_SECONDS 20.0
 
-enum { NAME_WIDTH = 120, DIFFERENT = 1 };
+enum { DIFFERENT = 1 };
 
 static void add_heading(char *changes, const char *name, const char *remark)
 {

@@ -1,6 +1,6 @@
 /* Work that is the same as another student's, once the starter is taken away. That is only a fact:
  * they may be partners, or have followed one lecture. */
-#include "class.h"
+#include "work.h"
 
 enum { NAMED = 3 };
 
@@ -42,8 +42,7 @@ static Phrase others_with(const Class *class, const HandIn *hand_in, Print print
 
 void class_flag_copies(const Class *class)
 {
-    FOR_EACH_HAND_IN(each, class)
-    {
+    FOR_EACH_HAND_IN (each, class) {
         for (int i = 0; i < each->program_count; i++) {
             const Program *program = &each->programs[i];
             Phrase others = others_with(class, each, program->print, has_program);

@@ -1,5 +1,5 @@
 /* Building and running a student's games, and making a page of each that can be played. */
-#include "class.h"
+#include "work.h"
 
 #include "folders.h"
 #include "kit.h"
@@ -43,16 +43,6 @@ typedef struct {
     int most_files;
     Problem *problem;
 } Attempt;
-
-kado_text game_fate_words(GameFate fate)
-{
-    static const kado_text WORDS[] = {
-        [GAME_NONE] = {"no game", "ゲームなし"},
-        [GAME_RUNS] = {"runs", "動きます"},
-        [GAME_CRASHES] = {"crashes", "異常終了します"},
-        [GAME_DOES_NOT_BUILD] = {"does not build", "ビルドできません"}};
-    return WORDS[fate];
-}
 
 static Path own_folder(const Attempt *attempt)
 {
@@ -118,10 +108,15 @@ static BuildEnd build(Attempt *attempt)
     return end;
 }
 
+static Path draft_of(const Attempt *attempt, const char *ending)
+{
+    return class_draft(attempt->class, "%s%s", attempt->name.text, ending);
+}
+
 static bool publish(Attempt *attempt, const char *ending, Bytes bytes, const char *tail)
 {
     Output output;
-    Path path = class_draft(attempt->class, path_print("%s%s", attempt->name.text, ending).text);
+    Path path = draft_of(attempt, ending);
     if (!tree_make(path_parent(path.text).text, attempt->problem) ||
         !output_open(&output, path.text, attempt->problem))
         return false;
@@ -273,11 +268,8 @@ static bool take_from_last_time(Attempt *attempt)
     if (!remarks)
         return false;
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
-        tree_copy_file(
-            path_print("%s%s", old.text, ENDINGS[i]).text,
-            class_draft(attempt->class, path_print("%s%s", attempt->name.text, ENDINGS[i]).text)
-                .text,
-            PAGE_LIMIT, IGNORED);
+        tree_copy_file(path_print("%s%s", old.text, ENDINGS[i]).text,
+                       draft_of(attempt, ENDINGS[i]).text, PAGE_LIMIT, IGNORED);
     text_append(attempt->remarks.text, NOTE_SIZE, "%s", remarks);
     free(remarks);
     attempt->program->fate = GAME_RUNS;
@@ -301,8 +293,9 @@ static uint64_t hash_of_files(const Class *class, const HandIn *hand_in)
 
 static Path if_published(const Attempt *attempt, const char *ending)
 {
-    Path name = path_print("%s%s", attempt->name.text, ending);
-    return path_is_file(class_draft(attempt->class, name.text).text) ? name : (Path){""};
+    return path_is_file(draft_of(attempt, ending).text)
+               ? path_print("%s%s", attempt->name.text, ending)
+               : (Path){""};
 }
 
 static bool try_program(const Class *class, const HandIn *hand_in, Program *program, Path name,
@@ -362,7 +355,7 @@ bool class_try_games(const Class *class, HandIn *hand_in, Problem *problem)
             hand_in->game = program->fate;
         if (program->fate != GAME_RUNS)
             hand_in_flag(hand_in, "%s %s", "%s は%s", program->name.text,
-                         text_in(game_fate_words(program->fate), class->language));
+                         text_in(GAME_FATES[program->fate].words, class->language));
         if (!program->is_changed)
             hand_in_flag(hand_in, "the game is still the starter", "ゲームがひな形のままです");
     }
@@ -399,26 +392,21 @@ bool class_prepare_games(Class *class, Problem *problem)
     if (!kit_prepare(class->kit.text, problem) || !try_starter(class, problem))
         return false;
     class->web_kit = kit_web_place();
-    Problem cause;
-    if (!class->web_kit.text[0] || !tree_make(class->web_kit.text, &cause))
+    if (!class->web_kit.text[0] || !tree_make(class->web_kit.text, IGNORED))
         class->web_kit = path_print("%s/web-kit", class->scratch.text);
-    fprintf(
-        stderr, "%s\n",
-        text_in(
-            (kado_text){"Preparing to build games for the browser. The first time takes a minute.",
-                        "ブラウザー用のビルドを準備しています。初回は 1 分ほどかかります。"},
-            class->language));
+    text_say(stderr, class->language,
+             "Preparing to build games for the browser. The first time takes a minute.\n",
+             "ブラウザー用のビルドを準備しています。初回は 1 分ほどかかります。\n");
+    Problem cause;
     if (!kit_prepare_web(class->web_kit.text, &cause) && !platform_interrupted()) {
         class->web_kit = (Path){""};
-        Note note = {class->language, ""};
-        note_say(
-            &note,
+        text_say(
+            stderr, class->language,
             "The games will be run and pictured, but cannot be played in the page. That needs "
-            "the tools for the web (Debian: " KIT_WEB_TOOLS ").\n%s",
+            "the tools for the web (Debian: " KIT_WEB_TOOLS ").\n%s\n",
             "ゲームの実行と撮影は行いますが、ページの中では遊べません。それにはウェブ用のツールが"
-            "必要です (Debian では " KIT_WEB_TOOLS ")。\n%s",
+            "必要です (Debian では " KIT_WEB_TOOLS ")。\n%s\n",
             problem_in(&cause, class->language));
-        fputs(note.text, stderr);
     }
     return true;
 }

@@ -1,7 +1,7 @@
 /* Finding the games and plain programs in a hand-in, and which of them are the student's own work.
  *
  * A CMakeLists.txt is never run. It is only read, for the names of the files that go together. */
-#include "class.h"
+#include "work.h"
 
 #include "c_text.h"
 #include "names.h"
@@ -254,11 +254,8 @@ static void keep_sources(const Class *class, const HandIn *hand_in, int index)
         namesakes > 0 ? text_print("%s.%d", program->name.text, namesakes + 1) : program->name;
     for (int i = 0; program->is_changed && i < program->file_count; i++) {
         const char *name = hand_in_name(hand_in, program->files[i]) + strlen(program->folder.text);
-
-        hand_in_lay_out(hand_in, program->files[i],
-                        path_print("%s/sources/%s/games/%s/%s", class->draft.text,
-                                   hand_in->label.text, folder.text, name)
-                            .text);
+        Path kept = path_print("games/%s/%s", folder.text, name);
+        hand_in_lay_out(hand_in, program->files[i], class_source(class, hand_in, kept.text).text);
     }
 }
 

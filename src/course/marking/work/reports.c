@@ -1,5 +1,5 @@
 /* A student's reports, their figures, and the screenshot that was handed in. */
-#include "class.h"
+#include "work.h"
 
 #include "escape.h"
 #include "markdown.h"
@@ -39,8 +39,8 @@ static Path copy_picture(const Class *class, const HandIn *hand_in, int file, co
     Bytes bytes = file_bytes(hand_in_stored(hand_in, file).text, EXTRA_LIMIT);
     const char *extension = bytes.data ? picture_extension(bytes) : NULL;
     Path name = path_print("%s.%s", stem, extension ? extension : "");
-    bool copied = extension &&
-                  tree_write(class_draft(class, name.text).text, bytes.data, bytes.size, IGNORED);
+    bool copied = extension && tree_write(class_draft(class, "%s", name.text).text, bytes.data,
+                                          bytes.size, IGNORED);
     free(bytes.data);
     return copied ? name : (Path){""};
 }
@@ -142,11 +142,9 @@ static void take_markdown(const Class *class, HandIn *hand_in, int file, const c
                      ? markdown_to_html(write_up.text, find_figure, &figures)
                      : NULL;
     hand_in->reports[hand_in->report_count++] = (Report){file, write_up.text, html, .print = print};
-    hand_in_lay_out(hand_in, file,
-                    path_print("%s/sources/%s/REPORT%.0d.md", class->draft.text,
-                               hand_in->label.text,
-                               hand_in->report_count > 1 ? hand_in->report_count : 0)
-                        .text);
+    Phrase name = hand_in->report_count > 1 ? text_print("REPORT%d.md", hand_in->report_count)
+                                            : (Phrase){WRITE_UP_FILE};
+    hand_in_lay_out(hand_in, file, class_source(class, hand_in, name.text).text);
 }
 
 static bool take_document(const Class *class, HandIn *hand_in, int file, Problem *problem)
@@ -161,7 +159,7 @@ static bool take_document(const Class *class, HandIn *hand_in, int file, Problem
         .link = path_print("reports/%s/%d%s", hand_in->label.text, file, strrchr(folded.text, '.')),
         .print = {hash_bytes(HASH_START, bytes.data, bytes.size), bytes.size > 0}};
     bool is_new = !is_known(hand_in, report.print);
-    bool taken = !is_new || tree_write(class_draft(class, report.link.text).text, bytes.data,
+    bool taken = !is_new || tree_write(class_draft(class, "%s", report.link.text).text, bytes.data,
                                        bytes.size, problem);
     free(bytes.data);
     if (is_new)

@@ -1,4 +1,4 @@
-#include "results.h"
+#include "publish.h"
 
 #include "folders.h"
 #include "names.h"

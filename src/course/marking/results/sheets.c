@@ -1,11 +1,5 @@
-/* marks.csv, for a spreadsheet. */
-#include "class.h"
-
-/* In either language, since formulas and scripts look for them. */
-static const char *const FATES[] = {[GAME_NONE] = "none",
-                                    [GAME_RUNS] = "runs",
-                                    [GAME_CRASHES] = "crashes",
-                                    [GAME_DOES_NOT_BUILD] = "does not build"};
+/* marks.csv, and the first corrections.csv, for a spreadsheet. */
+#include "results.h"
 
 static void add_text(FILE *stream, const char *text)
 {
@@ -22,26 +16,35 @@ static void write_row(const Class *class, const HandIn *hand_in, FILE *stream)
     add_text(stream, hand_in->flags.text);
     add_text(stream, hand_in->sender.id.text);
     if (class->with_games)
-        add_text(stream, FATES[hand_in->game]);
+        add_text(stream, GAME_FATES[hand_in->game].keyword);
     for (int i = 0; i < class->corrections.criterion_count; i++) {
         const Correction *score = hand_in->amendments.criteria[i];
         fprintf(stream, ",%s",
-                score && score->has_points ? points_written(score->points).text : "");
+                correction_gives_points(score) ? points_written(score->points).text : "");
     }
     fputs("\r\n", stream);
 }
 
-void class_write_sheet(const Class *class, FILE *stream)
+void class_write_marks(const Class *class, FILE *stream)
 {
     fputs(BYTE_ORDER_MARK "student", stream);
     for (int i = 0; i < class->course->count; i++)
-        add_text(stream, class->course->tasks[i].key->exercise.name);
+        add_text(stream, course_exercise(class->course, i)->name);
     fputs(class->with_games ? ",total,flags,id,game" : ",total,flags,id", stream);
     for (int i = 0; i < class->corrections.criterion_count; i++)
         add_text(stream, class->corrections.criteria[i]->item);
     fputs("\r\n", stream);
-    FOR_EACH_HAND_IN(each, class)
-    {
+    FOR_EACH_HAND_IN (each, class)
         write_row(class, each, stream);
+}
+
+/* It has a row for each student, ready to be filled in. */
+void class_write_blank_corrections(const Class *class, FILE *stream)
+{
+    fputs(CORRECTIONS_HEAD, stream);
+    FOR_EACH_HAND_IN (each, class) {
+        sheet_write_text(stream, each->name.text);
+        add_text(stream, each->sender.id.text);
+        fputs(",,,\r\n", stream);
     }
 }
