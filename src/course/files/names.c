@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REVISION_DIGITS = 2 };
-
 /* Japanese Windows stores names in CP932. A name is converted whole, since a part of one, such as
  * the 邊 of 渡邊, can pass for UTF-8. */
 static Path in_utf8(const char *stored)
@@ -147,37 +145,4 @@ Phrase name_squeezed(const char *name)
             *out++ = *in;
     *out = '\0';
     return squeezed;
-}
-
-/* What is left of a name without the words that anyone calls their work by, and their numbers.
- * A squeezed name has no ー. */
-static Phrase personal_part(const char *name)
-{
-    // clang-format off
-    static const char *const WORDS[] = {
-        "exercises", "exercise", "homework", "work", "week", "task", "part", "games", "game", "report",
-        "project", "assets", "source", "src", "code", "plain", "duel", "pong", "build", "course",
-        "backup", "copy", "old", "new", "final", "fixed", "fix", "version", "ver", "kadai", "my", "v",
-        "課題", "演習", "ゲム", "レポト", "コピ", "修正", "最終", "提出", "再", "版", "第", "週", "回"};
-    // clang-format on
-    Phrase whole = name_squeezed(name_kind(name) == ZIP ? name_stem(name).text : name), rest = {""};
-    for (const char *at = whole.text; *at;) {
-        int word = 0;
-        while (word < COUNT_OF(WORDS) && !text_starts_with(at, WORDS[word]))
-            word++;
-        if (word == COUNT_OF(WORDS)) {
-            text_append(rest.text, PHRASE_SIZE, "%c", *at++);
-        } else {
-            at += strlen(WORDS[word]);
-            at += strspn(at, DIGITS) <= REVISION_DIGITS ? strspn(at, DIGITS) : 0;
-        }
-    }
-    return rest;
-}
-
-bool names_are_of_two_people(const char *a, const char *b)
-{
-    Phrase first = personal_part(a), second = personal_part(b);
-    return strncmp(first.text, second.text, strlen(first.text)) != 0 &&
-           !text_starts_with(first.text, second.text);
 }

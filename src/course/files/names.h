@@ -6,6 +6,8 @@
 
 #define DIGITS "0123456789"
 
+enum { REVISION_DIGITS = 2 };
+
 typedef enum {
     C_SOURCE,
     C_HEADER,
@@ -40,8 +42,5 @@ Phrase name_first_given(const char *name);
 
 /* A name with only its letters and digits, in lower case: "Test, Ann" gives "testann". */
 Phrase name_squeezed(const char *name);
-/* Whether two folders or zips seem to be named after different people, and not to be two copies or
- * two parts of one person's work, as "work_v2" and "week3" do. */
-bool names_are_of_two_people(const char *a, const char *b);
 
 #endif

@@ -17,7 +17,10 @@ bool program_has_own_asset(const HandIn *hand_in, const Program *program, int fi
  * have been laid out in a folder. The caller frees the result, which is NULL if memory ran out. */
 char *class_list_changes(const Class *class, const HandIn *hand_in, const Program *program,
                          const char *laid_out);
-/* games.c: builds and runs them. Call the first before any of the second. */
+/* attempt.c: builds and runs one. Its picture and page get this name among the results. */
+bool class_try_program(const Class *class, const HandIn *hand_in, Program *program, Path name,
+                       Problem *problem);
+/* games.c: tries them all. Call the first before any of the second. */
 bool class_prepare_games(Class *class, Problem *problem);
 bool class_try_games(const Class *class, HandIn *hand_in, Problem *problem);
 
