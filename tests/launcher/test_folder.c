@@ -1,6 +1,10 @@
 /* Making a student's folder, and opening one that an earlier release has made. */
 #include "harness.h"
 
+#include "parallel.h"
+#include "tree.h"
+
+#include <stdatomic.h>
 #include <string.h>
 
 TEST(a_new_folder_has_the_game_the_report_and_each_task_in_both_languages)
@@ -129,6 +133,20 @@ TEST(a_disk_that_fills_leaves_no_half_folder)
     assert_true(platform_folder_is_empty("empty"));
 }
 
+static void make_many_folders(void *failures)
+{
+    for (int i = 0; i < 1000; i++)
+        *(atomic_int *)failures += !tree_make(path_print("shared/%d/inner", i).text, IGNORED);
+}
+
+TEST(several_threads_may_make_one_folder_at_once)
+{
+    atomic_int failures = 0;
+    platform_on_every_core(make_many_folders, &failures);
+    tree_remove("shared");
+    assert_int_equal(failures, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +160,7 @@ int main(void)
         cmocka_unit_test(update_adds_what_is_new_and_touches_nothing),
         cmocka_unit_test(cmake_failing_for_its_own_reason_does_not_blame_the_compiler),
         cmocka_unit_test(a_disk_that_fills_leaves_no_half_folder),
+        cmocka_unit_test(several_threads_may_make_one_folder_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,9 +126,8 @@ void tree_free(Tree *tree)
     *tree = (Tree){NULL};
 }
 
-static bool cannot_make(const char *path, Problem *problem)
+static bool cannot_make(const char *path, int error, Problem *problem)
 {
-    int error = errno;
     problem_fail(problem, "cannot make the folder '%s': ", "フォルダー '%s' を作れません: ", path);
     return problem_add_errno(problem, error);
 }
@@ -140,14 +139,14 @@ bool tree_make(const char *path, Problem *problem)
     Path parent = path_parent(path);
     if (!path_exists(parent.text) && !tree_make(parent.text, problem))
         return false;
-    /* With a slash at its end, it was made as its own parent. */
-    return platform_path_kind(path) == PATH_FOLDER || platform_make_folder(path) ||
-           cannot_make(path, problem);
+    int error = platform_make_folder(path) ? 0 : errno;
+    /* Another thread may have just made it. With a slash at its end, it was its own parent. */
+    return platform_path_kind(path) == PATH_FOLDER || cannot_make(path, error, problem);
 }
 
 bool tree_make_temporary(Path *folder, Problem *problem)
 {
-    return platform_make_temporary_folder(folder) || cannot_make(folder->text, problem);
+    return platform_make_temporary_folder(folder) || cannot_make(folder->text, errno, problem);
 }
 
 bool tree_write(const char *path, const void *data, size_t size, Problem *problem)
