@@ -115,11 +115,17 @@ TEST(a_wrong_answer_and_a_large_file_are_named_and_a_page_is_left_out)
     for (size_t i = 0; i < 65 * MIB / sizeof(uint32_t); i++)
         fwrite(&(uint32_t){(uint32_t)kado_random_range(&random, 0, UINT32_MAX)}, 4, 1, noise);
     fclose(noise);
+    write_text("課題/photo.jpeg", "");
+    write_text("課題/table.h", "");
+    assert_true(truncate("課題/photo.jpeg", 17 * MIB) == 0 &&
+                truncate("課題/table.h", 2 * MIB) == 0);
     assert_int_equal(KADO("pack", "課題", "--force"), 0);
     assert_printed("[todo] exercises/11-dot.c would get 0");
     assert_printed("Left out: pong.html");
     assert_not_printed("notes.html");
     assert_printed("long.wav is 65.0 MiB, and marking takes at most 32 MiB");
+    assert_printed("photo.jpeg is 17.0 MiB, and marking takes at most 16 MiB");
+    assert_printed("table.h is 2.0 MiB, and marking takes at most 1 MiB");
     assert_printed("marking takes at most 64 MiB");
     assert_true(platform_remove("課題/assets/long.wav") && platform_remove("課題.zip"));
 }

@@ -1,4 +1,4 @@
-kado_add_layer(files bundle.c cells.c look.c names.c tree.c USES kado_text)
+kado_add_layer(files bundle.c cells.c hand_in_limits.c look.c names.c tree.c USES kado_text)
 
 # Homebrew keeps libarchive out of the usual folders, since macOS has one that lacks its headers.
 if(APPLE)

@@ -1,6 +1,5 @@
 #include "hand_in.h"
 
-#include "c_text.h"
 #include "names.h"
 #include "note.h"
 
@@ -88,24 +87,6 @@ static bool is_clutter(const char *name)
     return name_is_litter(name) || name_is_under(name, "build");
 }
 
-/* No exercise needs it, so too much of it costs no marks. */
-static bool is_extra(const char *name)
-{
-    FileKind kind = name_kind(name);
-    return kind == DOCUMENT || (name_is_under(name, "assets") && kind > BUILD_LIST && kind != ZIP);
-}
-
-/* 0 for a file that marking has no use for. */
-static size_t limit_for(const char *name)
-{
-    FileKind kind = name_kind(name);
-    return is_extra(name)       ? EXTRA_LIMIT
-           : kind == ZIP        ? ZIP_LIMIT
-           : kind == PICTURE    ? PICTURE_LIMIT
-           : kind <= BUILD_LIST ? SOURCE_LIMIT
-                                : 0;
-}
-
 static void flag_unreadable(HandIn *hand_in, const char *name, const Problem *cause)
 {
     hand_in_flag(hand_in, "cannot read %s: %s", "%s を読めません: %s", path_base_name(name),
@@ -165,7 +146,7 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
     if (strcmp(bundle->name.text, ZIP_NO_NAME) == 0)
         hand_in_flag(hand_in, "left out a file whose name is not the UTF-8 that its zip says it is",
                      "zip の中で UTF-8 とされているのに、そう読めない名前のファイルを除きました");
-    else if (is_extra(name) && hand_in->extras > UNPACKED_LIMIT)
+    else if (hand_in_counts_as_extra(name) && hand_in->extras > UNPACKED_LIMIT)
         hand_in_flag(hand_in, "left out documents and assets beyond %d MiB",
                      "%d MiB を超えた分の文書と素材を除きました", (int)(UNPACKED_LIMIT / MIB));
     else if (bundle->kind == ENTRY_OTHER)
@@ -178,7 +159,7 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
         hand_in_flag(hand_in, "only zips are opened, and not %s", "開けるのは zip だけです: %s",
                      path_base_name(name));
     else
-        return limit_for(name) > 0;
+        return hand_in_limit_for(name) > 0;
     return false;
 }
 
@@ -190,11 +171,11 @@ static bool take(HandIn *hand_in, Bundle *bundle, const char *name, int nesting,
         return true;
     Bytes bytes;
     Problem cause;
-    if (!bundle_read(bundle, limit_for(name), &bytes, &cause)) {
+    if (!bundle_read(bundle, hand_in_limit_for(name), &bytes, &cause)) {
         flag_unreadable(hand_in, name, &cause);
         return true;
     }
-    if (is_extra(name))
+    if (hand_in_counts_as_extra(name))
         hand_in->extras += bytes.size;
     else
         hand_in->unpacked += bytes.size;

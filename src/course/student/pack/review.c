@@ -6,7 +6,6 @@
 #include "write_up.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 int review_fault(const Request *request, const char *en, const char *ja, ...)
 {
@@ -137,12 +136,9 @@ int review_sizes(const Request *request, const Folder *folder, const Tree *files
 {
     int to_do = review_size(request, zip, zip, ZIP_LIMIT);
     for (const Entry *file = files->entries; file < files->entries + files->count; file++) {
-        bool is_asset = strstr(path_print("/%s", file->name).text, "/assets/");
-        bool is_picture = path_has_extension(file->name, ".png") ||
-                          path_has_extension(file->name, ".jpg") ||
-                          path_has_extension(file->name, ".gif");
+        size_t limit = hand_in_limit_for(file->name);
         to_do += review_size(request, folder_path(folder, file->name).text, file->name,
-                             is_picture && !is_asset ? PICTURE_LIMIT : EXTRA_LIMIT);
+                             limit > 0 ? limit : EXTRA_LIMIT);
     }
     return to_do;
 }
