@@ -224,6 +224,16 @@ TEST(a_folder_is_matched_by_a_name_or_number_that_only_one_row_has)
     assert_printed("has no row in the sheet: Test Bob");
 }
 
+TEST(no_remark_is_dropped_in_a_large_class)
+{
+    for (int id = 101; id <= 220; id++)
+        write_new(path_print("large/test%0100d_%d_text.html", id, id).text, "hello");
+    write_new("out/corrections (1).csv", "");
+    assert_int_equal(MARK("large"), 0);
+    assert_printed("0220; send feedback/");
+    assert_printed("'corrections (1).csv' was not read");
+}
+
 int main(void)
 {
     if (!HAS_ZIP)
@@ -235,6 +245,7 @@ int main(void)
         cmocka_unit_test(
             moodle_in_japanese_is_matched_by_number_and_told_of_a_mark_that_it_would_skip),
         cmocka_unit_test(a_folder_is_matched_by_a_name_or_number_that_only_one_row_has),
+        cmocka_unit_test(no_remark_is_dropped_in_a_large_class),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
