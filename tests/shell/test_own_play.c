@@ -190,6 +190,39 @@ TEST(a_game_fills_the_window_until_its_tools_are_asked_for)
     close_window();
 }
 
+static void count_presses(kado_state *s, const kado_input *input, double dt, kado_report *report)
+{
+    (void)dt, (void)report;
+    s->steps += input->pressed;
+}
+
+TEST(on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was)
+{
+    fake.has_touch = true;
+    own_game.step = count_presses;
+    own_game.uses_button = true;
+    own_game.best_score = (kado_member)KADO_AT(steps);
+    for (int points = 0; points < 2; points++) {
+        own_game.uses_pointer = points;
+        open_game(plain_opening());
+        fake_resize(360, 640); /* the field is from y = 185 to 455 */
+        frames(1);
+        fake_click((kado_vec2){180, 600});
+        frames(2);
+        assert_int_equal(own_state()->steps, !points);
+        fake_click((kado_vec2){335, 25});
+        frames(1);
+        assert_true(view->paused);
+        assert_string_equal(painter.flaw.text, "");
+        assert_near(view_run(view)->now.best, !points, 0);
+        const Target *button = &window.screen.targets[window.screen.target_count - 1];
+        assert_true(button->command.action == DO_QUIT && button->rect.h * painter.unit >= 44);
+        close_window();
+    }
+    fake.has_touch = own_game.uses_pointer = own_game.uses_button = false;
+    own_game.best_score = (kado_member){KADO_UNTIED};
+}
+
 TEST(the_right_button_reaches_the_game_and_its_replay_says_version_3)
 {
     open_game(plain_opening());
@@ -284,6 +317,8 @@ int main(void)
         cmocka_unit_test_setup(crisp_pixels_stay_square_and_a_tint_or_fade_leaves_clear_ones_clear,
                                set_up),
         cmocka_unit_test_setup(a_game_fills_the_window_until_its_tools_are_asked_for, set_up),
+        cmocka_unit_test_setup(
+            on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was, set_up),
         cmocka_unit_test_setup(the_right_button_reaches_the_game_and_its_replay_says_version_3,
                                set_up),
         cmocka_unit_test(a_character_of_several_bytes_takes_one_cell),

@@ -49,14 +49,11 @@ static void draw_rocks(const kado_state *s, kado_canvas *canvas)
 
 static void draw_thing(const Thing *thing, kado_canvas *canvas)
 {
-    kado_pose pose = {.columns = SPRITES[thing->kind].frames,
-                      .frame = (int)(thing->age * 10),
-                      .flip_y =
-                          thing->kind == TURRET &&
-                                  thing->position.y<HEIGHT / 2.0, .crisp = true, .tint = WHITE,
-                                                    .tint_amount = thing->flash> 0
-                              ? 0.7
-                              : 0};
+    kado_pose pose = {
+        .columns = SPRITES[thing->kind].frames, .frame = (int)(thing->age * 10), .crisp = true};
+    pose.flip_y = thing->kind == TURRET && thing->position.y < HEIGHT / 2.0;
+    pose.tint = WHITE;
+    pose.tint_amount = thing->flash > 0 ? 0.7 : 0;
     kado_draw_sprite_posed(canvas, SPRITES[thing->kind].name,
                            square(thing->position, SPRITES[thing->kind].size), pose);
     if (thing->kind == BOSS)
@@ -101,18 +98,18 @@ void draw_game(const kado_state *s, kado_canvas *canvas)
         draw_ship(canvas, square((kado_vec2){WIDTH / 2.0, 190 + 6 * sin(3 * s->time)}, 64), s->time,
                   0);
         kado_draw_label(canvas, (kado_vec2){WIDTH / 2.0, 290}, KADO_BLACK,
-                        (kado_text){"Fly with the arrow keys. Space starts, and fires.",
-                                    "矢印キーで移動、スペースキーで開始とショット"},
+                        (kado_text){"Fly with the arrow keys.\nSpace starts, and fires.",
+                                    "矢印キーで移動\nスペースキーで開始とショット"},
                         KADO_NO_NUMBERS);
     } else {
         draw_world(s, canvas);
     }
 
     /* With no camera, these stay in place. / カメラの外で描いたものは、画面に固定されます。 */
-    kado_draw_text(canvas, (kado_vec2){10, 8}, 16, white, "%06d", s->score);
-    kado_draw_text(canvas, (kado_vec2){270, 8}, 16, gold, "BEST %06d", kado_best_score(canvas));
+    kado_draw_text(canvas, (kado_vec2){10, 6}, 22, white, "%06d", s->score);
+    kado_draw_text(canvas, (kado_vec2){250, 6}, 22, gold, "BEST %06d", kado_best_score(canvas));
     for (int i = 0; i < s->lives; i++)
-        draw_ship(canvas, square((kado_vec2){110 + 22 * i, 16}, 20), 0, 0);
+        kado_draw_sprite(canvas, "heart", square((kado_vec2){135 + 26 * i, 18}, 22));
     if (s->scene == PLAYING && s->time < 2) {
         white.fade = s->time - 1;
         kado_draw_text_centered(canvas, (kado_vec2){WIDTH / 2.0, 130}, 36, white, "STAGE %d",
@@ -122,4 +119,8 @@ void draw_game(const kado_state *s, kado_canvas *canvas)
         write_middle(canvas, 150, 44, gold, "STAGE CLEAR");
     if (s->scene == GAME_OVER || s->scene == ENDING)
         write_middle(canvas, 170, 52, gold, s->scene == ENDING ? "ALL CLEAR!" : "GAME OVER");
+    if ((s->scene == GAME_OVER || s->scene == ENDING) && s->time > 1)
+        kado_draw_label(canvas, (kado_vec2){WIDTH / 2.0, 240}, KADO_BLACK,
+                        (kado_text){"Press Space for the title.", "スペースキーでタイトルへ"},
+                        KADO_NO_NUMBERS);
 }

@@ -228,10 +228,10 @@ static bool step_world(kado_state *s, double dt, kado_report *report)
  * カメラは 1 ステップごとに、残りの一定の割合だけ近づけると、なめらかに動きます。 */
 static void move_camera(kado_state *s, double dt)
 {
-    double x = 570, zoom = 0.7, share = fmin(1, 3 * dt);
+    double x = 560, zoom = 0.76, share = fmin(1, 3 * dt);
     if (s->scene != AIMING) {
-        x = kado_clamp(world_of(s)->bodies[s->shot].position.x, 570, 860);
-        zoom = x > 600 ? 0.95 : 0.7;
+        x = kado_clamp(world_of(s)->bodies[s->shot].position.x, 560, 860);
+        zoom = x > 600 ? 0.95 : 0.76;
     }
     s->camera.target.x += (x - s->camera.target.x) * share;
     s->camera.zoom += (zoom - s->camera.zoom) * share;
@@ -297,7 +297,7 @@ static void draw_sling(const kado_state *s, kado_canvas *canvas)
         double t = 0.05 * i;
         kado_vec2 at = kado_add_scaled(SLING, s->pull, -STIFFNESS * t);
         at.y += GRAVITY * t * t / 2;
-        kado_draw_circle(canvas, (kado_circle){at, 5}, kado_tint(KADO_BLACK, 0.7 - 0.05 * i));
+        kado_draw_circle(canvas, (kado_circle){at, 6}, kado_tint(KADO_BLACK, 0.8 - 0.05 * i));
     }
 }
 
@@ -321,8 +321,10 @@ static void draw(const kado_state *s, kado_canvas *canvas)
                              kado_tint(KADO_PAPER, (55 - s->puffs[i].radius) / 40));
     kado_camera_end(canvas);
 
-    kado_draw_text(canvas, (kado_vec2){16, 12}, 22, kado_rgb(40, 60, 90), "%d/%d   %d   BEST %d",
-                   s->fort + 1, s->fort_count, s->score, kado_best_score(canvas));
+    kado_pen navy = kado_rgb(30, 50, 85);
+    kado_draw_text(canvas, (kado_vec2){16, 10}, 28, navy, "FORT %d/%d", s->fort + 1, s->fort_count);
+    kado_draw_text(canvas, (kado_vec2){210, 10}, 28, navy, "SCORE %d", s->score);
+    kado_draw_text(canvas, (kado_vec2){460, 10}, 28, navy, "BEST %d", kado_best_score(canvas));
     kado_text words = {NULL};
     if (s->scene == WON && s->fort + 1 == s->fort_count)
         words = (kado_text){"Every fort has fallen!\nClick to play again.",

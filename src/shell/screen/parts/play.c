@@ -1,8 +1,9 @@
 /* A game that fills the screen. All that lies over it is a button to pause, or the pause's card. */
 #include "parts.h"
 
-enum { PAUSE_BUTTON = 36, WIDEST_CARD = 700, CARD_TITLE = 34 };
+enum { PAUSE_BUTTON = 36, WIDEST_CARD = 700, CARD_TITLE = 34, THUMB = 48, HEADING = 44 };
 #define HINT_SECONDS 3.0
+#define WIDE 1.3 /* a field of this shape gains by a phone being turned */
 
 static const kado_color SURROUND = {12, 14, 20};
 
@@ -52,17 +53,22 @@ static double draw_choices(Screen *screen, Rect room)
                "U", (Command){DO_TOGGLE, SHOW_SOUND}),
         choice(screen, (kado_text){"Tools", "ツール"}, "F3", (Command){DO_TOGGLE, SHOW_PLAY}),
         choice(screen, (kado_text){"Quit", "終了"}, "Esc", (Command){DO_QUIT})};
-    Rect row = {room.x, room.y, room.w, BUTTON_HEIGHT};
-    for (int i = 0; i < COUNT_OF(choices) - screen->view->stays; i++) {
-        double width = button_width(screen, choices[i].label.text);
+    int count = COUNT_OF(choices) - screen->view->stays;
+    double height = screen->has_touch ? THUMB : BUTTON_HEIGHT, spare = room.w + BUTTON_GAP;
+    for (int i = 0; i < count; i++)
+        spare -= button_width(screen, choices[i].label.text) + BUTTON_GAP;
+    double wider = screen->has_touch ? floor(fmax(0, spare) / count) : 0;
+    Rect row = {room.x, room.y, room.w, height};
+    for (int i = 0; i < count; i++) {
+        double width = button_width(screen, choices[i].label.text) + wider;
         if (width > row.w)
-            row = (Rect){room.x, row.y + BUTTON_HEIGHT + BUTTON_GAP, room.w, BUTTON_HEIGHT};
+            row = (Rect){room.x, row.y + height + BUTTON_GAP, room.w, height};
         Rect button = cut_left(&row, width, BUTTON_GAP);
         if (room.h > 0)
             button_draw(screen, button, choices[i].label.text, i == 0 ? KADO_BLUE : KADO_PAPER,
                         choices[i].command);
     }
-    return row.y + BUTTON_HEIGHT - room.y;
+    return row.y + height - room.y;
 }
 
 static void draw_pause_card(Screen *screen)
@@ -89,10 +95,33 @@ static void draw_pause_card(Screen *screen)
     draw_choices(screen, inside);
 }
 
+/* An upright phone has room to spare above and below a wide field. */
+static void draw_surround(Screen *screen)
+{
+    Painter *painter = screen->painter;
+    const kado_lesson *lesson = screen->view->lesson;
+    Rect field = rect_fit(painter->screen, lesson->field), column = rect_inset(field, PAD, 0);
+    if (!screen->has_touch || field.y < PAUSE_BUTTON + HEADING + 2 * GAP)
+        return;
+    write_fitted(screen, (Rect){column.x, field.y - HEADING - GAP, column.w, HEADING},
+                 (Style){LARGE_TEXT, kado_rgb_ink(240, 243, 247), ALIGN_CENTER},
+                 say(screen, lesson->title));
+    if (!screen->view->paused && lesson->field.x > WIDE * lesson->field.y)
+        write_fitted(screen, (Rect){column.x, field.y + field.h + GAP, column.w, HEADING},
+                     (Style){SMALL_TEXT, kado_rgb_ink(150, 160, 178), ALIGN_CENTER},
+                     say(screen, (kado_text){"Turn the screen sideways for a larger view.",
+                                             "画面を横向きにすると、大きく表示されます。"}));
+}
+
 void play_draw(Screen *screen)
 {
     paint_swatch(screen->painter, rect_inset(screen->painter->screen, -8, -8), 0, SURROUND);
+    draw_surround(screen);
     stage_draw_alone(screen, screen->painter->screen);
+    /* Where it does not matter where a press is, a thumb need not reach the field, or hide it. */
+    for (Target *field = screen->targets; field < screen->targets + screen->target_count; field++)
+        if (field->command.action == DO_FIELD && !screen->view->lesson->uses_pointer)
+            field->rect = screen->painter->screen;
     if (screen->view->paused)
         draw_pause_card(screen);
     else
