@@ -43,7 +43,14 @@ static inline kado_vec2 kado_steering(const kado_input *input)
 }
 
 /* A member of the state that a table row is tied to: `.at = KADO_AT(ball.radius)`. */
-typedef enum { KADO_UNTIED, KADO_AS_DOUBLE, KADO_AS_INT, KADO_AS_BOOL, KADO_AS_COLOR } kado_type;
+typedef enum {
+    KADO_UNTIED,
+    KADO_AS_DOUBLE,
+    KADO_AS_INT,
+    KADO_AS_BOOL,
+    KADO_AS_COLOR,
+    KADO_AS_FLOAT
+} kado_type;
 typedef struct {
     kado_type type;
     size_t offset;
@@ -52,7 +59,8 @@ typedef struct {
 // clang-format off
 #define KADO_AT(member)                                                                            \
     {_Generic(((kado_state *)0)->member, double: KADO_AS_DOUBLE, int: KADO_AS_INT,                 \
-              unsigned: KADO_AS_INT, bool: KADO_AS_BOOL, kado_color: KADO_AS_COLOR),               \
+              unsigned: KADO_AS_INT, bool: KADO_AS_BOOL, kado_color: KADO_AS_COLOR,                \
+              float: KADO_AS_FLOAT),                                                               \
      offsetof(kado_state, member)}
 // clang-format on
 

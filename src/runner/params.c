@@ -126,6 +126,8 @@ double member_read(kado_member member, const kado_state *state)
     switch (member.type) {
     case KADO_AS_DOUBLE:
         return *(const double *)at;
+    case KADO_AS_FLOAT:
+        return *(const float *)at;
     case KADO_AS_INT:
         return *(const int *)at;
     case KADO_AS_BOOL:
@@ -143,6 +145,9 @@ void member_write(kado_member member, kado_state *state, double value)
     switch (member.type) {
     case KADO_AS_DOUBLE:
         *(double *)at = value;
+        break;
+    case KADO_AS_FLOAT:
+        *(float *)at = (float)value;
         break;
     case KADO_AS_INT:
         *(int *)at = (int)value;

@@ -13,11 +13,16 @@ blocks() {
 
 folder='my game ゲーム'
 cp -r "$source/tests/launcher/format-1" "$folder"
+touch "$folder/coins.c"
+! kado play "$folder" coins --headless 2>err.txt || fail "a game that is not listed was played"
+has -F "$(blocks cmake 1 1)" err.txt || fail "the line to add was not given: $(cat err.txt)"
 blocks cmake 1 1 >>"$folder/CMakeLists.txt"
 {
     echo '#include <kado/rotation.h>'
-    blocks c 1 1 | sed -e 's/^    int score;/& char maps[9][10][15]; int stage_count;/' \
+    blocks c 1 1 | sed -e 's/^    int score;/& float fuel; char maps[9][10][15]; int stage_count;/' \
         -e 's/^    .size = /.best_score = KADO_AT(score), .own_levels = "stage", .load = load,&/' \
+        -e 's/^    .controls = /.params = {{"fuel", .at = KADO_AT(fuel), .max = 9}}, &/' \
+        -e 's/KADO_AT(score)}}/KADO_AT(score)}, {"fuel", .at = KADO_AT(fuel)}}/' \
         -e 's/^const kado_lesson/static kado_mistake load(kado_state *, const char *); &/'
     blocks c 2 99 functions
     echo 'void fragments(kado_state *s, const kado_input *input, double dt, kado_report *report,'
@@ -34,6 +39,7 @@ play() { kado play "$folder" coins --headless --replay walk.replay "$@" 2>err.tx
 play --steps 41 | has 'score=0' || fail "$(cat err.txt)"
 [ ! -s err.txt ] || fail "$(cat err.txt)"
 play --steps 42 | has 'score=1' || fail "the coin was not taken"
+kado play "$folder" coins --headless --steps 1 --set fuel=2.5 | has 'fuel=2.5' || fail "a float was lost"
 
 # Files in assets/ take the place of ours, though the game is run from outside its folder.
 play --steps 42 --screenshot stock.svg

@@ -223,6 +223,20 @@ TEST(on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was)
     own_game.best_score = (kado_member){KADO_UNTIED};
 }
 
+TEST(a_pointer_that_is_dragged_out_of_the_field_stays_in_its_last_cell)
+{
+    own_game.uses_pointer = true;
+    open_game(plain_opening());
+    pointer_on_press(&window, (kado_vec2){700, 500}, false);
+    pointer_on_motion(&window, (kado_vec2){900, 700});
+    frames(1);
+    kado_vec2 pointer = view_run(view)->now.input.pointer;
+    assert_int_equal((int)pointer.x, 399);
+    assert_int_equal((int)pointer.y, 299);
+    close_window();
+    own_game.uses_pointer = false;
+}
+
 TEST(the_right_button_reaches_the_game_and_its_replay_says_version_3)
 {
     open_game(plain_opening());
@@ -319,6 +333,8 @@ int main(void)
         cmocka_unit_test_setup(a_game_fills_the_window_until_its_tools_are_asked_for, set_up),
         cmocka_unit_test_setup(
             on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was, set_up),
+        cmocka_unit_test_setup(a_pointer_that_is_dragged_out_of_the_field_stays_in_its_last_cell,
+                               set_up),
         cmocka_unit_test_setup(the_right_button_reaches_the_game_and_its_replay_says_version_3,
                                set_up),
         cmocka_unit_test(a_character_of_several_bytes_takes_one_cell),

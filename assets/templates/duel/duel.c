@@ -192,7 +192,7 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     if (s->score[1] > s->score[0])
         words = (kado_text){"Blue wins!\nSpace to play again", "青の勝ち!\nスペースでもう一度"};
     if (!s->playing)
-        kado_draw_banner(canvas, 130, words, KADO_NO_NUMBERS);
+        kado_draw_banner(canvas, 410, words, KADO_NO_NUMBERS);
 }
 
 // clang-format off

@@ -88,9 +88,18 @@ bool games_list(const Folder *folder, Games *games, Problem *problem)
 bool game_find(const Folder *folder, const char *name, Game *game, Problem *problem)
 {
     Games found;
-    return games_list(folder, &found, problem) &&
-           (choose(&found, name ? name : MAIN_GAME, game, problem) ||
-            (!name && choose(&found, found.games[0].name.text, game, problem)));
+    if (!games_list(folder, &found, problem))
+        return false;
+    if (choose(&found, name ? name : MAIN_GAME, game, problem))
+        return true;
+    if (name &&
+        platform_path_kind(folder_path(folder, path_print("%s.c", name).text).text) == PATH_FILE)
+        return problem_refuse(
+            problem,
+            "'%s' is not a game yet. Add this line to the end of CMakeLists.txt: kado_add_lesson(%s %s.c)",
+            "'%s' は、まだゲームとして登録されていません。CMakeLists.txt の最後に、次の 1 行を足してください: kado_add_lesson(%s %s.c)",
+            name, name, name);
+    return !name && choose(&found, found.games[0].name.text, game, problem);
 }
 
 void games_add_plain(const Folder *folder, Games *games)

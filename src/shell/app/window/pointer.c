@@ -27,7 +27,10 @@ static void point_in_field(WindowState *window, const Target *under)
 {
     const Target *field = window->held.command.action == DO_FIELD ? &window->held : under;
     bool inside = field && field->command.action == DO_FIELD;
-    kado_aabb whole = {{0, 0}, app_view(window->app)->lesson->field};
+    const View *view = app_view(window->app);
+    /* A student's board[y / SIZE][x / SIZE] has no cell for the far edges themselves. */
+    double short_of = view->program->own_assets ? 0.01 : 0;
+    kado_aabb whole = {{0, 0}, kado_sub(view->lesson->field, (kado_vec2){short_of, short_of})};
     if (inside)
         window->last_field = *field;
     if (inside || (window->player.input.pointing && window->in_field))

@@ -45,8 +45,9 @@ static Readout readout_at(Screen *screen, int index)
     for (int side = 0; side < view->comparison.count; side++) {
         double value = timing ? 1000 * view->step_seconds[side]
                               : probe_read(probe, view->comparison.runs[side].state);
-        bool whole =
-            probe->read ? !probe->unit && value == floor(value) : probe->at.type != KADO_AS_DOUBLE;
+        bool whole = probe->read
+                         ? !probe->unit && value == floor(value)
+                         : probe->at.type != KADO_AS_DOUBLE && probe->at.type != KADO_AS_FLOAT;
         readout.values[side] = value;
         readout.decimals = int_max(readout.decimals, timing                        ? 2
                                                      : whole || fabs(value) >= 1e4 ? 0
