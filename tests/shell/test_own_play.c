@@ -198,11 +198,12 @@ static void count_presses(kado_state *s, const kado_input *input, double dt, kad
 
 TEST(on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was)
 {
-    fake.has_touch = true;
     own_game.step = count_presses;
     own_game.uses_button = true;
     own_game.best_score = (kado_member)KADO_AT(steps);
     for (int points = 0; points < 2; points++) {
+        fake.has_touch = true;
+        fake.density = 1;
         own_game.uses_pointer = points;
         open_game(plain_opening());
         fake_resize(360, 640); /* the field is from y = 185 to 455 */
@@ -219,7 +220,7 @@ TEST(on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was)
         assert_true(button->command.action == DO_QUIT && button->rect.h * painter.unit >= 44);
         close_window();
     }
-    fake.has_touch = own_game.uses_pointer = own_game.uses_button = false;
+    own_game.uses_pointer = own_game.uses_button = false;
     own_game.best_score = (kado_member){KADO_UNTIED};
 }
 

@@ -1,7 +1,7 @@
 /* A game that fills the screen. All that lies over it is a button to pause, or the pause's card. */
 #include "parts.h"
 
-enum { PAUSE_BUTTON = 36, WIDEST_CARD = 700, CARD_TITLE = 34, THUMB = 48, HEADING = 44 };
+enum { PAUSE_BUTTON = 36, WIDEST_CARD = 700, CARD_TITLE = 34, THUMB = 50, HEADING = 44 };
 #define HINT_SECONDS 3.0
 #define WIDE 1.3 /* a field of this shape gains by a phone being turned */
 
