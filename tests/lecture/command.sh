@@ -4,7 +4,7 @@ samples=$(cd "$(dirname "$0")/../samples" && pwd)
 source "$(dirname "$0")/../window/display.sh"
 
 kado lecture "$samples/lecture-1.txt" --handout page.html --lang ja
-holds "$(grep -c '^<section>' page.html) == 5"
+holds "$(grep -c '^<section' page.html) == 5"
 has 'エネルギーはどこから来た' page.html || fail "the handout is not in Japanese"
 has -F 'A &#60;b&#62;closer&#60;/b&#62; look &#38; #2' page.html || fail "words did not stay text"
 parts=$(grep -oE '^<(article class="[a-z]+"|b>[0-9]+)' page.html | grep -oE 'questions|notes|[0-9]+' | xargs)
@@ -21,7 +21,8 @@ expect 0 "letters.txt:4: the font has no" kado lecture letters.txt --handout let
 # On paper a picture is at most 186 mm (527 pt) wide, and its words are at least 9 pt.
 kado lecture 1 --handout week.html
 awk -F'"' '/^<figure/ { points = substr($2, 8) + 0; if (points > 527) exit 1 }
-    match($0, /font-size="[0-9]+/) { words++; if (substr($0, RSTART + 11) * points / 870 < 9) exit 1 }
+    /^<svg/ { pixels = $6 }
+    match($0, /font-size="[0-9]+/) { words++; if (substr($0, RSTART + 11) * points / pixels < 9) exit 1 }
     END { if (!words) exit 1 }' page.html week.html || fail "the handout has type under 9 pt"
 
 expect 2 "no lecture for week 99" kado lecture 99

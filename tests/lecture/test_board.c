@@ -3,6 +3,7 @@
 #include "handout.h"
 #include "lecture_file.h"
 #include "play.h"
+#include "raster.h"
 #include "screen.h"
 #include "scripts.h"
 #include "text_file.h"
@@ -159,6 +160,92 @@ TEST(a_slide_that_is_too_full_is_known_by_its_first_line_too_many)
     }
 }
 
+static App *begin_with(const char *slide)
+{
+    write_text("my.txt", text_print(HEAD "slide S\n%s", slide).text);
+    return begin("my.txt", ENGLISH);
+}
+
+/* The item that has just these words, which must be on the screen. */
+static TextItem written(const App *app, const char *words)
+{
+    assert_true(shows(app, words));
+    const Item *item = painter.list.items, *last = item + painter.list.count - 1;
+    while (item < last &&
+           (item->kind != ITEM_TEXT || strcmp(painter.list.letters + item->text.start, words) != 0))
+        item++;
+    assert_string_equal(painter.list.letters + item->text.start, words);
+    return item->text;
+}
+
+TEST(choices_appear_with_their_question)
+{
+    App *app = begin_with(
+        "text Given\ntext A. Up\nnote N\ntext B. Down\nask 0 Which?\nja どちら?\ntext B. Yes\nask 0 Why?\n");
+    assert_int_equal(file.lecture.stop_count, 4);
+    assert_false(shows(app, "A. Up"));
+    click(app);
+    assert_true(shows(app, "Which?") && shows(app, "A. Up") && shows(app, "B. Down"));
+    assert_false(shows(app, "B. Yes"));
+    assert_string_equal(app_view(app)->slide.words.ja, "どちら?");
+    end(app);
+}
+
+TEST(a_card_takes_no_room_until_it_has_something_on_it)
+{
+    App *app = begin_with("ask 0 Why?\ntext One\ntext Two\npicture corner-bounce-gap.svg\n");
+    assert_in_range(written(app, "Why?").y, 256, 512); /* the middle third */
+    click(app);
+    assert_true(written(app, "Why?").y < 100 && written(app, "One").y < 768 / 2);
+    click(app);
+    assert_true(written(app, "One").y > 768 / 2); /* under the diagram */
+    end(app);
+}
+
+TEST(a_long_line_of_c_is_set_smaller_and_not_wrapped)
+{
+    const char *line = "ball.velocity = kado_reflect(ball.velocity, first.normal, restitution);";
+    App *app = begin_with(text_print("text Turn.\ncode %s\n", line).text);
+    assert_true(written(app, line).lettering.size >= 21);
+    end(app);
+}
+
+TEST(a_bare_comparison_has_letters_and_no_names)
+{
+    App *app = begin_with("run gravity --compare method=euler,constant-acceleration --bare\n");
+    assert_true(written(app, "(a) ").x < 1024 / 2 && written(app, "(b) ").x >= 1024 / 2);
+    assert_false(shows(app, "Euler") || shows(app, "wrong"));
+    end(app);
+}
+
+TEST(a_plot_ends_at_the_last_stop_in_type_for_a_room)
+{
+    App *app = begin_with("run gravity --plot energy --hide explain\nstop 0\nstop 120\n");
+    TextItem last = written(app, "2 s"); /* 120 steps of 1/60 s */
+    assert_true(last.x > 1024 * 7 / 8 && last.lettering.size >= 22);
+    end(app);
+}
+
+TEST(a_mistaken_ball_is_seen_far_from_the_right_one_at_once)
+{
+    const char *exercises[] = {"wall", "euler", "reflect", "corner", "friction"};
+    for (int i = 0; i < COUNT_OF(exercises); i++) {
+        App *app = begin_with(text_print("run show %s --mistake 1\n", exercises[i]).text);
+        assert_true(shows(app, "Right"));
+        kado_vec2 wrong = {NAN, NAN}, right = wrong;
+        for (const Item *item = painter.list.items; item < painter.list.items + painter.list.count;
+             item++) {
+            bool is_ball = item->kind == ITEM_DISC && item->stroke > 0 && item->disc.radius > 10;
+            if (is_ball && packed(item->paint.rgb) == packed(painter.theme->inks[KADO_ORANGE]))
+                wrong = item->disc.center;
+            if (is_ball && packed(item->paint.rgb) == packed(painter.theme->inks[KADO_GRAY]))
+                right = item->disc.center;
+        }
+        assert_true(kado_distance(wrong, right) > 1024 / 10.0);
+        end(app);
+    }
+}
+
 static char *printed(HandoutKind kind)
 {
     App *app = begin(SAMPLE, ENGLISH);
@@ -209,6 +296,12 @@ int main(void)
         cmocka_unit_test(lines_appear_one_to_a_click_and_a_note_never_does),
         cmocka_unit_test(a_slide_has_the_books_listing_and_diagram_in_its_language),
         cmocka_unit_test(a_slide_that_is_too_full_is_known_by_its_first_line_too_many),
+        cmocka_unit_test(choices_appear_with_their_question),
+        cmocka_unit_test(a_card_takes_no_room_until_it_has_something_on_it),
+        cmocka_unit_test(a_long_line_of_c_is_set_smaller_and_not_wrapped),
+        cmocka_unit_test(a_bare_comparison_has_letters_and_no_names),
+        cmocka_unit_test(a_plot_ends_at_the_last_stop_in_type_for_a_room),
+        cmocka_unit_test(a_mistaken_ball_is_seen_far_from_the_right_one_at_once),
         cmocka_unit_test(a_students_sheet_has_no_note_and_its_questions_have_no_answers),
         cmocka_unit_test(a_mistake_on_a_board_is_named_by_its_line),
     };

@@ -19,6 +19,7 @@ LAST_WEEK = 15  # which has no live coding and no lab
 WORDED = ("title", "slide", "text", "stop", "ask", "note")
 # What a headless run does not need, and a figure's reader would take for its own.
 ONLY_FOR_A_SLIDE = re.compile(r" --paused\b")
+CHOICE = re.compile(r"[A-Z]\.")  # those just above a question appear with it
 
 
 def statements(text):
@@ -125,7 +126,11 @@ def make_sheet(programs, week, language, sheet):
     stop = 0
     with tempfile.TemporaryDirectory() as folder:
         for slide in slides_of(path.read_text("utf-8")):
-            stop += max(1, sum(keyword in ("text", "stop", "ask") for _, keyword, *_ in slide))
+            kinds = " ".join(
+                "choice" if kind == "text" and CHOICE.match(words) else kind
+                for _, kind, words, *_ in slide
+            )
+            stop += max(1, len(re.findall(r"(?:choice |note )*ask|text|stop|choice", kinds)))
             options = [f"--stop={stop}", f"--lang={language}", "--size=1024x768"]
             picture = f"--screenshot={folder}/{stop:03}.png"
             subprocess.run(

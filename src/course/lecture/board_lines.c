@@ -44,6 +44,35 @@ bool board_read_text(Reader *reader)
     return reader_add_stop(reader, STOP_LINE, last ? last->step : 0);
 }
 
+/* The stop of the first choice, or else the question's own. */
+static int first_choice(const Lecture *lecture, const Board *board)
+{
+    int question = lecture->stop_count - 1, stop = question;
+    for (int i = board->count - 1; i >= 0; i--) {
+        const BoardItem *item = &board->items[i];
+        if (item->kind != BOARD_TEXT)
+            continue;
+        const char *words = item->words.en;
+        if (item->stop != --stop || words[0] < 'A' || words[0] > 'Z' || words[1] != '.')
+            break;
+        if (words[0] == 'A')
+            return stop;
+    }
+    return question;
+}
+
+void board_join_choices(Reader *reader)
+{
+    LectureFile *file = reader->file;
+    Lecture *lecture = &file->lecture;
+    int first = first_choice(lecture, &lecture->slides[lecture->slide_count - 1].board);
+    for (int i = file->item_count - 1; i >= 0 && file->items[i].stop >= first; i--)
+        file->items[i].stop = first;
+    lecture->stops[first] = lecture->stops[lecture->stop_count - 1];
+    lecture->stop_count = first + 1;
+    reader->last_words = &lecture->stops[first].words;
+}
+
 /* One space parts the keyword from the code. Any more are its indentation. */
 bool board_read_code(Reader *reader)
 {

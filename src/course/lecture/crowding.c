@@ -25,9 +25,9 @@ bool crowding_find_next(const Lecture *lecture, const char *path, Painter *paint
                         Problem *problem)
 {
     while (*stop < lecture->stop_count) {
-        int at = (*stop)++, slide = lecture->stops[at].slide;
-        if ((at > 0 && lecture->stops[at - 1].slide == slide) ||
-            lecture->slides[slide].board.count == 0)
+        int at = lecture_last_of_slide(lecture, *stop);
+        *stop = at + 1;
+        if (lecture->slides[lecture->stops[at].slide].board.count == 0)
             continue;
         int english = crowded_line(lecture, at, painter, ENGLISH);
         Lines place = {path, problem,

@@ -3,15 +3,11 @@
 #include "escape.h"
 #include "handout_board.h"
 #include "number.h"
-#include "snapshot.h"
-#include "svg.h"
+#include "screen.h"
 
 #include <string.h>
 
-enum { PICTURE_WIDTH = 870, PICTURE_HEIGHT = 560 }; /* px */
-
-/* In points, on paper. handout.css keeps to the same smallest type. */
-enum { SMALLEST_TYPE = 9, NARROWEST_PICTURE = 230 };
+enum { HALF_PAGE = 256 }; /* pt */
 
 extern const unsigned char kado_handout_style[]; /* handout.css */
 
@@ -94,29 +90,20 @@ static bool open_view(View *view, Opening opening, const Handout *handout)
 {
     opening.audience = FOR_PICTURES;
     opening.look.language = handout->language;
-    opening.look.shows[SHOW_LARGE] = true; /* it will be printed small */
     opening.look.shows[SHOW_DARK] = false;
     return opening_make_view(view, handout->painter, &opening, handout->problem);
 }
 
-/* The width, in points, at which the picture's smallest words print at SMALLEST_TYPE. */
-static int printed_width(const DisplayList *list)
+static void write_heading(const Handout *handout, int index, bool goes_on)
 {
-    int width = NARROWEST_PICTURE;
-    for (const Item *item = list->items; item < list->items + list->count; item++)
-        if (item->kind == ITEM_TEXT)
-            width = int_max(width, SMALLEST_TYPE * list->width / item->text.lettering.size + 1);
-    return width;
-}
-
-/* What the painter has listed. The number tells it from the others on the page. */
-static bool write_figure(const Handout *handout, int number)
-{
-    fprintf(handout->stream, "<figure style=\"width: %dpt\">\n",
-            printed_width(&handout->painter->list));
-    bool written = svg_write(handout->stream, handout->painter, number, handout->problem);
-    fputs("</figure>\n", handout->stream);
-    return written;
+    const Lecture *lecture = handout->lecture;
+    const Stop *stop = &lecture->stops[index];
+    fprintf(handout->stream, "<div>\n<b>%d</b>\n", index + 1);
+    if (stop->words.en && !(goes_on && lecture->version > 1))
+        write_element(handout, "h3", lecture->slides[stop->slide].title);
+    write_element(handout, stop->words.en || lecture->version == 1 ? "p" : "h4",
+                  words_of(lecture, stop));
+    fputs("</div>\n", handout->stream);
 }
 
 /* A question has all that is on its slide by then, and nothing later. */
@@ -124,39 +111,36 @@ static bool write_section(const Handout *handout, Part part, int index, View *vi
 {
     const Lecture *lecture = handout->lecture;
     const Stop *stop = &lecture->stops[index];
-    const Slide *slide = &lecture->slides[stop->slide];
+    const Board *board = &lecture->slides[stop->slide].board;
     bool goes_on = part != QUESTIONS && index > 0 && stop[-1].slide == stop->slide;
     int first = goes_on ? index : 0,
         last = part == QUESTIONS ? index : end_of_section(lecture, index);
     int number = 2 * ((int)part * lecture->stop_count + index);
-
-    fprintf(handout->stream, "<section>\n<div>\n<b>%d</b>\n", index + 1);
-    if (stop->words.en && !(goes_on && lecture->version > 1))
-        write_element(handout, "h3", slide->title);
-    write_element(handout, stop->words.en || lecture->version == 1 ? "p" : "h4",
-                  words_of(lecture, stop));
-    fputs("</div>\n", handout->stream);
-
-    bool written = true;
     bool is_unchanged = goes_on && lecture->version > 1 && stop[-1].step == stop->step;
-    if (!slide->board.stands_alone && !is_unchanged) {
+    bool has_scene = !board->stands_alone && !is_unchanged;
+    if (has_scene) {
         comparison_seek(&view->comparison, stop->step);
-        view->slide = (SlideView){.count = lecture->stop_count, .is_printed = true};
-        snapshot_draw(handout->painter, view, PICTURE_WIDTH, PICTURE_HEIGHT);
-        written = write_figure(handout, number);
+        view->slide = (SlideView){.count = lecture->stop_count,
+                                  .last_step = lecture_view_at(lecture, index).last_step,
+                                  .is_printed = true};
+        screen_print(handout->painter, view);
     }
-    const BoardItem *picture = board_picture_at(&slide->board, last);
-    if (written && picture && picture->stop >= first) {
-        handout_draw_picture(handout->painter, picture, handout->language);
-        written = write_figure(handout, number + 1);
-    }
-    if (slide->board.count > 0) {
-        fputs("<blockquote>", handout->stream);
-        handout_write_lines(handout->stream, &slide->board, first, last, part == INSTRUCTORS,
-                            handout->language);
-        fputs("</blockquote>\n", handout->stream);
-    }
-    fputs("<aside><hr><hr><hr><hr></aside>\n</section>\n", handout->stream);
+    bool is_half =
+        has_scene && part != QUESTIONS && handout_figure_width(handout->painter) <= HALF_PAGE;
+    fputs(is_half ? "<section class=\"half\">\n" : "<section>\n", handout->stream);
+    write_heading(handout, index, goes_on);
+
+    bool written = !has_scene || handout_write_figure(handout->stream, handout->painter, number,
+                                                      handout->problem);
+    const BoardItem *picture = board_picture_at(board, last);
+    if (written && picture && picture->stop >= first)
+        written = handout_write_picture(handout->stream, handout->painter, picture,
+                                        handout->language, number + 1, handout->problem);
+    fputs("<blockquote>", handout->stream);
+    handout_write_lines(handout->stream, board, first, last, part == INSTRUCTORS,
+                        handout->language);
+    fputs(part == QUESTIONS ? "<hr><hr><hr>" : "", handout->stream);
+    fputs("</blockquote>\n</section>\n", handout->stream);
     return written;
 }
 

@@ -2,9 +2,14 @@
 
 #include "escape.h"
 #include "parts/parts.h"
+#include "screen.h"
 #include "scripts.h"
+#include "svg.h"
 
 #include <string.h>
+
+enum { SMALLEST_TYPE = 9 };                          /* pt; handout.css keeps to it too */
+enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 860 }; /* px, which print at 119 by 85 mm */
 
 void handout_write_scripted(FILE *stream, const char *words)
 {
@@ -43,15 +48,43 @@ void handout_write_lines(FILE *stream, const Board *board, int first, int last, 
     }
 }
 
-void handout_draw_picture(Painter *painter, const BoardItem *picture, Language language)
+int handout_figure_width(const Painter *painter)
 {
-    kado_vec2 size = kado_scale(board_picture_size(picture), 2);
-    if (picture->kind == BOARD_PICTURE) {
-        Rect fitted = rect_fit((Rect){0, 0, 800, 600}, size);
-        size = (kado_vec2){fmax(1, fitted.w), fmax(1, fitted.h)};
-    }
-    painter_begin(painter, (int)size.x, (int)size.y, false, false, language);
+    const DisplayList *list = &painter->list;
+    int smallest = PRINTED_UNIT * SMALL_TEXT; /* px */
+    for (const Item *item = list->items; item < list->items + list->count; item++)
+        if (item->kind == ITEM_TEXT)
+            smallest = int_min(smallest, item->text.lettering.size);
+    return SMALLEST_TYPE * list->width / smallest + 1;
+}
+
+bool handout_write_figure(FILE *stream, const Painter *painter, int number, Problem *problem)
+{
+    fprintf(stream, "<figure style=\"width: %dpt\">\n", handout_figure_width(painter));
+    bool written = svg_write(stream, painter, number, problem);
+    fputs("</figure>\n", stream);
+    return written;
+}
+
+bool handout_write_picture(FILE *stream, Painter *painter, const BoardItem *item, Language language,
+                           int number, Problem *problem)
+{
+    BoardItem printed = *item;
+    Picture smaller; /* so that a photograph does not make the page too large to send */
+    kado_vec2 size = board_picture_size(item);
+    Rect box = rect_fit((Rect){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, size);
+    if (item->kind == BOARD_DIAGRAM)
+        box = (Rect){0, 0, 1.5 * size.x, 1.5 * size.y};
+    painter_begin(painter, (int)ceil(box.w), (int)ceil(box.h), false, false, language);
     painter_set_unit(painter, 1);
+    if (item->kind == BOARD_PICTURE && size.x > box.w) {
+        smaller = *item->pictures[language];
+        smaller.pixels = image_cache_sized(
+            &painter->images, &smaller, (Area){0, 0, smaller.pixels.width, smaller.pixels.height},
+            painter->list.width, painter->list.height);
+        printed.pictures[language] = smaller.pixels.data ? &smaller : item->pictures[language];
+    }
     paint_box(painter, rect_inset(painter->screen, -1, -1), kado_fill(KADO_PAPER));
-    board_picture_draw(painter, painter->screen, picture);
+    board_picture_draw(painter, painter->screen, &printed);
+    return handout_write_figure(stream, painter, number, problem);
 }

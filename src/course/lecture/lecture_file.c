@@ -131,8 +131,13 @@ static bool read_run(Reader *reader)
     file->runs[slide] = malloc(sizeof(RunLine));
     if (!file->runs[slide])
         return problem_out_of_memory(reader->problem);
-    return run_line_read(file->runs[slide], lines_rest(&reader->lines), reader->path,
-                         &file->lecture.slides[slide].opening, reader->problem);
+    Opening *opening = &file->lecture.slides[slide].opening;
+    bool read = run_line_read(file->runs[slide], lines_rest(&reader->lines), reader->path, opening,
+                              reader->problem);
+    bool *shows = opening->look.shows;
+    if (shows[SHOW_BARE]) /* until a key asks for one of these */
+        shows[SHOW_EXPLAIN] = shows[SHOW_CODE] = shows[SHOW_PANEL] = false;
+    return read;
 }
 
 static bool read_stop_of_kind(Reader *reader, StopKind kind)
@@ -171,7 +176,10 @@ static bool read_stop(Reader *reader)
 
 static bool read_ask(Reader *reader)
 {
-    return read_stop_of_kind(reader, STOP_QUESTION);
+    if (!read_stop_of_kind(reader, STOP_QUESTION))
+        return false;
+    board_join_choices(reader);
+    return true;
 }
 
 /* Each kind of line: its first word, the version of the format that it came in, and what reads the

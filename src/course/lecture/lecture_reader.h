@@ -27,5 +27,8 @@ bool board_read_code(Reader *reader);
 bool board_read_listing(Reader *reader);
 bool board_read_picture(Reader *reader);
 bool board_read_note(Reader *reader);
+/* After a question is read: any lines "A. …", "B. …" just above it lose their own stops, and appear
+ * with it. */
+void board_join_choices(Reader *reader);
 
 #endif

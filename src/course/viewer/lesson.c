@@ -9,6 +9,7 @@
 
 #define LARGEST_ERROR 1000.0 /* to plot; NaN and infinity count as this */
 #define CAPTION_LINE 42.0
+#define CLEAR_GAP 150.0 /* field units, between a ball and its ghost, that a room sees at once */
 
 enum { OPENING_CASE = CASE_COUNT / 4 }; /* the first one tried when nothing has failed */
 
@@ -124,6 +125,13 @@ static void start(kado_state *s, kado_random random)
                    : still_start)(s, subject);
 }
 
+/* A slide waits at its first step, so the ball is shown where it ends up. */
+static void start_finished(kado_state *s, kado_random random)
+{
+    start(s, random);
+    moving_finish(s, subject);
+}
+
 static void step(kado_state *s, const kado_input *input, double dt, kado_report *report)
 {
     s->time += dt;
@@ -157,15 +165,18 @@ static kado_vec2 caption_place(int line)
 }
 
 static void draw_caption(kado_canvas *canvas, int line, kado_ink ink, kado_text whose,
-                         kado_text remark, kado_value value)
+                         kado_text remark, kado_text word, kado_value value)
 {
     kado_value_type type = subject.exercise->output;
     kado_numbers numbers = KADO_NO_NUMBERS;
     add_numbers(&numbers, 0, type, value);
     /* A bool is what the function returns, so it stays in C's words in either language. */
     Phrase shown = type == KADO_IS_BOOL ? value_write(type, value) : text_print("%s", GAPS[type]);
-    Phrase en = text_print("%s: %s (%s)", whose.en, shown.text, remark.en);
-    Phrase ja = text_print("%s: %s (%s)", whose.ja, shown.text, remark.ja);
+    bool is_long = shown_count(type) > 2; /* then the line has room for one word besides */
+    Phrase en = is_long ? text_print("%s: %s", word.en, shown.text)
+                        : text_print("%s: %s (%s)", whose.en, shown.text, remark.en);
+    Phrase ja = is_long ? text_print("%s: %s", word.ja, shown.text)
+                        : text_print("%s: %s (%s)", whose.ja, shown.text, remark.ja);
     kado_draw_label(canvas, caption_place(line), ink, (kado_text){en.text, ja.text}, numbers);
 }
 
@@ -187,9 +198,10 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     draw_caption(canvas, 0, pen.ink,
                  shown_mistake == RIGHT ? (kado_text){"Your answer", "あなたの答え"}
                                         : (kado_text){"With this mistake", "この誤答"},
-                 agrees ? (kado_text){"right", "正解"} : (kado_text){"wrong", "不正解"}, s->answer);
+                 agrees ? (kado_text){"right", "正解"} : (kado_text){"wrong", "不正解"},
+                 agrees ? (kado_text){"Yours", "あなた"} : (kado_text){"Wrong", "誤答"}, s->answer);
     draw_caption(canvas, 1, KADO_GRAY, (kado_text){"Right answer", "正しい答え"},
-                 (kado_text){"grey", "灰色"}, s->expected);
+                 (kado_text){"grey", "灰色"}, (kado_text){"Right", "正解"}, s->expected);
 }
 
 /* A case worth watching: one in which something hits, or happens to the ball. */
@@ -268,6 +280,24 @@ static kado_lesson lesson_of_subject(void)
     // clang-format on
 }
 
+/* The simplest case in which the ball ends far from its ghost, or else the one where it is
+ * farthest. */
+static int clearest_case(int first_wrong)
+{
+    int best = first_wrong;
+    double widest = 0;
+    for (int i = first_wrong; i < CASE_COUNT && widest < CLEAR_GAP; i++) {
+        kado_state s = {.case_number = i + 1};
+        start(&s, (kado_random){0});
+        double gap = moving_finish(&s, subject);
+        if (gap > widest && !values_agree(subject.exercise->output, s.answer, s.expected)) {
+            widest = gap;
+            best = i;
+        }
+    }
+    return best;
+}
+
 void viewer_turn_to(const kado_program *program)
 {
     const ShownMistake *shown = (const ShownMistake *)program;
@@ -278,7 +308,9 @@ void viewer_open_mistake(ShownMistake *shown, const Key *of, int mistake)
 {
     take_subject(of, mistake, NULL);
     *shown = (ShownMistake){{&shown->lesson, ""}, lesson_of_subject(), of, mistake};
-    shown->lesson.params[0].initial = verdict_on(of, of->answers[mistake]).first_wrong + 1;
+    int first_wrong = verdict_on(of, of->answers[mistake]).first_wrong;
+    shown->lesson.params[0].initial = 1 + (is_moving() ? clearest_case(first_wrong) : first_wrong);
+    shown->lesson.start = is_moving() ? start_finished : start;
 }
 
 kado_lesson viewer_lesson(const Key *of, int mistake, Solver student)

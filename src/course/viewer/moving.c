@@ -57,6 +57,15 @@ void moving_step(kado_state *s, Subject subject)
     }
 }
 
+double moving_finish(kado_state *s, Subject subject)
+{
+    s->time = RUN_SECONDS + 2 * WAIT_SECONDS;
+    moving_step(s, subject);
+    kado_vec2 end = s->yours.ball.position;
+    bool is_seen = kado_distance(kado_nearest_point(end, camera_view(s->camera)), end) == 0;
+    return is_seen ? s->camera.scale * kado_distance(end, s->ghost.ball.position) : 1;
+}
+
 static void draw_track(Paper paper, const Track *track, kado_pen pen)
 {
     kado_pen dots = {.ink = pen.ink, .fade = pen.fade};

@@ -103,6 +103,9 @@ void still_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen)
 
 void moving_start(kado_state *s, Subject subject);
 void moving_step(kado_state *s, Subject subject);
+/* Runs it to its end at once. Returns how far apart the ball and its ghost can then be seen to be,
+ * in field units. */
+double moving_finish(kado_state *s, Subject subject);
 void moving_draw(const kado_state *s, Subject subject, Paper paper, kado_pen pen);
 
 /* paper.c */

@@ -26,7 +26,7 @@ typedef struct {
     int mistake;
 } ShownMistake;
 
-/* It opens at the simplest case that the mistake gets wrong. */
+/* It opens at the simplest case in which the mistake is plain to see. */
 void viewer_open_mistake(ShownMistake *shown, const Key *of, int mistake);
 /* Only one can run at a time: call this before it starts. */
 void viewer_turn_to(const kado_program *program);

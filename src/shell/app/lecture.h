@@ -35,6 +35,14 @@ typedef struct {
     int version; /* of its file's format. In 1, words have no scripts and slides no board. */
 } Lecture;
 
+static inline int lecture_last_of_slide(const Lecture *lecture, int stop)
+{
+    while (stop + 1 < lecture->stop_count &&
+           lecture->stops[stop + 1].slide == lecture->stops[stop].slide)
+        stop++;
+    return stop;
+}
+
 /* What the screen shows of it at a stop. */
 static inline SlideView lecture_view_at(const Lecture *lecture, int stop)
 {
@@ -45,6 +53,7 @@ static inline SlideView lecture_view_at(const Lecture *lecture, int stop)
         lecture->stops[stop].words,
         stop + 1,
         lecture->stop_count,
+        lecture->stops[lecture_last_of_slide(lecture, stop)].step,
         .board = lecture->version > 1 ? &slide->board : NULL,
         .overview = {lecture->entries, lecture->slide_count, lecture->stops[stop].slide}};
 }

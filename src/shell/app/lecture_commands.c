@@ -30,8 +30,6 @@ static Look look_of_slide(const LecturePlace *place, int index)
     for (int i = 0; i < COUNT_OF(OF_THE_ROOM); i++)
         look.shows[OF_THE_ROOM[i]] |= place->room.shows[OF_THE_ROOM[i]];
     look.language = place->room.language;
-    if (look.shows[SHOW_BARE]) /* until a key asks for one of these */
-        look.shows[SHOW_EXPLAIN] = look.shows[SHOW_CODE] = look.shows[SHOW_PANEL] = false;
     return look;
 }
 

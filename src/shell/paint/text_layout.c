@@ -136,6 +136,8 @@ static bool may_break(uint32_t earlier, uint32_t before, uint32_t after)
          hiragana = after >= 0x3041 && after <= 0x3096;
     if (among(" 、。」)?!:ー%", after))
         return false;
+    if (before == ' ' && earlier >= '0' && earlier <= '9' && after >= 0x3041)
+        return false; /* a number keeps its counter */
     if (before == ' ')
         return !among("+−=<>≤≥", earlier);
     return among("、。・", before) || (was_hiragana && !hiragana);

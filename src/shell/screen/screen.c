@@ -3,6 +3,7 @@
 
 #include "parts/parts.h"
 #include "phone.h"
+#include "slide.h"
 
 enum {
     MARGIN = 8,
@@ -11,7 +12,6 @@ enum {
     WIDEST_CONTROLS = 440,
     TWO_COLUMNS = 590,
     NARROWEST_PANEL = 300,
-    NARROWEST_EXPLAINED = 225, /* pane */
     SMALLEST_PLOT = 140,
     SMALLEST_PANEL = 190,
     PHONE_FIELD = 360, /* beside a phone's bars */
@@ -143,22 +143,13 @@ static bool leaves_enough(Screen *screen, Rect room, Panes panes)
                (panes.explained ? EXPLAINED_AREA : COMPARED_AREA) * whole.w * whole.h;
 }
 
-/* Calculations go under compared fields if those are wide enough, and otherwise in the side. */
-static Panes panes_in(const View *view, double width)
-{
-    int count = stage_pane_count(view);
-    return (Panes){count > 1 || (view->slide.count > 0 && view->comparison.count == 1),
-                   count > 1 && view->look.shows[SHOW_EXPLAIN] &&
-                       width / count >= NARROWEST_EXPLAINED};
-}
-
 static void draw_sideways(Screen *screen, Rect room)
 {
     const View *view = screen->view;
     double least = view->look.shows[SHOW_PANEL] ? NARROWEST_PANEL : NARROWEST_SIDE;
     Rect narrowed = {room.x, room.y, room.w - least - GAP, room.h};
     bool has_side = is_asked_for(side_of(view, (Panes){.explained = true}));
-    Panes panes = panes_in(view, has_side ? narrowed.w : room.w);
+    Panes panes = stage_panes_in(view, has_side ? narrowed.w : room.w);
     Side side = side_of(view, panes);
     if (!is_asked_for(side) && !(side.first_look && leaves_enough(screen, narrowed, panes))) {
         stage_draw(screen, room, panes);
@@ -190,7 +181,7 @@ static Rect above_side(Screen *screen, Rect room, Side side)
 
 static void draw_upright(Screen *screen, Rect room)
 {
-    Panes panes = panes_in(screen->view, room.w);
+    Panes panes = stage_panes_in(screen->view, room.w);
     Side side = side_of(screen->view, panes);
     double height = stage_size(screen, above_side(screen, room, side), panes).y;
     stage_draw(screen, cut_top(&room, height, GAP), panes);
@@ -201,7 +192,7 @@ static void draw_upright(Screen *screen, Rect room)
 /* A wide field may be larger above the side than beside it. */
 static bool is_better_upright(Screen *screen, Rect room)
 {
-    Panes panes = panes_in(screen->view, room.w);
+    Panes panes = stage_panes_in(screen->view, room.w);
     Side side = side_of(screen->view, panes);
     Rect narrowed = {room.x, room.y, room.w - NARROWEST_SIDE - GAP, room.h};
     kado_vec2 above = stage_field_size(screen, above_side(screen, room, side), panes);
@@ -225,11 +216,13 @@ static void draw_with_code(Screen *screen, Rect room)
 static void draw_between_bars(Screen *screen, Rect room)
 {
     const bool *shows = screen->view->look.shows;
-    if (shows[SHOW_BARE] && !shows[SHOW_EXPLAIN] && !shows[SHOW_CODE] && !shows[SHOW_PANEL]) {
+    if (view_is_bare(screen->view)) {
         paint_card(screen->painter, room);
         stage_draw_bare(screen, rect_inset(room, 4, 4));
     } else if (shows[SHOW_CODE])
         draw_with_code(screen, room);
+    else if (slide_has_aside(screen->view, room))
+        slide_draw_with_aside(screen, room);
     else if (is_better_upright(screen, room))
         draw_upright(screen, room);
     else
@@ -300,6 +293,23 @@ int screen_figure_height(Painter *painter, const View *view, Viewport viewport)
     return int_min(viewport.height, (int)ceil((height + 2 * FIGURE_MARGIN) * screen.unit));
 }
 
+void screen_print(Painter *painter, const View *view)
+{
+    Screen screen = {view, painter, PRINTED_UNIT, {-1, -1}};
+    painter_begin(painter, 1, 1, false, false, view->look.language);
+    painter_set_unit(painter, PRINTED_UNIT);
+    kado_vec2 size = kado_scale(slide_printed_size(&screen), PRINTED_UNIT);
+    painter_begin(painter, (int)ceil(size.x), (int)ceil(size.y), false, false, view->look.language);
+    painter_set_unit(painter, PRINTED_UNIT);
+    paint_box(painter, rect_inset(painter->screen, -8, -8), kado_fill(KADO_PAPER));
+    if (view_is_all_game(view))
+        play_draw(&screen);
+    else if (view_is_bare(view))
+        stage_draw_bare(&screen, painter->screen);
+    else
+        draw_between_bars(&screen, painter->screen);
+}
+
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport)
 {
     if (view->look.shows[SHOW_FIGURE]) {
@@ -321,15 +331,12 @@ void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport vi
         screen->pointer = kado_scale(viewport.pointer, 1 / painter->unit);
 
     Rect room = rect_inset(painter->screen, MARGIN, MARGIN - 2);
-    bool has_words = view->slide.count > 0 && !view->slide.is_printed;
     if (view_is_all_game(view))
         play_draw(screen);
-    else if (shows[SHOW_BARE] && !shows[SHOW_HELP] && !has_words) {
+    else if (shows[SHOW_BARE] && !shows[SHOW_HELP] && view->slide.count == 0) {
         paint_box(painter, rect_inset(painter->screen, -8, -8), kado_fill(KADO_PAPER));
         stage_draw_bare(screen, room);
-    } else if (view->slide.is_printed)
-        draw_between_bars(screen, room);
-    else
+    } else
         draw_lesson(screen, room);
     if (viewport.is_window && view->notice.seconds_left > 0)
         draw_notice(screen, room, problem_in(&view->notice.words, painter->language),

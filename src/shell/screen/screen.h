@@ -6,6 +6,9 @@
 
 /* The painter's fonts are open. */
 void screen_draw(Screen *screen, Painter *painter, const View *view, Viewport viewport);
+/* Lists a slide's scene for paper, in as little room as it needs, at so many pixels to a unit. */
+enum { PRINTED_UNIT = 2 };
+void screen_print(Painter *painter, const View *view);
 /* The height in pixels that a figure needs, which is at most the viewport's. */
 int screen_figure_height(Painter *painter, const View *view, Viewport viewport);
 /* If the viewport is a phone's, gives the painter's frame a phone's unit and returns true. */

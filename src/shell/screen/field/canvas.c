@@ -5,7 +5,7 @@
 
 #define TRAIL_SECONDS 2.0
 #define NUDGE 1e-6 /* layout units: far more than any error of rounding */
-enum { TRAIL_DOTS = 400, FADES = 12 };
+enum { FEW_DOTS = 40, TRAIL_DOTS = 400, FADES = 12 };
 
 static kado_pen pen_to_screen(const kado_canvas *canvas, kado_pen pen)
 {
@@ -119,6 +119,7 @@ void kado_draw_trail(kado_canvas *canvas)
     if (!canvas->trails || x == NOT_FOUND || y == NOT_FOUND)
         return;
     int64_t steps = (int64_t)fmax(8, TRAIL_SECONDS / run_dt(run)), stride = 1 + steps / TRAIL_DOTS;
+    bool is_bold = canvas->is_on_slide && steps <= FEW_DOTS; /* a room is to count them */
     for (int64_t step = (run->now.step - steps) / stride * stride; step < run->now.step;
          step += stride) {
         const Sample *sample = history_sample(&run->history, step);
@@ -129,10 +130,10 @@ void kado_draw_trail(kado_canvas *canvas)
         /* It fades by stages, so that most dots need no painting in most frames. */
         double age = floor(FADES * (double)(run->now.step - step) / (double)steps) / FADES;
         paint_disc(canvas->painter,
-                   (kado_circle){at, canvas->wordless   ? 1.2
-                                     : canvas->zoom > 2 ? 4
-                                                        : 2.6},
-                   kado_tint(canvas->accent, 0.85 - 0.75 * age));
+                   (kado_circle){at, canvas->wordless              ? 1.2
+                                     : canvas->zoom > 2 || is_bold ? 4
+                                                                   : 2.6},
+                   kado_tint(canvas->accent, 0.85 - (is_bold ? 0.4 : 0.75) * age));
     }
 }
 

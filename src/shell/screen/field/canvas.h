@@ -18,6 +18,7 @@ struct kado_canvas {
     bool explain;  /* draw the latest bounce */
     bool handles;  /* show that the ball and its arrow can be dragged */
     bool wordless; /* a thumbnail */
+    bool is_on_slide;
     bool has_touch;
     bool frameless;
 

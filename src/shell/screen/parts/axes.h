@@ -10,7 +10,7 @@ typedef struct {
 } Axes;
 
 /* Widens the range's y to round numbers, and draws the frame in the room. */
-Axes axes_draw(Painter *painter, Rect room, kado_aabb range, const char *x_unit);
+Axes axes_draw(Painter *painter, Rect room, kado_aabb range, const char *x_unit, double type_size);
 kado_vec2 axes_place(const Axes *axes, kado_vec2 value);
 
 #endif

@@ -1,20 +1,19 @@
-/* A slide's lines, listings and picture. Room is kept for those that are yet to appear, so that
- * nothing moves when they do. */
+/* A slide's lines, listings and picture. Room is kept for lines that are yet to appear, so that
+ * nothing moves when they do. A card takes its room only once it has something on it. */
 #include "parts.h"
 
 #include "diagram.h"
 #include "scripted_text.h"
 
-#include <string.h>
-
 enum {
     LARGEST_TYPE = 36,
     SHARING_TYPE = 30, /* beside a scene or a picture */
     LEGIBLE_TYPE = 24, /* from the back of a room */
+    LEGIBLE_CODE = 20,
+    LONE_HEADING = 44,
     SMALLEST_TYPE = 12,
     BOARD_PAD = 18,
-    NARROWINGS = 4,
-    RUN_ON = 4 /* spaces by which the rest of a long line of C is indented */
+    NARROWINGS = 4
 };
 #define CODE_SIZE 0.86 /* of the text's */
 #define SPACING 0.45   /* between items, likewise */
@@ -32,31 +31,15 @@ static bool is_written(const BoardItem *item)
     return item->kind == BOARD_TEXT || item->kind == BOARD_CODE;
 }
 
-/* Returns the height of some lines of C, which it writes unless the box has no height. */
-static double set_code(Painter *painter, Rect box, double size, const char *code)
+/* One size for all the slide's C. It gives up some of that so that its lines need not wrap. */
+static double code_size(Screen *screen, double width, double text_size)
 {
-    Style style = {.size = round(size * CODE_SIZE), .face = FACE_CODE};
-    double height = 0, space = write_width(painter, style, " ");
-    do {
-        Phrase line = text_print("%.*s", (int)strcspn(code, "\n"), code);
-        size_t spaces = strspn(line.text, " ");
-        const char *rest = line.text + spaces;
-        double indent = fmin(space * (double)spaces, box.w / 2), run_on = indent + RUN_ON * space;
-        do {
-            size_t length = write_fitting_length(painter, box.w - indent, style, rest);
-            Rect row = {box.x + indent, box.y + height, box.w - indent, write_line_height(style)};
-            if (box.h > 0) {
-                paint_box(painter, (Rect){box.x - 6, row.y, box.w + 12, row.h},
-                          kado_fill(KADO_SKY));
-                write_line(painter, row, style, text_print("%.*s", (int)length, rest).text);
-            }
-            height += row.h;
-            rest += length + strspn(rest + length, " ");
-            indent = run_on;
-        } while (*rest);
-        code = strchr(code, '\n');
-    } while (code && *++code);
-    return height;
+    const Board *board = screen->view->slide.board;
+    double size = round(text_size * CODE_SIZE), least = fmin(size, LEGIBLE_CODE);
+    for (const BoardItem *item = board->items; item < board->items + board->count; item++)
+        if (item->kind == BOARD_CODE)
+            size = listing_size(screen->painter, width, least, size, say(screen, item->words));
+    return size;
 }
 
 typedef struct {
@@ -70,6 +53,7 @@ static Written set_items(Screen *screen, Rect box, double size, int stop)
     const Board *board = screen->view->slide.board;
     Written written = {0, 0};
     const BoardItem *last = NULL;
+    double code = code_size(screen, box.w, size);
     for (const BoardItem *item = board->items; item < board->items + board->count; item++) {
         if (!is_written(item))
             continue;
@@ -80,7 +64,7 @@ static Written set_items(Screen *screen, Rect box, double size, int stop)
         if (item->kind == BOARD_TEXT && item->stop <= stop)
             scripted_write(screen->painter, place, (Style){.size = size}, words);
         written.height += item->kind == BOARD_CODE
-                              ? set_code(screen->painter, place, size, words)
+                              ? listing_set(screen->painter, place, code, words)
                               : scripted_height(screen->painter, box.w, (Style){size}, words);
         if (written.height > box.h && written.first_over == 0)
             written.first_over = item->line;
@@ -110,7 +94,7 @@ static double height_at(Screen *screen, double width, double size)
 static Split split_beside(Screen *screen, Rect room, double size)
 {
     double width = SHARE_BESIDE * room.w, height = height_at(screen, width, size);
-    for (int i = 0; i < NARROWINGS && height_at(screen, NARROWER * width, size) <= height; i++)
+    for (int i = 0; i < NARROWINGS && height_at(screen, NARROWER * width, size) == height; i++)
         width *= NARROWER;
     Rect card = cut_right(&room, width, GAP);
     return split_at(screen, card, room, size);
@@ -135,7 +119,7 @@ kado_vec2 board_picture_size(const BoardItem *item)
 static double shown_width(Screen *screen, Rect room)
 {
     const SlideView *slide = &screen->view->slide;
-    const BoardItem *picture = board_picture_at(slide->board, slide->count);
+    const BoardItem *picture = board_picture_at(slide->board, slide->number - 1);
     if (view_has_scene(screen->view))
         return stage_field_size(screen, room, (Panes){0}).x;
     return picture ? rect_fit(room, board_picture_size(picture)).w : 0;
@@ -153,12 +137,23 @@ static Split best_split(Screen *screen, Rect room, bool shares_room, double size
     return is_larger && below.first_over == 0 ? below : beside;
 }
 
+static double text_rows(Screen *screen, double width, double size)
+{
+    const Board *board = screen->view->slide.board;
+    double height = 0;
+    for (const BoardItem *item = board->items; item < board->items + board->count; item++)
+        if (item->kind == BOARD_TEXT)
+            height += scripted_height(screen->painter, width - 2 * BOARD_PAD, (Style){size},
+                                      say(screen, item->words));
+    return height / write_line_height((Style){size});
+}
+
 /* A line that runs over by a word is harder to read than slightly smaller type. */
 static int size_with_fewest_rows(Screen *screen, double width, int largest)
 {
     int best = largest;
     for (int size = largest - 2; size > LEGIBLE_TYPE && size >= largest - 8; size -= 2)
-        if (height_at(screen, width, size) / size < height_at(screen, width, best) / best - 0.9)
+        if (text_rows(screen, width, size) < text_rows(screen, width, best) - 0.5)
             best = size;
     return best;
 }
@@ -225,29 +220,45 @@ bool board_is_used(const View *view)
     return board && board->stands_alone;
 }
 
+static bool has_lines_yet(const SlideView *slide)
+{
+    for (int i = 0; i < slide->board->count; i++)
+        if (is_written(&slide->board->items[i]) && slide->board->items[i].stop < slide->number)
+            return true;
+    return false;
+}
+
+bool board_has_heading(const View *view)
+{
+    const SlideView *slide = &view->slide;
+    return slide->board && slide->board->stands_alone && slide->words.en && !has_lines_yet(slide) &&
+           !board_picture_at(slide->board, slide->number - 1);
+}
+
 void board_draw(Screen *screen, Rect *room)
 {
     const SlideView *slide = &screen->view->slide;
     const Board *board = slide->board;
-    bool has_picture = board_picture_at(board, slide->count) != NULL, has_words = false;
-    for (int i = 0; i < board->count; i++)
-        has_words |= is_written(&board->items[i]);
-    if (has_words)
-        draw_words(screen, room, has_picture || !board->stands_alone);
-    if (!has_picture)
+    const BoardItem *picture = board_picture_at(board, slide->number - 1);
+    if (board_has_heading(screen->view)) {
+        paint_card(screen->painter, *room);
+        board_heading_draw(screen, rect_inset(*room, 2 * BOARD_PAD, PAD),
+                           screen->is_phone ? LARGE_TEXT : LONE_HEADING, say(screen, slide->words));
+    }
+    if (has_lines_yet(slide))
+        draw_words(screen, room, picture || !board->stands_alone);
+    if (!picture)
         return;
     Rect card = board->stands_alone ? *room
                 : room->w > room->h ? cut_right(room, room->w / 2, GAP)
                                     : cut_bottom(room, room->h / 2, GAP);
-    const BoardItem *picture = board_picture_at(board, slide->number - 1);
     paint_card(screen->painter, card);
-    if (picture)
-        board_picture_draw(screen->painter, rect_inset(card, GAP, GAP), picture);
+    board_picture_draw(screen->painter, rect_inset(card, GAP, GAP), picture);
 }
 
-void board_heading_draw(Screen *screen, Rect strip, const char *words)
+void board_heading_draw(Screen *screen, Rect strip, double largest, const char *words)
 {
-    Style style = {.size = 32, .align = ALIGN_CENTER};
+    Style style = {.size = largest, .align = ALIGN_CENTER};
     while (style.size > SMALLEST_TYPE &&
            scripted_height(screen->painter, strip.w, style, words) > strip.h + 4)
         style.size--;

@@ -80,15 +80,15 @@ static Phrase text_of(const CLine *line, int first, int last)
     return text_print("%.*s", to.start + to.length - from.start, line->text.text + from.start);
 }
 
-/* How good a place the space before a token is to break at; 0 if there is no space. */
+/* How good it is to break before a token; 0 if it is none. */
 static int break_rank(const CLine *line, int token)
 {
     const char *at = line->text.text + line->tokens[token].start;
     if (at[-1] != ' ')
-        return 0;
+        return at[-1] == '(';
     if (at[-2] == ';' || (at[-2] == ')' && is_word(at[0])))
-        return 3;
-    return strchr("&|,", at[-2]) ? 2 : 1;
+        return 4;
+    return strchr("&|,", at[-2]) ? 3 : 2;
 }
 
 /* The token after the last that goes in a row. */
@@ -106,6 +106,8 @@ static int row_end(Painter *painter, const CLine *line, int first, double width,
             rank = break_rank(line, token);
             best = token;
         }
+    for (int token = end; best == 0 && token > first; token--)
+        best = break_rank(line, token) > 0 ? token : 0;
     return best > first ? best : end;
 }
 

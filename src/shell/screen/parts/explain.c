@@ -141,14 +141,14 @@ static double unwrapped_size(Screen *screen, Rect box)
 /* One size for all sides. Where there is height to spare, they grow and wrap to fill it. */
 static double size_in(Screen *screen, Rect box)
 {
-    double least = screen->is_phone ? SMALL_TEXT : unwrapped_size(screen, box);
+    bool is_held_close = screen->is_phone || screen->view->slide.is_printed;
+    double least = is_held_close ? SMALL_TEXT : unwrapped_size(screen, box);
     double size =
-        screen->is_phone ? BODY_TEXT + 1 : floor(fmin(box.w / NARROWEST_WRAPPED, LARGEST_WRAPPED));
+        is_held_close ? BODY_TEXT + 1 : floor(fmin(box.w / NARROWEST_WRAPPED, LARGEST_WRAPPED));
     for (int side = sides_first(screen); side < sides_end(screen); side++)
         while (size > least && height_of_last(screen, side, MAX_CALCULATIONS, box.w, size) > box.h)
             size = fmax(least, size - (size > LARGE_TEXT ? 3 : 1));
-    return screen->is_phone || size > 1.15 * least ? size
-                                                   : least; /* a little is not worth a wrap */
+    return is_held_close || size > 1.15 * least ? size : least; /* a little is not worth a wrap */
 }
 
 static void write_aside(Screen *screen, Rect box, kado_text text)

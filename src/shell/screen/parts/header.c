@@ -19,7 +19,7 @@ Rect header_cut(Screen *screen, Rect *rest)
 static void draw_slide(Screen *screen, Rect strip)
 {
     const SlideView *slide = &screen->view->slide;
-    bool has_words = slide->words.en != NULL;
+    bool has_words = slide->words.en != NULL && !board_has_heading(screen->view);
     Rect above = cut_top(&strip, SLIDE_TITLE, 0);
     if (has_words)
         write_line(screen->painter, above,
@@ -29,7 +29,7 @@ static void draw_slide(Screen *screen, Rect strip)
                        .text);
     const char *words = say(screen, has_words ? slide->words : slide->title);
     if (slide->board)
-        board_heading_draw(screen, strip, words);
+        board_heading_draw(screen, strip, 32, words);
     else
         write_fitted(screen, strip, (Style){.size = 32, .align = ALIGN_CENTER}, words);
 }

@@ -16,12 +16,14 @@ typedef struct {
     bool explained; /* and has its calculations under the field */
 } Panes;
 int stage_pane_count(const View *view);
+/* Calculations go under compared fields if those are wide enough, and otherwise in the side. */
+Panes stage_panes_in(const View *view, double width);
 /* The size of each field in this room. */
 kado_vec2 stage_field_size(Screen *screen, Rect room, Panes panes);
 /* The part of the room that the panes need, from its top left. */
 kado_vec2 stage_size(Screen *screen, Rect room, Panes panes);
 void stage_draw(Screen *screen, Rect room, Panes panes);
-/* The fields and nothing else. */
+/* The fields and nothing else, but for their letters on a slide. */
 void stage_draw_bare(Screen *screen, Rect room);
 
 /* One field, as large as fits, with no frame. */
@@ -33,9 +35,17 @@ void play_draw(Screen *screen);
 /* board.c: a slide's lines and picture. They take their part of the room, and leave the scene's. */
 bool board_is_used(const View *view);
 void board_draw(Screen *screen, Rect *room);
-void board_heading_draw(Screen *screen, Rect strip, const char *words);
+/* With nothing else on it yet, it has the stop's words, which the header then leaves out. */
+bool board_has_heading(const View *view);
+void board_heading_draw(Screen *screen, Rect strip, double largest, const char *words);
 kado_vec2 board_picture_size(const BoardItem *item);
 void board_picture_draw(Painter *painter, Rect room, const BoardItem *item);
+
+/* listing.c: the largest size at which no line of the C wraps, but for any that would at the least.
+ */
+double listing_size(Painter *painter, double width, double least, double most, const char *code);
+/* Returns its height, and writes it unless the box has none. */
+double listing_set(Painter *painter, Rect box, double size, const char *code);
 
 /* overview.c: the list of a lecture's slides. */
 void overview_draw(Screen *screen, Rect room);

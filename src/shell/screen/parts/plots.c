@@ -4,7 +4,7 @@
 #include "sides.h"
 
 #define PLOT_SECONDS 10.0
-enum { MOST_POINTS = 600, LABELS_BESIDE = 480, LABEL_WIDTH = 126 };
+enum { MOST_POINTS = 600, LABELS_BESIDE = 480, LABEL_WIDTH = 126, SLIDE_TYPE = 22 };
 
 /* One run's probe over the plot's span, up to the present. */
 typedef struct {
@@ -24,6 +24,26 @@ bool plots_make_the_point(const View *view)
 {
     int first = view->look.plots[0];
     return view->lesson->chart || (first != NOT_FOUND && view->lesson->probes[first].percent);
+}
+
+/* Of the numbers. A room must read them. */
+static double type_size(const Screen *screen)
+{
+    const SlideView *slide = &screen->view->slide;
+    return slide->count > 0 && !slide->is_printed && !screen->is_phone ? SLIDE_TYPE : SMALL_TEXT;
+}
+
+/* In seconds. On a slide the curve reaches the right edge at the last stop. */
+static double span_of(const View *view)
+{
+    const Run *run = comparison_lead(&view->comparison);
+    double last = (double)view->slide.last_step * run_dt(run);
+    return last > 0 ? fmin(PLOT_SECONDS, fmax(last, run->now.time)) : PLOT_SECONDS;
+}
+
+static double label_width(const Screen *screen)
+{
+    return LABEL_WIDTH * type_size(screen) / SMALL_TEXT;
 }
 
 static bool in_percent(const Comparison *comparison, int probe)
@@ -58,12 +78,13 @@ static void label_ends(Screen *screen, const Axes *axes, const Curve curves[], b
     for (int side = 0; side < comparison->count && curves[side].count > 0; side++) {
         double value = curves[side].points[0].y, top = axes->rect.y - 9,
                bottom = top + axes->rect.h;
-        Style style = {.size = 17, .ink = side_ink(comparison, side), .tabular = true};
+        Style style = {
+            .size = type_size(screen) + 1, .ink = side_ink(comparison, side), .tabular = true};
         Phrase text =
             text_print("%s%s%s", side_letter(comparison, side),
                        (fabs(value) < 1e3 ? number_shown(value, 1) : number_brief(value)).text,
                        percent ? "%" : "");
-        Rect box = {axes->rect.x + axes->rect.w + 10, 0, LABEL_WIDTH - 10, 18};
+        Rect box = {axes->rect.x + axes->rect.w + 10, 0, label_width(screen) - 10, style.size + 1};
         for (int nudge = 0; nudge < 80; nudge++) {
             box.y = kado_clamp(axes_place(axes, curves[side].points[0]).y - 9 +
                                    (nudge % 2 ? nudge : -nudge),
@@ -76,7 +97,7 @@ static void label_ends(Screen *screen, const Axes *axes, const Curve curves[], b
     }
 }
 
-static kado_aabb range_of(const Curve curves[], int count, double from, bool percent)
+static kado_aabb range_of(const Curve curves[], int count, double from, double span, bool percent)
 {
     double low = percent ? 100 : INFINITY, high = percent ? 100 : -INFINITY;
     for (int side = 0; side < count; side++)
@@ -91,7 +112,7 @@ static kado_aabb range_of(const Curve curves[], int count, double from, bool per
         low -= least;
         high += least;
     }
-    return (kado_aabb){{from, low}, {from + PLOT_SECONDS, high}};
+    return (kado_aabb){{from, low}, {from + span, high}};
 }
 
 static void draw_probe(Screen *screen, Rect card, int index)
@@ -113,10 +134,12 @@ static void draw_probe(Screen *screen, Rect card, int index)
     for (int side = 0; side < comparison->count; side++)
         trace(&curves[side], &comparison->runs[side], index, from,
               percent ? 100 / comparison->runs[side].first_probes[index] : 1);
-    bool labelled = card.w >= LABELS_BESIDE;
+    bool labelled = card.w >= LABELS_BESIDE * type_size(screen) / SMALL_TEXT;
     if (labelled)
-        cut_right(&room, LABEL_WIDTH, -PAD / 2.0);
-    Axes axes = axes_draw(painter, room, range_of(curves, comparison->count, from, percent), " s");
+        cut_right(&room, label_width(screen), -PAD / 2.0);
+    Axes axes = axes_draw(painter, room,
+                          range_of(curves, comparison->count, from, span_of(screen->view), percent),
+                          " s", type_size(screen));
 
     kado_vec2 cursor = axes_place(&axes, (kado_vec2){now, axes.range.max.y});
     paint_line(painter, cursor, (kado_vec2){cursor.x, cursor.y + axes.rect.h},
@@ -151,11 +174,12 @@ static void draw_chart(Screen *screen, Rect card)
     const kado_chart *chart = &charts[0];
     Rect room = card_draw(screen, card, say(screen, chart->title));
     write_line(painter, cut_bottom(&room, 26, -6),
-               (Style){.size = SMALL_TEXT, .ink = KADO_GRAY, .align = ALIGN_RIGHT},
+               (Style){.size = type_size(screen), .ink = KADO_GRAY, .align = ALIGN_RIGHT},
                say(screen, chart->x_label));
     if (!(chart->x_max > 0 && chart->y_max > 0))
         return;
-    Axes axes = axes_draw(painter, room, (kado_aabb){{0, 0}, {chart->x_max, chart->y_max}}, "");
+    Axes axes = axes_draw(painter, room, (kado_aabb){{0, 0}, {chart->x_max, chart->y_max}}, "",
+                          type_size(screen));
 
     for (int i = 0; i < KADO_CHART_POINTS; i++)
         for (int side = 0; side < comparison->count; side++) {

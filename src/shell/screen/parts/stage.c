@@ -7,12 +7,21 @@
 #include "sides.h"
 
 enum { FIELD_PAD = 4, PANE_TITLE = 34, WORDS_PAD = 6, WORDS_BESIDE = 270, MOST_NOTE_LINES = 4 };
+enum { NARROWEST_EXPLAINED = 225 }; /* pane */
 
 static const Style NOTE = {.size = SMALL_TEXT, .ink = KADO_GRAY};
 
 int stage_pane_count(const View *view)
 {
     return view->look.shows[SHOW_OVERLAY] ? 1 : view->comparison.count;
+}
+
+Panes stage_panes_in(const View *view, double width)
+{
+    int count = stage_pane_count(view);
+    return (Panes){count > 1 || (view->slide.count > 0 && view->comparison.count == 1),
+                   count > 1 && view->look.shows[SHOW_EXPLAIN] &&
+                       width / count >= NARROWEST_EXPLAINED};
 }
 
 static int panes_shown(const Screen *screen)
@@ -110,22 +119,24 @@ static void draw_field(Screen *screen, Rect room, int pane)
         return;
     Lens lens = camera_lens(view, pane, rect);
     int count = shows[SHOW_OVERLAY] ? view->comparison.count : 1;
+    bool is_neutral = view->slide.count > 0 && view_is_bare(view) && stage_pane_count(view) > 1;
     kado_canvas canvases[MAX_SIDES];
     for (int i = 0; i < count; i++)
-        canvases[i] = (kado_canvas){.painter = screen->painter,
-                                    .run = &view->comparison.runs[pane + i],
-                                    .rect = rect,
-                                    .lens = lens,
-                                    .zoom = view->look.zoom,
-                                    .accent = side_ink(&view->comparison, pane + i),
-                                    .vectors = shows[SHOW_VECTORS],
-                                    .trails = shows[SHOW_TRAILS],
-                                    .shapes = shows[SHOW_SHAPES],
-                                    .explain = shows[SHOW_EXPLAIN],
-                                    .has_touch = screen->has_touch,
-                                    .frameless = view_is_all_game(view),
-                                    .handles = handles_are_shown(view) && view->slide.count == 0 &&
-                                               !shows[SHOW_BARE]};
+        canvases[i] = (kado_canvas){
+            .painter = screen->painter,
+            .run = &view->comparison.runs[pane + i],
+            .rect = rect,
+            .lens = lens,
+            .zoom = view->look.zoom,
+            .accent = is_neutral ? KADO_BLUE : side_ink(&view->comparison, pane + i),
+            .vectors = shows[SHOW_VECTORS],
+            .trails = shows[SHOW_TRAILS],
+            .shapes = shows[SHOW_SHAPES],
+            .explain = shows[SHOW_EXPLAIN],
+            .is_on_slide = view->slide.count > 0,
+            .has_touch = screen->has_touch,
+            .frameless = view_is_all_game(view),
+            .handles = handles_are_shown(view) && view->slide.count == 0 && !shows[SHOW_BARE]};
     field_draw(canvases, count);
     screen->has_shapes |= canvases[0].has_shapes;
     screen_add_target(screen, rect, (Command){DO_FIELD, pane});
@@ -164,11 +175,23 @@ void stage_draw(Screen *screen, Rect room, Panes panes)
         draw_pane(screen, cell_of(grid, room, pane), panes, grid, sides_first(screen) + pane);
 }
 
+/* A method's name or colour, or a value, might give a prediction away. */
 void stage_draw_bare(Screen *screen, Rect room)
 {
-    Grid grid = best_grid(screen, room, (Panes){false, false});
-    for (int pane = 0; pane < panes_shown(screen); pane++)
-        draw_field(screen, rect_inset(cell_of(grid, room, pane), 2, 2), pane);
+    const View *view = screen->view;
+    Panes panes = {.titled = view->slide.count > 0 && panes_shown(screen) > 1};
+    Grid grid = best_grid(screen, room, panes);
+    for (int pane = 0; pane < panes_shown(screen); pane++) {
+        Rect cell = rect_inset(cell_of(grid, room, pane), 2, 2);
+        if (panes.titled) {
+            Rect under = cell;
+            cut_top(&under, PANE_TITLE, 0);
+            cell = view->look.zoom > 1 ? under : rect_fit(under, view->lesson->field);
+            write_line(screen->painter, (Rect){cell.x, cell.y - PANE_TITLE, cell.w, PANE_TITLE},
+                       (Style){.size = 28}, side_letter(&view->comparison, pane));
+        }
+        draw_field(screen, cell, pane);
+    }
 }
 
 void stage_draw_alone(Screen *screen, Rect room)

@@ -30,6 +30,12 @@ bool view_has_scene(const View *view)
     return !view->slide.board || !view->slide.board->stands_alone;
 }
 
+bool view_is_bare(const View *view)
+{
+    const bool *shows = view->look.shows;
+    return shows[SHOW_BARE] && !shows[SHOW_EXPLAIN] && !shows[SHOW_CODE] && !shows[SHOW_PANEL];
+}
+
 bool view_is_all_game(const View *view)
 {
     const bool *shows = view->look.shows;

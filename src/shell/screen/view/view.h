@@ -48,6 +48,7 @@ typedef struct {
     kado_text lecture, title;
     kado_text words;    /* of the stop that has been reached, if any */
     int number, count;  /* of stops, from 1 */
+    int64_t last_step;  /* that the slide plays to */
     bool is_printed;    /* the page has its words, so the screen has no bars */
     bool is_blank;      /* the window is black, while the instructor talks */
     const Board *board; /* NULL in a lecture of format 1 */
@@ -79,6 +80,8 @@ Look look_default(const kado_lesson *lesson, Language language);
 
 /* False on a slide of words and pictures alone. */
 bool view_has_scene(const View *view);
+/* Whether the fields are to be shown alone, and no tool has been asked for since. */
+bool view_is_bare(const View *view);
 /* Whether the game is all that is seen. */
 bool view_is_all_game(const View *view);
 /* The run that the clock counts. */
