@@ -141,6 +141,7 @@ bool corrections_read(Corrections *corrections, const char *path, const Course *
     if (!sheet_read(&corrections->sheet, path, is_header, problem) ||
         !check_format(corrections, problem))
         return false;
+    corrections->count = 0; /* as it is, but the analyser loses track of that in sheet_read() */
     corrections->rows = calloc((size_t)sheet->count, sizeof(Correction));
     if (!corrections->rows)
         return problem_out_of_memory(problem);

@@ -8,7 +8,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define GREEN "\033[32m"
 #define RED "\033[1;31m"
