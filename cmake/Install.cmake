@@ -23,13 +23,12 @@ if(KADO_BUILD_DEMOS)
     install(DIRECTORY ${KADO_SHARE} DESTINATION share)
     # The web page, which has the book with its moving figures, if `./run web` has made it.
     install(FILES ${PROJECT_SOURCE_DIR}/build-web/kadobounce.html DESTINATION share/kadobounce OPTIONAL)
-    # `kado pack --web` compiles the shell again, for a browser.
+    # `kado pack --web` and `kado lecture --page` compile the shell again, for a browser.
     file(WRITE ${PROJECT_BINARY_DIR}/source.txt "${PROJECT_SOURCE_DIR}")
     set(source share/kadobounce/source)
-    install(DIRECTORY assets cmake include src DESTINATION ${source}
+    install(DIRECTORY assets cmake demos include src DESTINATION ${source}
         REGEX "/assets/(book|term)$" EXCLUDE)
     install(FILES CMakeLists.txt LICENSE DESTINATION ${source})
-    install(FILES demos/all_lessons.h DESTINATION ${source}/demos)
     install(FILES scripts/web/page.py DESTINATION ${source}/scripts/web)
     if(WIN32)
         get_filename_component(compilers_folder "${CMAKE_C_COMPILER}" DIRECTORY)

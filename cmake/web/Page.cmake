@@ -1,6 +1,7 @@
 # kado_add_page(PROGRAM OUTPUT) adds the target `page`, which packs the program into one HTML file.
 
 include(${CMAKE_CURRENT_LIST_DIR}/Book.cmake)
+option(KADO_BOOK "Put the book in the page, which needs pandoc" ON)
 
 function(kado_add_page program output)
     # The first Python on PATH is often a person's own, and not the one that packages install for.
@@ -28,13 +29,13 @@ function(kado_add_page program output)
             list(APPEND options --licence ${licence})
         endif()
     endforeach()
+    # For kit_pack_page(), which adds the program, the contents and the page's name.
+    string(JOIN "\n" command ${found} -Xutf8 ${root}/scripts/web/page.py --share ${KADO_SHARE} ${options})
+    file(WRITE ${PROJECT_BINARY_DIR}/page-command.txt "${command}\n")
     if(KADO_GAME)
-        # For kit_pack_page(), which adds the program, the assets and the page's name.
-        string(JOIN "\n" command ${found} ${root}/scripts/web/page.py --share ${KADO_SHARE} ${options})
-        file(WRITE ${PROJECT_BINARY_DIR}/page-command.txt "${command}\n")
         get_property(folder GLOBAL PROPERTY KADO_ASSETS_OF_${KADO_GAME_NAME})
         list(APPEND options --own-assets ${folder})
-    else()
+    elseif(KADO_BOOK)
         kado_add_book(${found} ${PROJECT_BINARY_DIR}/book.json)
         list(APPEND options --book ${PROJECT_BINARY_DIR}/book.json --licence ${KADO_MATH_LICENSE})
         set(book ${PROJECT_BINARY_DIR}/book.json)

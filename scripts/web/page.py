@@ -7,8 +7,10 @@ import html
 import io
 import json
 import logging
+import posixpath
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 from fontTools import subset
@@ -46,26 +48,52 @@ def bundle(entry: Path) -> str:
 
 
 def gather_term(share: Path) -> dict[str, bytes]:
-    """The term's lectures without their notes, and what a slide can show of the book."""
+    """The term's lectures without their notes."""
     files = {}
     for path in sorted(share.glob("term/*/lecture.txt")):
         slides = re.sub(rb"(?m)^(note .*\n(ja .*\n)?|#.*\n)", b"", path.read_bytes())
         files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = slides
-    assets = ROOT / "assets"
-    for path in sorted(assets.glob("book/*/pictures/*.svg"), key=lambda path: path.parts[::-1]):
-        files[f"{SHARE}/{path.relative_to(assets).as_posix()}"] = path.read_bytes()
-    for path in sorted(assets.glob("book/*/*.md")):
-        listings = re.findall(rb"(?s)\n```.*?\n```", path.read_bytes())
-        files[f"{SHARE}/{path.relative_to(assets).as_posix()}"] = b"".join(listings)
     return files
 
 
-def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> dict[str, bytes]:
+def gather_book_parts(book: Path) -> dict[str, bytes]:
+    """What a slide can show of the book."""
+    files = {}
+    for path in sorted(book.glob("*/pictures/*.svg"), key=lambda path: path.parts[::-1]):
+        files[f"{SHARE}/book/{path.relative_to(book).as_posix()}"] = path.read_bytes()
+    for path in sorted(book.glob("*/*.md")):
+        listings = re.findall(rb"(?s)\n```.*?\n```", path.read_bytes())
+        files[f"{SHARE}/book/{path.relative_to(book).as_posix()}"] = b"".join(listings)
+    return files
+
+
+def gather_assets(place: str, folder: Path) -> dict[str, bytes]:
+    """A game's own. A lecture that lies among them would bring its notes."""
+    paths = [
+        path for path in folder.rglob("*") if path.suffix.lower() in OWN_KINDS and path.is_file()
+    ]
+    files = {f"{place}/{p.relative_to(folder).as_posix()}": p.read_bytes() for p in sorted(paths)}
+    return {name: data for name, data in files.items() if b"kadobounce lecture" not in data}
+
+
+def gather_carried(carried: list[list[str]]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for place, path in ((posixpath.normpath(place), Path(path)) for place, path in carried):
+        found = gather_assets(place, path) if path.is_dir() else {place: path.read_bytes()}
+        for name, data in found.items():
+            if files.setdefault(name, data) != data:
+                sys.exit(f"two different files are called '{posixpath.basename(name)}'")
+    return files
+
+
+def gather_files(given: argparse.Namespace, frame: str) -> dict[str, bytes]:
+    share, own = given.share, given.own_assets
     patterns = ["sprites/*.png"] + ([] if own else ["levels/**/*.txt", "lectures/*"])
-    files = {"/bin/kado.wasm": program.read_bytes()}
+    files = {"/bin/kado.wasm": given.program.read_bytes()}
     for path in sorted(path for pattern in patterns for path in share.glob(pattern)):
         files[f"{SHARE}/{path.relative_to(share).as_posix()}"] = path.read_bytes()
-    files |= {} if own else gather_term(share)
+    files |= {} if own or given.carry else gather_term(share)
+    files |= {} if own else gather_book_parts(given.book_parts) | gather_carried(given.carry)
     # The program's strings are UTF-8 among its instructions, some of which pass for letters too.
     texts = [
         data for name, data in files.items() if name.endswith((".wasm", ".txt", ".md", ".svg"))
@@ -73,10 +101,7 @@ def gather_files(program: Path, share: Path, own: Path | None, frame: str) -> di
     words = frame + b"".join(texts).decode(errors="ignore")
     for path in sorted(share.glob("fonts/*.ttf")):
         files[f"{SHARE}/fonts/{path.name}"] = cut_font(path, ALWAYS | set(map(ord, words)))
-    for path in sorted(own.rglob("*") if own else []):
-        if own and path.suffix.lower() in OWN_KINDS and path.is_file():
-            files[f"/game/assets/{path.relative_to(own).as_posix()}"] = path.read_bytes()
-    return files
+    return files | (gather_assets("/game/assets", own) if own else {})
 
 
 def as_json(value: object) -> str:
@@ -85,11 +110,13 @@ def as_json(value: object) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, fromfile_prefix_chars="@")
     parser.add_argument("--program", type=Path, required=True)
     parser.add_argument("--share", type=Path, required=True, help="the built assets")
     parser.add_argument("--own-assets", type=Path, help="a student's sprites, sounds and levels")
     parser.add_argument("--book", type=Path, help="packed by scripts/book/web.py")
+    parser.add_argument("--book-parts", type=Path, default=ROOT / "assets/book", help="for slides")
+    parser.add_argument("--carry", nargs=2, metavar=("PLACE", "PATH"), action="append", default=[])
     parser.add_argument("--licence", type=Path, action="append", default=[])
     parser.add_argument("--out", type=Path, required=True)
     given = parser.parse_args()
@@ -97,7 +124,7 @@ def main() -> None:
 
     template = (PAGE / "index.html").read_text(encoding="utf-8")
     script = bundle(PAGE / "main.js")
-    files = gather_files(given.program, given.share, given.own_assets, template + script)
+    files = gather_files(given, template + script)
     licences = "\n\n".join(path.read_text(encoding="utf-8") for path in given.licence)
     parts: dict[str, str] = {
         "ICON": "data:image/svg+xml;base64,"

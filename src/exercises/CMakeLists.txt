@@ -1,4 +1,4 @@
-kado_add_layer(exercises dice.c key.c key_file.c value.c verdict.c USES kado_text)
+kado_add_layer(exercises dice.c key.c key_file.c names.c value.c verdict.c USES kado_text)
 
 # Sets `names` to the exercises that a course.txt lists, and adds the C array of them to `arrays`.
 macro(list_exercises array file)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { LONGEST_REACH = 6, WHOLE_CASES = CASE_COUNT * 3 / 4, QUARTERS = 4 };
-enum { MOST_TRIES = 1000 * CASE_COUNT, LONGEST_NAME = 40, HIGHEST_NUMBER = 99 };
+enum { MOST_TRIES = 1000 * CASE_COUNT, LONGEST_NAME = 40 };
 
 /* A fraction is harder to work out by hand than a larger whole number. */
 #define FRACTION_WEIGHT 3.0

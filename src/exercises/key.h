@@ -5,10 +5,10 @@
 #ifndef KADO_EXERCISES_KEY_H
 #define KADO_EXERCISES_KEY_H
 
-#include "problem.h"
+#include "file.h"
 #include "value.h"
 
-enum { RIGHT = 0, CASE_COUNT = 400 };
+enum { RIGHT = 0, CASE_COUNT = 400, HIGHEST_NUMBER = 99 };
 
 /* Students always get the same cases, from this seed. */
 #define STUDENTS_SEED 0
@@ -32,5 +32,13 @@ bool exercise_has_second_hint(const kado_exercise *exercise);
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question);
 /* Refuses names and types that a file or a program could not be made from. */
 bool exercise_check(const kado_exercise *exercise, Problem *problem);
+
+/* names.c */
+
+/* From the top of a student's folder: "exercises/01-distance.c". */
+Path exercise_file(const kado_exercise *exercise);
+/* The index of the one with this name, number, function or file; or -1, with a problem. The list
+ * ends with NULL, and the word may be NULL. */
+int exercise_find(const kado_exercise *const list[], const char *word, Problem *problem);
 
 #endif

@@ -3,6 +3,7 @@
 #include "all_lessons.h"
 #include "file.h"
 #include "launch.h"
+#include "lesson_names.h"
 #include "menu.h"
 #include "number.h"
 #include "self.h"
@@ -90,8 +91,6 @@ bool lessons_list(Request *request, Problem *problem)
 
 const kado_lesson *lessons_find(const char *word)
 {
-    for (int i = 0; i < COURSE_LENGTH; i++)
-        if (word_names(word, COURSE[i]->lesson->name, COURSE[i]->lesson->number))
-            return COURSE[i]->lesson;
-    return NULL;
+    const kado_program *program = lesson_named(word);
+    return program ? program->lesson : NULL;
 }

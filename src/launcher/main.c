@@ -47,6 +47,8 @@ static const struct {
      {"make a web page of your game", "自分のゲームをウェブページにする"}, student_pack},
     {"lecture", "[WEEK [--course term] | FILE] [--stop N | --handout FILE.html | --notes FILE.html]",
      {"give a lecture, or write its handout", "講義を再生する。または配布資料を作る"}, lecture_command},
+    {"lecture", "FILE --page FILE.html",
+     {"make a web page of your lecture", "自分の講義をウェブページにする"}, lecture_command},
     {"teach", "--out DIR [--course term] [--week N] [--seed N] [--force]",
      {"write an instructor's pack to print", "教員用の資料一式を書き出す"}, teach_command},
     {"mark", "PATH --out DIR [--week N | --only-week N] [--games] [--course term | DIR]\n"

@@ -29,7 +29,7 @@ export const DEVICES = {
  * @param {string[]} words
  */
 export function kado(...words) {
-    const env = { ...process.env, LC_ALL: "C" };
+    const env = { ...process.env, LC_ALL: "C", KADO_WEB_BUILD: join(PAGE, "..") };
     return execFileSync(join(BIN, "kado"), words, {
         cwd: WORK,
         env,

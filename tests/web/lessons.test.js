@@ -1,8 +1,9 @@
 // The page's runs are the desktop's, and files go both ways.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import {
     choose,
     go,
@@ -12,6 +13,7 @@ import {
     launch,
     pausedAt,
     photograph,
+    press,
     ROOT,
     save,
     settle,
@@ -146,3 +148,62 @@ test("an instructor's own lecture opens, and a mistake in one is named by its li
         await choose(page, path);
         await pausedAt(page, 12);
     }));
+
+test("a slide's known mistake has the desktop's numbers", () =>
+    visit(browser, {}, async (page) => {
+        const path = join(WORK, "mistake.txt");
+        const shown = "show wall --mistake 1 --set case=200";
+        writeFileSync(path, `kadobounce lecture 2\nslide Why?\nrun ${shown}\nstop 90\n`);
+        await choose(page, path);
+        await pausedAt(page, 90);
+        const expected = desktopCsv(...shown.split(" "), "--steps=90");
+        assert.equal(`${(await save(page, "csv")).bytes}`, expected);
+        writeFileSync(path, "kadobounce lecture 2\nslide Mine\nrun own.c\n");
+        await choose(page, path);
+        await tells(page, "kado lecture FILE --page FILE.html");
+    }));
+
+test("a lecture's own page has its C, its files and its exercises, and none of its notes", () => {
+    const talk = join(WORK, "私の talk");
+    cpSync(join(ROOT, "tests/launcher/own-course"), join(talk, "course"), { recursive: true });
+    const files = {
+        "fall.c": `#include <kado/lesson.h>
+            extern double speed;
+            struct kado_state { double y; };
+            static void step(kado_state *s, const kado_input *i, double dt, kado_report *r) { s->y += speed * dt; }
+            static void draw(const kado_state *s, kado_canvas *canvas) {}
+            static double y(const kado_state *s) { return s->y; }
+            const kado_lesson kado_this_lesson = {.name = "fall", .title = {"Fall"}, .field = {400, 300},
+                .size = sizeof(kado_state), .step = step, .draw = draw,
+                .probes = {{.key = "y", .label = {"Depth"}, .read = y}}};`,
+        "slow.c": "double speed = 90;",
+        "fast.c": "double speed = 120;",
+        "dot.svg":
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>',
+        "talk.txt": `kadobounce lecture 2
+            slide Slow\nrun fall.c slow.c\nstop 120\npicture dot.svg
+            NOTE Psst\n# Psst\nja Psst
+            slide Fast\nrun fall.c fast.c\nstop 120
+            slide Ours\nrun show midpoint --mistake 1 --course course`,
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(talk, name), text);
+    const lecture = join(talk, "talk.txt");
+    assert.throws(() => kado("lecture", lecture, "--page", join(talk, "fall.c")), /\.html/);
+    kado("lecture", lecture, "--page", "talk.html");
+    const file = join(WORK, "talk.html");
+    const [, packed = ""] = readFileSync(file, "utf8").match(/"packed": "(.*)"/) ?? [];
+    const contents = gunzipSync(Buffer.from(packed, "base64"));
+    assert(contents.includes("slide Fast"));
+    for (const secret of ["Psst", WORK, "NOT_HALVED"]) assert(!contents.includes(secret), secret);
+    return visit(browser, { file }, async (page) => {
+        await tells(page, "Depth: 180");
+        await press(page, "PageDown");
+        await page.waitForURL(/#stop=2&/);
+        await page.reload();
+        await tells(page, "Depth: 240");
+        await go(page, "stop=3");
+        await tells(page, "midpoint()");
+        await page.goBack();
+        await tells(page, "Depth: 240");
+    });
+});

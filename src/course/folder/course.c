@@ -146,40 +146,20 @@ void course_keep_numbers(Course *course, int first, int last)
     }
 }
 
-static bool names_exercise(const char *word, const kado_exercise *exercise)
-{
-    Path file = exercise_file(exercise);
-    const char *file_name = path_base_name(file.text), *typed = path_base_name(word);
-    return word_names(word, exercise->name, exercise->number) ||
-           word_names(word, text_folded(exercise->function).text, 0) ||
-           word_names(typed, file_name, 0) ||
-           word_names(text_print("%s.c", typed).text, file_name, 0);
-}
-
 const Task *course_find(const Course *course, const char *word, Problem *problem)
 {
-    const char *names[MOST_EXERCISES];
-    for (int i = 0; i < course->count; i++) {
-        names[i] = course_exercise(course, i)->name;
-        if (word && word_names(word, names[i], 0))
-            return &course->tasks[i];
-    }
-    for (int i = 0; word && i < course->count; i++)
-        if (names_exercise(word, course_exercise(course, i)))
-            return &course->tasks[i];
-    if (word && built_in_exercise(word)) {
+    const kado_exercise *list[MOST_EXERCISES + 1] = {NULL};
+    for (int i = 0; i < course->count; i++)
+        list[i] = course_exercise(course, i);
+    int found = exercise_find(list, word, problem);
+    if (found >= 0)
+        return &course->tasks[found];
+    if (word && built_in_exercise(word))
         problem_refuse(
             problem,
             "'%s' is not in this course. To change to the term, which has every exercise: %s update --course term",
             "'%s' は、このコースにありません。すべての演習がある 15 週のコースに切り替えるには: %s update --course term",
             word, self_command().text);
-        return NULL;
-    }
-    if (word)
-        problem_refuse(problem, "there is no exercise '%s'", "'%s' という演習はありません", word);
-    else
-        problem_refuse(problem, "name an exercise", "演習の名前が必要です");
-    problem_suggest(problem, word ? word : "", names, course->count);
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "kit.h"
 
 #include "c_text.h"
+#include "folders.h"
 #include "note.h"
 #include "self.h"
 #include "text_file.h"
@@ -60,7 +61,30 @@ Path kit_web_place(void)
 
 bool kit_prepare_web(const char *kit, Problem *problem)
 {
-    return prepare(kit, path_print("-DSOURCE=%s", kit_source().text), problem);
+    return prepare(kit, path_print("-DGAME=%s", kit_source().text), problem);
+}
+
+bool kit_prepare_lecture(const Workbench *bench, Path *kit, Problem *problem)
+{
+    Path built = platform_variable("KADO_WEB_BUILD"), place = kit_web_place();
+    if (built.text[0]) {
+        *kit = platform_full_path(built.text);
+        return true;
+    }
+    *kit = path_print("%s-lecture", place.text);
+    if (!place.text[0] || !tree_make(kit->text, problem))
+        *kit = workbench_path(bench, "kit");
+    if (prepare(kit->text, path_print("-DLECTURE=%s", kit_source().text), problem))
+        return true;
+    fprintf(stderr, "%s\n", problem->en);
+    return kit_lack_web_tools(problem);
+}
+
+bool kit_lack_web_tools(Problem *problem)
+{
+    return problem_fail(problem, "a page needs these tools (by their Debian names):\n  %s",
+                        "ページを作るには、次のツールが必要です (Debian での名前):\n  %s",
+                        KIT_WEB_TOOLS);
 }
 
 /* Returns the room that is left. */
@@ -147,12 +171,11 @@ BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const a
     return workbench_compile(&own, words, log, problem);
 }
 
-bool kit_pack_page(const char *kit, const char *program, const char *assets, const char *page,
-                   Log *log)
+static bool pack(const char *kit, const char *program, Path contents, const char *page, Log *log)
 {
     Problem ignored;
     char *command = text_file_read(path_print("%s/page-command.txt", kit).text, MIB, &ignored);
-    const char *const rest[] = {"--program", program, "--own-assets", assets, "--out", page};
+    const char *const rest[] = {"--program", program, contents.text, "--out", page};
     const char *words[MOST_WORDS + COUNT_OF(rest) + 1] = {NULL};
     int count = 0;
     for (char *end, *line = command; line && count < MOST_WORDS && (end = strchr(line, '\n'));
@@ -166,6 +189,18 @@ bool kit_pack_page(const char *kit, const char *program, const char *assets, con
         count > 0 && child_succeeded(child_run((Child){words, log->text, LOG_SIZE, PAGE_SECONDS}));
     free(command);
     return packed;
+}
+
+bool kit_pack_page(const char *kit, const char *program, const char *assets, const char *page,
+                   Log *log)
+{
+    return pack(kit, program, path_print("--own-assets=%s", assets), page, log);
+}
+
+bool kit_pack_lecture(const char *kit, const char *program, const char *contents, const char *page,
+                      Log *log)
+{
+    return pack(kit, program, path_print("@%s", contents), page, log);
 }
 
 bool kit_write_player(const char *recorded, const char *path, Problem *problem)

@@ -29,6 +29,11 @@ bool kit_prepare(const char *kit, Problem *problem);
 Path kit_web_place(void);
 /* Makes that kit, or brings it up to date. The first time takes a minute. */
 bool kit_prepare_web(const char *kit, Problem *problem);
+/* The same for a lecture's kit, which is a build of the ordinary page's program, with all the
+ * lessons and exercises. It sets where that is: on the workbench, if there is no better place. */
+bool kit_prepare_lecture(const Workbench *bench, Path *kit, Problem *problem);
+/* Names the tools that a page needs. Returns false. */
+bool kit_lack_web_tools(Problem *problem);
 
 /* Builds with the workbench's kit. The arguments are the .c files, named from the workbench's
  * directory, and any options. They end with NULL. */
@@ -38,6 +43,10 @@ BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const a
  */
 bool kit_pack_page(const char *kit, const char *program, const char *assets, const char *page,
                    Log *log);
+/* The same for a lecture. `contents` is a file of arguments for scripts/web/page.py, a line each.
+ */
+bool kit_pack_lecture(const char *kit, const char *program, const char *contents, const char *page,
+                      Log *log);
 
 enum { KIT_STEPS = 300 };
 

@@ -1,58 +1,46 @@
 #include "guests.h"
 
-#include "course.h"
+#include "guest_key.h"
 #include "viewer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct OpenCourse {
-    Path name;
-    Course course;
-    ShownMistake *shown[MOST_EXERCISES][KADO_MAX_MISTAKES + 1];
-    struct OpenCourse *next;
-} OpenCourse;
+typedef struct Asked {
+    Path course, exercise;
+    const Key *key;
+    ShownMistake shown[KADO_MAX_MISTAKES + 1];
+    struct Asked *next;
+} Asked;
 
-static OpenCourse *open_course(const char *name, Problem *problem)
+static Asked *ask_for(const char *course, const char *exercise, Problem *problem)
 {
-    static OpenCourse *first;
-    for (OpenCourse *each = first; each; each = each->next)
-        if (strcmp(each->name.text, name) == 0)
+    static Asked *first;
+    for (Asked *each = first; each; each = each->next)
+        if (strcmp(each->course.text, course) == 0 && strcmp(each->exercise.text, exercise) == 0)
             return each;
-    OpenCourse *opened = calloc(1, sizeof(OpenCourse));
-    if (!opened) {
+    const Key *key = guest_key(course, exercise, problem);
+    Asked *asked = key ? malloc(sizeof(Asked)) : NULL;
+    if (key && !asked)
         problem_out_of_memory(problem);
+    if (!asked)
         return NULL;
-    }
-    if (!course_open(&opened->course, name, STUDENTS_SEED, problem)) {
-        course_close(&opened->course);
-        free(opened);
-        return NULL;
-    }
-    opened->name = path_print("%s", name);
-    opened->next = first;
-    first = opened;
-    return opened;
+    *asked = (Asked){path_print("%s", course), path_print("%s", exercise), key, .next = first};
+    first = asked;
+    return asked;
 }
 
 Guest guest_mistake(const char *course, const char *exercise, int mistake, Problem *problem)
 {
-    OpenCourse *opened = open_course(course, problem);
-    const Task *task = opened ? course_find(&opened->course, exercise, problem) : NULL;
-    if (!task)
+    Asked *asked = ask_for(course, exercise, problem);
+    if (!asked)
         return (Guest){NULL};
-    int count = exercise_mistake_count(&task->key->exercise);
+    int count = exercise_mistake_count(&asked->key->exercise);
     if (mistake > count) {
         problem_refuse(problem, "'%s' has %d known mistakes",
                        "'%s' に登録されている誤答は %d 個です", exercise, count);
         return (Guest){NULL};
     }
-    ShownMistake **shown = &opened->shown[task - opened->course.tasks][mistake];
-    *shown = *shown ? *shown : malloc(sizeof(ShownMistake));
-    if (!*shown) {
-        problem_out_of_memory(problem);
-        return (Guest){NULL};
-    }
-    viewer_open_mistake(*shown, task->key, mistake);
-    return (Guest){&(*shown)->program, viewer_turn_to};
+    viewer_open_mistake(&asked->shown[mistake], asked->key, mistake);
+    return (Guest){&asked->shown[mistake].program, viewer_turn_to};
 }

@@ -4,14 +4,16 @@
 #include "handout.h"
 #include "lecture_checks.h"
 #include "lecture_file.h"
+#include "lecture_page.h"
 #include "loops.h"
 #include "snapshot.h"
 
 #include <string.h>
 
-typedef enum { TO_HANDOUT, TO_NOTES, TO_SCREENSHOT, TO_WINDOW } Destination;
+typedef enum { TO_HANDOUT, TO_NOTES, TO_PAGE, TO_SCREENSHOT, TO_WINDOW } Destination;
 
-static const char *const WRITING_OPTIONS[TO_WINDOW] = {"--handout", "--notes", "--screenshot"};
+static const char *const WRITING_OPTIONS[TO_WINDOW] = {"--handout", "--notes", "--page",
+                                                       "--screenshot"};
 
 /* Of a lesson's options, a lecture takes those that are about the room and not about a run. */
 typedef struct {
@@ -53,10 +55,10 @@ static bool read_room(Request *request, Room *room, Problem *problem)
         !request_finish(request, problem) ||
         (size && !options_read_size(size, &room->size, problem)))
         return false;
-    if (room->stop && room->to <= TO_NOTES)
-        return problem_refuse(
-            problem, "a handout has every stop, so --stop cannot go with --handout",
-            "配布資料にはすべての停止点が載るので、--stop と --handout は同時に使えません");
+    if (room->stop && room->to <= TO_PAGE)
+        return problem_refuse(problem, "%s writes every stop, so --stop cannot go with it",
+                              "%s はすべての停止点を書き出すので、--stop と同時には使えません",
+                              WRITING_OPTIONS[room->to]);
     room->look.shows[SHOW_LARGE] = show != NULL;
     return ((!show || word_names(show, "large", 0)) && (!hide || word_names(hide, "large", 0))) ||
            problem_refuse(
@@ -87,10 +89,20 @@ static bool play(const Lecture *lecture, const Room *room, Painter *painter, Pro
 static bool spares(const char *lecture, const char *handout, Problem *problem)
 {
     return !handout || !options_same_file(lecture, handout) ||
-           problem_refuse(
-               problem, "'%s' is the lecture itself; write the handout to another file",
-               "'%s' は講義ファイルそのものです。配布資料は別のファイルに保存してください",
-               handout);
+           problem_refuse(problem, "'%s' is the lecture itself; write to another file",
+                          "'%s' は講義ファイルそのものです。別のファイルに保存してください",
+                          handout);
+}
+
+static bool deliver(const LectureFile *file, const char *path, const Room *room, Painter *painter,
+                    Problem *problem)
+{
+    if (room->to == TO_PAGE)
+        return lecture_page_write(file, path, room->file, room->look.language, problem);
+    if (room->to > TO_NOTES)
+        return play(&file->lecture, room, painter, problem);
+    HandoutKind kind = room->to == TO_NOTES ? HANDOUT_INSTRUCTORS : HANDOUT_STUDENTS;
+    return handout_write(&file->lecture, room->file, kind, room->look.language, painter, problem);
 }
 
 bool lecture_command_for(Request *request, const char *path, Problem *problem)
@@ -105,13 +117,11 @@ bool lecture_command_for(Request *request, const char *path, Problem *problem)
                  fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem);
     if (ready) {
         lecture_tell_missing_letters(path, &painter.fonts, request->language);
-        lecture_tell_undrawn_words(&file.lecture, path, request->language);
+        if (room.to != TO_PAGE) /* whose SVG a browser draws */
+            lecture_tell_undrawn_words(&file.lecture, path, request->language);
         lecture_tell_crowded_slides(&file.lecture, path, &painter, request->language);
     }
-    HandoutKind kind = room.to == TO_NOTES ? HANDOUT_INSTRUCTORS : HANDOUT_STUDENTS;
-    bool done = ready && (room.to <= TO_NOTES ? handout_write(&file.lecture, room.file, kind,
-                                                              room.look.language, &painter, problem)
-                                              : play(&file.lecture, &room, &painter, problem));
+    bool done = ready && deliver(&file, path, &room, &painter, problem);
     painter_close(&painter);
     lecture_file_close(&file);
     return done;

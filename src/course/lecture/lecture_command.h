@@ -1,4 +1,5 @@
-/* kado lecture [--course term] N | FILE [--stop N | --handout FILE.html] [OPTIONS] */
+/* kado lecture [--course term] N | FILE [--stop N | --handout FILE.html | --page FILE.html]
+ * [OPTIONS] */
 #ifndef KADO_LECTURE_COMMAND_H
 #define KADO_LECTURE_COMMAND_H
 

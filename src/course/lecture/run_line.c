@@ -1,7 +1,7 @@
 #include "run_line.h"
 
-#include "all_lessons.h"
 #include "guests.h"
+#include "lesson_names.h"
 #include "number.h"
 #include "option_word.h"
 #include "options.h"
@@ -43,8 +43,8 @@ Path beside_lecture(const char *name, const char *lecture_path)
 }
 
 /* KEY=A or KEY=A,B, with any file among the values found beside the lecture. */
-static Path with_files_found(const kado_lesson *lesson, const char *setting, bool is_list,
-                             const char *lecture_path)
+static Path with_files_found(RunNames *names, const kado_lesson *lesson, const char *setting,
+                             bool is_list, const char *lecture_path)
 {
     const char *values = NULL;
     Problem unshown;
@@ -54,6 +54,7 @@ static Path with_files_found(const kado_lesson *lesson, const char *setting, boo
     Path found = path_print("%.*s", (int)(values - setting), setting);
     for (Phrase value; values;) {
         values = text_split(values, is_list ? ',' : '\n', &value);
+        text_append(names->values.text, PHRASE_SIZE, "%s\n", value.text);
         text_append(found.text, PATH_SIZE, "%s%s", beside_lecture(value.text, lecture_path).text,
                     values ? "," : "");
     }
@@ -69,20 +70,6 @@ static char *keep(RunLine *run, const char *word)
         return memset(kept, 0, 1);
     run->used += size;
     return memcpy(kept, word, size);
-}
-
-static const kado_program *find_lesson(const char *word, Problem *problem)
-{
-    const char *names[MOST_RUN_WORDS];
-    int count = int_min(COURSE_LENGTH, MOST_RUN_WORDS);
-    for (int i = 0; i < count; i++) {
-        names[i] = COURSE[i]->lesson->name;
-        if (word_names(word, names[i], COURSE[i]->lesson->number))
-            return COURSE[i];
-    }
-    problem_refuse(problem, "there is no lesson '%s'", "'%s' というレッスンはありません", word);
-    problem_suggest(problem, word, names, count);
-    return NULL;
 }
 
 static bool check_option(const char *word, Problem *problem)
@@ -137,11 +124,13 @@ static void find_files(RunLine *run, Opening *opening, const char *lecture_path)
 {
     const kado_lesson *lesson = opening->program->lesson;
     for (int i = 0; i < opening->setting_count; i++)
-        opening->settings[i] =
-            keep(run, with_files_found(lesson, opening->settings[i], false, lecture_path).text);
+        opening->settings[i] = keep(
+            run,
+            with_files_found(&run->names, lesson, opening->settings[i], false, lecture_path).text);
     if (opening->compare)
-        opening->compare =
-            keep(run, with_files_found(lesson, opening->compare, true, lecture_path).text);
+        opening->compare = keep(
+            run, with_files_found(&run->names, lesson, opening->compare, true, lecture_path).text);
+    run->names.replay = opening->replay;
     if (opening->replay)
         opening->replay = keep(run, beside_lecture(opening->replay, lecture_path).text);
 }
@@ -170,6 +159,7 @@ static bool check_it_opens(const Opening *opening, Problem *problem)
 typedef struct {
     char **words;
     int count;
+    RunNames *names; /* from those that have been */
 } Rest;
 
 /* Takes out "OPTION VALUE" or "OPTION=VALUE". NULL if it is not there. */
@@ -200,7 +190,8 @@ static Guest find_mistake(Rest *rest, const char *lecture_path, Problem *problem
                        "演習の名前と誤答の番号を書いてください。例: run show wall --mistake 1");
         return (Guest){NULL};
     }
-    *rest = (Rest){rest->words + 1, rest->count - 1};
+    *rest = (Rest){rest->words + 1, rest->count - 1, rest->names};
+    *rest->names = (RunNames){.course = course, .exercise = rest->words[0]};
     return guest_mistake(course ? beside_lecture(course, lecture_path).text : TERM_NAME,
                          rest->words[0], (int)mistake, problem);
 }
@@ -217,10 +208,11 @@ static Guest find_own_lesson(Rest *rest, const char *lecture_path, Problem *prob
     int count = 0;
     for (; count < int_min(rest->count, MOST_RUN_FILES) && is_c_file(rest->words[count]); count++) {
         Path found = beside_lecture(rest->words[count], lecture_path);
+        text_append(rest->names->sources.text, PHRASE_SIZE, "%s\n", rest->words[count]);
         bool exists = platform_path_kind(found.text) == PATH_FILE;
         files[count] = exists ? platform_full_path(found.text) : found;
     }
-    *rest = (Rest){rest->words + count - 1, rest->count - count + 1};
+    *rest = (Rest){rest->words + count - 1, rest->count - count + 1, rest->names};
     return guest_lesson(files, count, problem);
 }
 
@@ -231,7 +223,13 @@ static Guest find_program(Rest *rest, const char *lecture_path, Problem *problem
         return find_mistake(rest, lecture_path, problem);
     if (is_c_file(rest->words[0]))
         return find_own_lesson(rest, lecture_path, problem);
-    return (Guest){find_lesson(rest->words[0], problem)};
+    const kado_program *program = lesson_named(rest->words[0]);
+    if (!program) {
+        problem_refuse(problem, "there is no lesson '%s'", "'%s' というレッスンはありません",
+                       rest->words[0]);
+        lesson_suggest(rest->words[0], problem);
+    }
+    return (Guest){program};
 }
 
 bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Opening *opening,
@@ -239,7 +237,8 @@ bool run_line_read(RunLine *run, const char *line, const char *lecture_path, Ope
 {
     char *words[MOST_RUN_WORDS + 1] = {NULL};
     run->used = 0;
-    Rest rest = {words, split(run, line, words, problem)};
+    run->names = (RunNames){.course = NULL};
+    Rest rest = {words, split(run, line, words, problem), &run->names};
     Guest found =
         rest.count > 0 && words[0] ? find_program(&rest, lecture_path, problem) : (Guest){NULL};
     Options options;

@@ -6,10 +6,18 @@
 
 enum { MOST_RUN_WORDS = 64, MOST_RUN_FILES = 16 };
 
+/* What a line takes from outside kado, as it was typed. Any of it may be missing. */
+typedef struct {
+    const char *course, *exercise, *replay;
+    /* C files, and what may name a level or a picture. Each name has \n after it. */
+    Phrase sources, values;
+} RunNames;
+
 /* Holds the strings that an opening points to. */
 typedef struct {
     char words[4 * PATH_SIZE];
     size_t used;
+    RunNames names;
 } RunLine;
 
 /* Files are looked for beside the lecture first. It is refused unless the lesson really opens. */

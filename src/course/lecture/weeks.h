@@ -5,6 +5,9 @@
 #include "file.h"
 
 #define TERM_NAME "term"
+/* Where a page that is made for one lecture has it, with its files beside it. */
+#define CARRIED_FOLDER "/lecture/"
+#define CARRIED_LECTURE CARRIED_FOLDER ".slides.txt"
 
 typedef enum { SIX_WEEKS, WHOLE_TERM } Syllabus;
 

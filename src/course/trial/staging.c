@@ -30,11 +30,6 @@ static const char STAGED[] =
     "#line %d \"%s\"\n"
     "\n";
 
-Path exercise_file(const kado_exercise *exercise)
-{
-    return path_print("exercises/%02d-%s.c", exercise->number, exercise->name);
-}
-
 bool staging_write(const kado_exercise *exercise, const char *source, const char *folder,
                    const char *name, Problem *problem)
 {

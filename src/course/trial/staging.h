@@ -5,9 +5,6 @@
 #include "file.h"
 #include "key.h"
 
-/* From the top of a student's folder: "exercises/01-distance.c". */
-Path exercise_file(const kado_exercise *exercise);
-
 /* Writes those lines to the file of this name in the folder, and the student's own under
  * exercises/ there. */
 bool staging_write(const kado_exercise *exercise, const char *source, const char *folder,

@@ -1,6 +1,10 @@
 kado_add_layer(viewer choice_sketches.c lesson.c motion_sketches.c moving.c moving_scenes.c paper.c
-    plain.c sketch.c still.c still_scenes.c window.c USES kado_exercises kado::shell)
+    plain.c sketch.c still.c still_scenes.c USES kado_exercises kado::shell)
 target_include_directories(kado_viewer PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../quiz>)
+if(KADO_WEB) # A page shows mistakes only on slides.
+    return()
+endif()
+target_sources(kado_viewer PRIVATE window.c)
 
 # project/ links a student's function with this.
 kado_add_layer(scenes student_main.c USES kado_viewer)

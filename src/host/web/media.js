@@ -2,7 +2,7 @@
 import { bytesAt, c, fromBase64, giveBytes } from "../../platform/wasi/wasm.js";
 
 const SOUND_RATE = 44100;
-const KEPT_SIDE = 1024; // as in image.c, which would shrink a photograph far more slowly
+const KEPT_SIDE = 2048; // as in image.h. The program would shrink a photograph far more slowly
 
 /** @type {{file: Uint8Array, decoded: ImageBitmap | AudioBuffer}[]} */
 const known = [];

@@ -1,4 +1,4 @@
-/* What the files of this folder share. */
+/* What the files of this folder share, with each other and with the book's figures. */
 #ifndef KADO_WEB_HOST_H
 #define KADO_WEB_HOST_H
 
@@ -12,5 +12,8 @@ static inline uint32_t web_swapped(uint32_t pixel)
 {
     return (pixel & 0xFF00FF00) | (pixel & 0xFF) << 16 | (pixel >> 16 & 0xFF);
 }
+
+/* Does that to many pixels, and makes them opaque. */
+void web_swap_row(uint32_t *to, const uint32_t *from, int count);
 
 #endif

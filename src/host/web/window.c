@@ -78,7 +78,7 @@ Pixels host_window_pixels(void)
 }
 
 /* Four pixels at a time, which the compiler does not find by itself. */
-static void swap_row(uint32_t *to, const uint32_t *from, int count)
+void web_swap_row(uint32_t *to, const uint32_t *from, int count)
 {
     int x = 0;
     for (; x + 4 <= count; x += 4)
@@ -104,8 +104,8 @@ void host_present(const Area areas[], int count)
     int call_count = 0;
     for (const Area *area = areas; area < areas + count; area++) {
         for (int y = area->y; y < area->y + area->h; y++)
-            swap_row(pixels_row(window.rgba, y) + area->x, pixels_row(window.pixels, y) + area->x,
-                     area->w);
+            web_swap_row(pixels_row(window.rgba, y) + area->x,
+                         pixels_row(window.pixels, y) + area->x, area->w);
         Area *call = calls;
         for (; call < calls + call_count; call++) {
             Area both = joined(*call, *area);

@@ -9,5 +9,11 @@ target_link_options(kado-web PRIVATE -mexec-model=reactor
 set_target_properties(kado-web PROPERTIES SUFFIX .wasm)
 kado_warnings(kado-web)
 
+# This build is also the kit from which `kado lecture --page` links that program again.
+if(NOT KADO_GAME)
+    list(PREPEND CMAKE_C_LINK_EXECUTABLE "<CMAKE_COMMAND> \"-DKIT=${PROJECT_BINARY_DIR}\" \
+-P \"${PROJECT_SOURCE_DIR}/src/course/kit/project/record.cmake\" -- ${CMAKE_C_LINK_EXECUTABLE}")
+endif()
+
 include(${PROJECT_SOURCE_DIR}/cmake/web/Page.cmake)
 kado_add_page(kado-web ${PROJECT_BINARY_DIR}/kadobounce.html)

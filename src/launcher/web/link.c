@@ -143,7 +143,8 @@ static void link_to_lesson(Draft *link, const View *view, AddressUse use)
 static void link_to_lecture(Draft *link, const WebPage *page)
 {
     Look room = app_room(page->app);
-    address_add(&link->address, "%s", page->arguments.name);
+    if (page->arguments.name)
+        address_add(&link->address, "%s", page->arguments.name);
     if (page->menu.syllabus == WHOLE_TERM)
         address_add(&link->address, ADDRESS_TERM);
     address_add(&link->address, "stop=%d", app_view(page->app)->slide.number);

@@ -7,6 +7,7 @@
 #include "view/bindings.h"
 #include "view/touch.h"
 #include "wasm.h"
+#include "weeks.h"
 
 /* outline.js has the kinds of line. */
 FROM_JS(outline, add)
@@ -17,7 +18,8 @@ FROM_JS(outline, light) void js_light(int link);
 
 static void show(const char *mode, Language language, bool dark)
 {
-    js_show(mode, language == JAPANESE ? "ja" : "en", dark, COURSE_LENGTH == 1);
+    bool alone = COURSE_LENGTH == 1 || platform_path_kind(CARRIED_LECTURE) == PATH_FILE;
+    js_show(mode, language == JAPANESE ? "ja" : "en", dark, alone);
 }
 
 static void add_words(const char *kind, const char *words)

@@ -5,6 +5,7 @@
 #include "crowding.h"
 #include "file_start.h"
 #include "inputs.h"
+#include "lesson_names.h"
 #include "number.h"
 #include "option_names.h"
 #include "options.h"
@@ -162,8 +163,8 @@ static bool open_lecture(WebPage *page, const char *week_or_file, Problem *probl
         return false;
     window_open(&page->window, page->app, &page->painter);
     Problem crowded;
-    bool is_ours = strcmp(path.text, week_or_file) != 0; /* and so has been checked */
-    if (!is_ours &&
+    bool is_checked = strcmp(path.text, week_or_file) != 0 || !page->arguments.name;
+    if (!is_checked &&
         crowding_find_next(&page->lecture.lecture, path.text, &page->painter, &(int){0}, &crowded))
         app_warn(page->app, &crowded);
     return !stop || app_go_to_stop(page->app, stop, problem);
@@ -171,25 +172,24 @@ static bool open_lecture(WebPage *page, const char *week_or_file, Problem *probl
 
 static const kado_program *find_lesson(const char *word, Problem *problem)
 {
-    const char *names[MOST_LESSONS];
-    int count = int_min(COURSE_LENGTH, MOST_LESSONS);
-    for (int i = 0; i < count; i++) {
-        names[i] = COURSE[i]->lesson->name;
-        if (word_names(word, text_folded(names[i]).text, COURSE[i]->lesson->number))
-            return COURSE[i];
-    }
+    const kado_program *program = lesson_named(word);
+    if (program)
+        return program;
     problem_refuse(problem, "there is no lesson or command '%s'",
                    "'%s' というレッスンやコマンドはありません", word);
-    problem_suggest(problem, word, names, count);
+    lesson_suggest(word, problem);
     return NULL;
 }
 
-/* Sets the program, once it is known. A student's page has its game in place of the menu. */
+/* Sets the program, once it is known. A student's page has its game in place of the menu, and an
+ * instructor's its lecture. */
 static bool open_named(WebPage *page, const kado_program **program, Problem *problem)
 {
     const char *name = page->arguments.name;
     if (name && strncmp(name, ADDRESS_LECTURE, strlen(ADDRESS_LECTURE)) == 0)
         return open_lecture(page, name + strlen(ADDRESS_LECTURE), problem);
+    if (!name && platform_path_kind(CARRIED_LECTURE) == PATH_FILE)
+        return open_lecture(page, CARRIED_LECTURE, problem);
     if (!name && COURSE_LENGTH > 1)
         return open_menu(page, problem);
     *program = name ? find_lesson(name, problem) : COURSE[0];

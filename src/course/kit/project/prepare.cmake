@@ -1,10 +1,14 @@
-# cmake -DKIT=FOLDER -Dkado_DIR=PACKAGE -P prepare.cmake makes the desktop's kit, and with
-# -DSOURCE=KADOBOUNCE in place of the package, the web's. Two commands may ask for one kit at once.
+# cmake -DKIT=FOLDER -Dkado_DIR=PACKAGE -P prepare.cmake makes the desktop's kit. -DGAME=SOURCE or
+# -DLECTURE=SOURCE, in place of the package, makes one for a page from Kadobounce's source. Two
+# commands may ask for one kit at once.
 cmake_minimum_required(VERSION 3.16)
 file(LOCK "${KIT}" DIRECTORY)
-if(SOURCE)
-    set(options -S "${SOURCE}" "-DCMAKE_TOOLCHAIN_FILE=${SOURCE}/cmake/web/Toolchain.cmake"
-        "-DKADO_GAME=${CMAKE_CURRENT_LIST_DIR}" -DKADO_GAME_NAME=game)
+set(source "${GAME}${LECTURE}")
+if(source)
+    set(options -S "${source}" "-DCMAKE_TOOLCHAIN_FILE=${source}/cmake/web/Toolchain.cmake" -DKADO_BOOK=OFF)
+    if(GAME)
+        list(APPEND options "-DKADO_GAME=${CMAKE_CURRENT_LIST_DIR}" -DKADO_GAME_NAME=game)
+    endif()
     set(target kado-web)
 else()
     set(options -S "${CMAKE_CURRENT_LIST_DIR}" "-Dkado_DIR=${kado_DIR}")

@@ -14,13 +14,6 @@
 #define PAGE_LIMIT (256 * MIB)
 enum { CMAKE_LINES = 30, MOST_SOURCES = 100 };
 
-static bool lack_tools(Problem *problem)
-{
-    return problem_fail(problem, "a page needs these tools (by their Debian names):\n  %s",
-                        "ページを作るには、次のツールが必要です (Debian での名前):\n  %s",
-                        KIT_WEB_TOOLS);
-}
-
 static bool blame_game(Problem *problem)
 {
     return problem_fail(problem, "your game does not compile for a page, for the reason above",
@@ -51,7 +44,7 @@ static bool build_by_cmake(const Folder *folder, const Game *game, const char *b
                 path_print("-DKADO_GAME=%s", project.text).text,
                 path_print("-DKADO_GAME_NAME=%s", game->name.text).text, NULL},
             folder))
-        return lack_tools(problem);
+        return kit_lack_web_tools(problem);
     return run_cmake((const char *[]){"cmake", "--build", build, "--parallel", "4", "--target",
                                       "page", NULL},
                      folder) ||
@@ -65,7 +58,7 @@ static bool build_by_kit(const Folder *folder, const Game *game, Workbench bench
         kit = workbench_path(&bench, "kit");
     if (!kit_prepare_web(kit.text, problem)) {
         fprintf(stderr, "%s\n", problem->en);
-        return lack_tools(problem);
+        return kit_lack_web_tools(problem);
     }
     /* They are named from build/web, so that the page does not tell where its maker keeps them. */
     static Path sources[MOST_SOURCES];

@@ -1,19 +1,19 @@
 /* A live figure of the book: a lesson with a canvas of its own, which figure.js works. */
 #include "address.h"
-#include "all_lessons.h"
 #include "field/handles.h"
+#include "lesson_names.h"
 #include "link.h"
 #include "number.h"
 #include "options.h"
 #include "outline.h"
 #include "parts/sides.h"
-#include "wasm.h"
+#include "web/web_host.h"
 #include "window/window_state.h"
 
 #include <string.h>
 
 FROM_JS(figure, present)
-void js_present_figure(const uint32_t *pixels, int width, int top, int end);
+void js_present_figure(const uint32_t *rgba, int width, int top, int height);
 FROM_JS(figure, tell) void js_tell(const char *kind, const char *words);
 
 typedef struct {
@@ -28,19 +28,14 @@ static App *open_app(const char *address, Problem *problem)
 {
     static Arguments arguments;
     Options options;
-    if (!address_read(&arguments, address, problem))
+    const kado_program *program =
+        address_read(&arguments, address, problem) ? lesson_named(arguments.name) : NULL;
+    if (!program || !options_read(&options, program, arguments.argc, arguments.argv, problem))
         return NULL;
-    for (int i = 0; i < COURSE_LENGTH; i++) {
-        if (strcmp(COURSE[i]->lesson->name, arguments.name) != 0)
-            continue;
-        if (!options_read(&options, COURSE[i], arguments.argc, arguments.argv, problem))
-            return NULL;
-        options.opening.as_headless = options.opening.paused = true;
-        options.opening.look.shows[SHOW_FIGURE] = true;
-        options.opening.look.shows[SHOW_SOUND] = false;
-        return app_open(&options.opening, &painter, problem);
-    }
-    return NULL;
+    options.opening.as_headless = options.opening.paused = true;
+    options.opening.look.shows[SHOW_FIGURE] = true;
+    options.opening.look.shows[SHOW_SOUND] = false;
+    return app_open(&options.opening, &painter, problem);
 }
 
 /* It is paused at step 0. The book's tests try every address, so NULL means no memory. */
@@ -100,8 +95,14 @@ FOR_JS(void, figure_show, Figure *figure)
         top = int_min(top, area.y);
         end = int_max(end, area.y + area.h);
     }
-    if (top < end)
-        js_present_figure(figure->pixels.data, figure->pixels.width, top, end);
+    if (top >= end)
+        return;
+    Pixels rgba = pixels_new(figure->pixels.width, end - top);
+    if (!rgba.data)
+        return;
+    web_swap_row(rgba.data, pixels_row(figure->pixels, top), rgba.width * rgba.height);
+    js_present_figure(rgba.data, rgba.width, top, rgba.height);
+    free(rgba.data);
 }
 
 /* Time */

@@ -48,15 +48,11 @@ export const figureCalls = {
         told.push({ kind: textAt(kind), words: textAt(words) });
     },
 
-    /** @type {(pixels: number, width: number, top: number, end: number) => void} */
-    present(pixels, width, top, end) {
-        const image = new ImageData(width, end - top);
-        const to = new Uint32Array(image.data.buffer);
-        const from = new Uint32Array(c.memory.buffer, pixels + 4 * width * top, to.length);
-        for (let i = 0; i < to.length; i++) {
-            const pixel = from[i] ?? 0; // a browser has red and blue the other way round
-            to[i] = 0xff000000 | (pixel & 0xff00) | ((pixel & 0xff) << 16) | ((pixel >> 16) & 0xff);
-        }
-        target?.getContext("2d", { alpha: false })?.putImageData(image, 0, top);
+    /** @type {(rgba: number, width: number, top: number, height: number) => void} */
+    present(rgba, width, top, height) {
+        const bytes = new Uint8ClampedArray(c.memory.buffer, rgba, 4 * width * height);
+        target
+            ?.getContext("2d", { alpha: false })
+            ?.putImageData(new ImageData(bytes, width), 0, top);
     },
 };

@@ -112,7 +112,8 @@ const imports = {
 function install(path, bytes) {
     if (path.endsWith(".wasm")) return startProgram(bytes, imports);
     addFile(path, bytes);
-    return path.endsWith(".ttf") ? addFont(path.replace(/.*\//, ""), bytes) : decodeAhead(bytes);
+    if (path.endsWith(".ttf")) return addFont(path.replace(/.*\//, ""), bytes);
+    return decodeAhead(bytes, path.startsWith("/share/") ? "" : path);
 }
 
 /** The files are packed end to end, in the order in which their sizes are listed. */
