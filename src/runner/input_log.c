@@ -3,6 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *change_name(ChangeKind kind)
+{
+    static const char *const names[] = {
+        [CHANGE_SET] = "set",         [CHANGE_AUTOPLAY] = "autoplay",
+        [CHANGE_POINTER] = "pointer", [CHANGE_POINTER_OFF] = "pointer",
+        [CHANGE_ARROWS] = "arrows",   [CHANGE_STICK] = "stick",
+        [CHANGE_KEY_DOWN] = "key",    [CHANGE_KEY_UP] = "key",
+        [CHANGE_PRESS] = "press",     [CHANGE_RELEASE] = "release"};
+    return names[kind];
+}
+
 const char *key_name(kado_key key)
 {
     // clang-format off

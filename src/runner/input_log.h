@@ -37,6 +37,8 @@ typedef struct {
     int64_t length;    /* steps that the run has, or is planned to have */
 } InputLog;
 
+/* As a replay has it: "set" or "pointer". Two kinds may share one. */
+const char *change_name(ChangeKind kind);
 /* As a replay has it: "w", "7" or "left". */
 const char *key_name(kado_key key);
 

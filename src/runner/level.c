@@ -118,10 +118,21 @@ static bool load_file(Loading loading, const char *path)
     return loaded;
 }
 
-/* A run's levels are the user's file, a scene, or the chosen level and each one after it. This
- * finds the nth of them, whose path is empty if the lesson generates it. */
+/* The first must be there, so that a misnamed file is not taken for a game with no levels. */
+static bool find_own_level(const Setup *setup, int nth, Path *path)
+{
+    const char *folder = setup->own_assets ? setup->own_assets : "assets";
+    *path = path_print("%s/%s%d.txt", folder, setup->lesson->own_levels, nth + 1);
+    *path = platform_any_case(path->text);
+    return nth == 0 || platform_path_kind(path->text) != PATH_MISSING;
+}
+
+/* A run's levels are the user's file, a game's own, a scene, or the chosen level and each one after
+ * it. This finds the nth of them, whose path is empty if the lesson generates it. */
 static bool find_level(const Setup *setup, int nth, Path *path)
 {
+    if (setup->lesson->own_levels && !setup->level.text[0])
+        return find_own_level(setup, nth, path);
     int index = param_find_file(setup->lesson, KADO_LEVEL_FILE);
     if (index == NOT_FOUND || !setup->lesson->load)
         return false;
@@ -139,30 +150,13 @@ static bool find_level(const Setup *setup, int nth, Path *path)
     return true;
 }
 
-/* The first must be there, so that a misnamed file is not taken for a game with no levels. */
-static bool load_own_levels(Loading loading)
-{
-    const Setup *setup = loading.setup;
-    if (!setup->lesson->load)
-        return problem_fail(loading.problem, ".own_levels needs a .load function",
-                            ".own_levels を使うには、.load の関数が必要です");
-    for (int number = 1;; number++) {
-        Path path = path_print("%s/%s%d.txt", setup->own_assets ? setup->own_assets : "assets",
-                               setup->lesson->own_levels, number);
-        path = platform_any_case(path.text);
-        if (number > 1 && platform_path_kind(path.text) == PATH_MISSING)
-            return true;
-        if (!load_file(loading, path.text))
-            return false;
-    }
-}
-
 bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *problem)
 {
     Loading loading = {setup, state, hash, problem};
     *hash = HASH_START;
-    if (setup->lesson->own_levels && !setup->level.text[0])
-        return load_own_levels(loading);
+    if (setup->lesson->own_levels && !setup->lesson->load)
+        return problem_fail(problem, ".own_levels needs a .load function",
+                            ".own_levels を使うには、.load の関数が必要です");
     Path path;
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
         if (!path.text[0])

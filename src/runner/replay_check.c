@@ -11,9 +11,8 @@
 static bool played_as_first_column(const Replay *replay, Path *level)
 {
     Plan plan = plan_single(&replay->setup);
-    Problem ignored;
     if (replay->compare.text[0])
-        plan_read(&plan, &replay->setup, replay->compare.text, &ignored);
+        plan_read(&plan, &replay->setup, replay->compare.text, IGNORED);
     for (int i = 0; replay->version == 1 && i < plan.count; i++) {
         *level = plan.sides[i].level;
         if (level_separator(&plan.sides[i]) == ';')

@@ -147,12 +147,8 @@ static bool read_key(Reader *reader, Change *change)
 
 static bool read_action(Reader *reader, Change *change)
 {
-    static const char *const names[] = {
-        [CHANGE_SET] = "set",       [CHANGE_AUTOPLAY] = "autoplay", [CHANGE_POINTER] = "pointer",
-        [CHANGE_ARROWS] = "arrows", [CHANGE_STICK] = "stick",       [CHANGE_KEY_DOWN] = "key",
-        [CHANGE_PRESS] = "press",   [CHANGE_RELEASE] = "release"};
     Phrase word = lines_word(&reader->lines);
-    while (!names[change->kind] || !is(word, names[change->kind]))
+    while (!is(word, change_name(change->kind)))
         if (change->kind++ == CHANGE_RELEASE)
             return lines_expected(
                 &reader->lines,

@@ -8,41 +8,19 @@
 
 static void write_change(FILE *stream, const kado_lesson *lesson, Change change)
 {
-    const kado_param *param = change.kind == CHANGE_SET ? param_at(lesson, change.param) : NULL;
-    Phrase xy =
-        text_print("%s %s", number_exact(change.value.x).text, number_exact(change.value.y).text);
-    fprintf(stream, "at %" PRId64 " ", change.step);
-    switch (change.kind) {
-    case CHANGE_SET:
-        fprintf(stream, "set %s=%s\n", param->key, setup_write_number(param, change.value.x).text);
-        break;
-    case CHANGE_AUTOPLAY:
-        fprintf(stream, "autoplay %s\n", change.value.x != 0 ? "on" : "off");
-        break;
-    case CHANGE_POINTER:
-        fprintf(stream, "pointer %s\n", xy.text);
-        break;
-    case CHANGE_POINTER_OFF:
-        fputs("pointer off\n", stream);
-        break;
-    case CHANGE_ARROWS:
-        fprintf(stream, "arrows %s\n", xy.text);
-        break;
-    case CHANGE_STICK:
-        fprintf(stream, "stick %s\n", xy.text);
-        break;
-    case CHANGE_KEY_DOWN:
-    case CHANGE_KEY_UP:
-        fprintf(stream, "key %s %s\n", key_name(change.key),
-                change.kind == CHANGE_KEY_DOWN ? "down" : "up");
-        break;
-    case CHANGE_PRESS:
-        fputs("press\n", stream);
-        break;
-    case CHANGE_RELEASE:
-        fputs("release\n", stream);
-        break;
-    }
+    ChangeKind kind = change.kind;
+    fprintf(stream, "at %" PRId64 " %s", change.step, change_name(kind));
+    if (kind == CHANGE_SET)
+        fprintf(stream, " %s=%s", param_at(lesson, change.param)->key,
+                setup_write_number(param_at(lesson, change.param), change.value.x).text);
+    else if (kind == CHANGE_AUTOPLAY || kind == CHANGE_POINTER_OFF)
+        fputs(kind == CHANGE_AUTOPLAY && change.value.x != 0 ? " on" : " off", stream);
+    else if (kind == CHANGE_KEY_DOWN || kind == CHANGE_KEY_UP)
+        fprintf(stream, " %s %s", key_name(change.key), kind == CHANGE_KEY_DOWN ? "down" : "up");
+    else if (kind != CHANGE_PRESS && kind != CHANGE_RELEASE)
+        fprintf(stream, " %s %s", number_exact(change.value.x).text,
+                number_exact(change.value.y).text);
+    fputc('\n', stream);
 }
 
 static bool names_a_file(const Setup *setup, int param)

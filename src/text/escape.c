@@ -61,6 +61,14 @@ char *percent_decode(char *out, const char *text, size_t length)
     return out;
 }
 
+void csv_write_quoted(FILE *stream, const char *guard, const char *text)
+{
+    fprintf(stream, "\"%s", guard);
+    for (; *text; text++)
+        fprintf(stream, *text == '"' ? "\"%c" : "%c", *text);
+    fputc('"', stream);
+}
+
 void base64_write(FILE *stream, const uint8_t *bytes, size_t size)
 {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

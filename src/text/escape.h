@@ -1,4 +1,4 @@
-/* Writing text so that it stays text, in a page or in an address. */
+/* Writing text so that it stays text, in a page, an address or a spreadsheet. */
 #ifndef KADO_ESCAPE_H
 #define KADO_ESCAPE_H
 
@@ -22,6 +22,9 @@ void percent_encode(char *buffer, size_t size, const char *text, PercentRule *sp
 /* Copies `length` bytes with each %XX turned back into its byte, and ends the copy with a zero.
  * Returns the place of that zero. */
 char *percent_decode(char *out, const char *text, size_t length);
+
+/* A CSV cell in double quotes, with `guard` in front of the text. */
+void csv_write_quoted(FILE *stream, const char *guard, const char *text);
 
 /* Bytes as text, for a picture inside a page. */
 void base64_write(FILE *stream, const uint8_t *bytes, size_t size);

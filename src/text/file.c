@@ -126,6 +126,13 @@ void output_abandon(Output *output)
         platform_remove(output->draft.text);
 }
 
+bool output_close(Output *output, bool written, Problem *problem)
+{
+    if (!written)
+        output_abandon(output);
+    return written && output_finish(output, problem);
+}
+
 uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)

@@ -32,6 +32,8 @@ bool output_open(Output *output, const char *path, Problem *problem);
 bool output_finish(Output *output, Problem *problem);
 /* Closes it, if it is open, and leaves the old file as it was. */
 void output_abandon(Output *output);
+/* Finishes it if the writing went well, and otherwise abandons it and returns false. */
+bool output_close(Output *output, bool written, Problem *problem);
 
 /* A fingerprint of bytes (FNV-1a), for noticing changes. Start from HASH_START. */
 #define HASH_START UINT64_C(0xCBF29CE484222325)

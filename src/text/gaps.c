@@ -73,9 +73,9 @@ static bool follows(const Form *form, Gap gap, const char *sign)
 /* −3² is not (−3)², and 5 − −3 is hard to read. */
 static bool needs_brackets(const Form *form, Gap gap)
 {
-    return strncmp(gap.close + 1, "²", strlen("²")) == 0 ||
-           strncmp(gap.close + 1, "³", strlen("³")) == 0 || follows(form, gap, "− ") ||
-           follows(form, gap, "+ ") || follows(form, gap, "·") || follows(form, gap, "−");
+    return text_starts_with(gap.close + 1, "²") || text_starts_with(gap.close + 1, "³") ||
+           follows(form, gap, "− ") || follows(form, gap, "+ ") || follows(form, gap, "·") ||
+           follows(form, gap, "−");
 }
 
 static Phrase fill_gap(const Form *form, Gap gap)

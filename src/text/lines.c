@@ -65,14 +65,13 @@ static void join_cells(char *line, char separator)
 
 bool lines_next(Lines *lines)
 {
-    static const char MARGIN[] = ";kadobounce;";
     while (*lines->unread) {
         char *line = lines->start = lines->unread, *end = line + strcspn(line, "\n");
         lines->unread = end + (*end == '\n');
         lines->number++;
         *end = '\0';
         line = skip_spaces(line);
-        lines->has_margin |= strncmp(line, MARGIN, strlen(MARGIN)) == 0;
+        lines->has_margin |= text_starts_with(line, ";kadobounce;");
         char separator = separator_of(line);
         if (separator && (*line != ';' || lines->has_margin))
             join_cells(line, separator);

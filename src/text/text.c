@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include "number.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -156,22 +158,17 @@ const char *text_split(const char *text, char separator, Phrase *before)
     return NULL;
 }
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /* The fewest letters to add, drop or change (Levenshtein's distance). b fits a Phrase. */
-static size_t edits_between(const char *a, const char *b)
+static int edits_between(const char *a, const char *b)
 {
-    size_t row[PHRASE_SIZE], length = strlen(b);
-    for (size_t j = 0; j <= length; j++)
+    int row[PHRASE_SIZE], length = (int)strlen(b);
+    for (int j = 0; j <= length; j++)
         row[j] = j;
     for (; *a; a++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t above = row[j];
-            row[j] = smaller(smaller(above, row[j - 1]) + 1, diagonal + (*a != b[j - 1]));
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int above = row[j];
+            row[j] = int_min(int_min(above, row[j - 1]) + 1, diagonal + (*a != b[j - 1]));
             diagonal = above;
         }
     }
@@ -181,12 +178,12 @@ static size_t edits_between(const char *a, const char *b)
 const char *text_nearest(const char *word, const char *const names[], int count)
 {
     Phrase folded = text_folded(word);
-    size_t length = strlen(folded.text), fewest = 1 + (length + 2) / 3;
+    int length = (int)strlen(folded.text), fewest = 1 + (length + 2) / 3;
     const char *nearest = NULL;
     for (int i = 0; i < count; i++) {
-        size_t edits = edits_between(names[i], folded.text);
+        int edits = edits_between(names[i], folded.text);
         if (length >= 3 && strstr(names[i], folded.text))
-            edits = smaller(edits, 1);
+            edits = int_min(edits, 1);
         if (edits < fewest && edits < length) {
             fewest = edits;
             nearest = names[i];

@@ -1,6 +1,7 @@
 #include "cells.h"
 
 #include "c_text.h"
+#include "escape.h"
 #include "names.h"
 #include "number.h"
 #include "text_file.h"
@@ -139,18 +140,10 @@ bool sheet_number(const char *text, double *number)
     return !strchr(folded.text, '/') && number_read(folded.text, number); /* 8/10 is not 0.8 here */
 }
 
-static void write_quoted(FILE *stream, const char *guard, const char *text)
-{
-    fprintf(stream, "\"%s", guard);
-    for (; *text; text++)
-        fprintf(stream, *text == '"' ? "\"%c" : "%c", *text);
-    fputc('"', stream);
-}
-
 void sheet_write_cell(FILE *stream, SheetCell cell, char separator)
 {
     if (cell.was_quoted || strchr(cell.text, separator) || strpbrk(cell.text, "\"\n"))
-        write_quoted(stream, "", cell.text);
+        csv_write_quoted(stream, "", cell.text);
     else
         fputs(cell.text, stream);
 }
@@ -166,7 +159,7 @@ static bool starts_as_formula(const char *text)
 void sheet_write_text(FILE *stream, const char *text)
 {
     if (starts_as_formula(text))
-        write_quoted(stream, "'", text);
+        csv_write_quoted(stream, "'", text);
     else
         sheet_write_cell(stream, (SheetCell){text, strchr(text, ';') != NULL}, ',');
 }

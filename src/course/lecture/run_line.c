@@ -147,9 +147,7 @@ static bool check_it_opens(const Opening *opening, Problem *problem)
         *problem = view.notice.words;
         fine = false;
     }
-    for (int i = 0; fine && i < view.comparison.count; i++)
-        fine =
-            opening_check_dt(&view.comparison.runs[i], run_dt(&view.comparison.runs[i]), problem);
+    fine = fine && opening_check_runs(&view.comparison, problem);
     comparison_close(&view.comparison);
     painter_close(&painter);
     return fine;

@@ -147,7 +147,5 @@ bool document_write(const Pack *pack, Readers readers, int week, const char *nam
     bool written = write_body(&document, text, problem);
     free(document.last_program);
     free(text);
-    if (!written)
-        output_abandon(&output);
-    return written && output_finish(&output, problem);
+    return output_close(&output, written, problem);
 }

@@ -15,11 +15,10 @@ bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *prob
     Comparison fresh;
     if (!comparison_open(&fresh, plan, inputs, HISTORY_BUDGET, problem))
         return false;
-    for (int i = 0; i < fresh.count; i++)
-        if (!opening_check_dt(&fresh.runs[i], run_dt(&fresh.runs[i]), problem)) {
-            comparison_close(&fresh);
-            return false;
-        }
+    if (!opening_check_runs(&fresh, problem)) {
+        comparison_close(&fresh);
+        return false;
+    }
     comparison_close(&app->view.comparison);
     app->view.comparison = fresh;
     start_afresh(app);

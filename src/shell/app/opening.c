@@ -71,6 +71,14 @@ bool opening_check_dt(const Run *run, double dt, Problem *problem)
                dt, longest);
 }
 
+bool opening_check_runs(const Comparison *comparison, Problem *problem)
+{
+    for (const Run *run = comparison->runs; run < comparison->runs + comparison->count; run++)
+        if (!opening_check_dt(run, run_dt(run), problem))
+            return false;
+    return true;
+}
+
 static bool open_fresh(View *view, ImageCache *images, const Opening *opening, Setup setup,
                        Problem *problem)
 {
@@ -94,10 +102,8 @@ static bool open_fresh(View *view, ImageCache *images, const Opening *opening, S
     if (!setup_read_all(&setup, plain ? lesson->opens_with : NULL, problem) ||
         !open_runs(view, opening, setup, compare, opening->inputs, problem))
         return false;
-    for (const Run *run = view->comparison.runs;
-         in_window && run < view->comparison.runs + view->comparison.count; run++)
-        if (!opening_check_dt(run, run_dt(run), problem))
-            return false;
+    if (in_window && !opening_check_runs(&view->comparison, problem))
+        return false;
     load_pictures(view, images);
     view->is_demo = lesson->game &&
                     (opening->as_demo || (plain && lesson->opens_autoplayed && !opening->autoplay));

@@ -40,6 +40,8 @@ bool opening_make_view(View *view, Painter *painter, const Opening *opening, Pro
 
 /* False if a step of dt would keep a window from answering. */
 bool opening_check_dt(const Run *run, double dt, Problem *problem);
+/* The same for each run, with its own dt. */
+bool opening_check_runs(const Comparison *comparison, Problem *problem);
 /* Falls back to English, with a warning, if the font has no Japanese. */
 void opening_set_language(View *view, const Fonts *fonts, Language language);
 

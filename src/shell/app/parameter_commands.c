@@ -191,8 +191,7 @@ static void compare_with_neighbour(App *app, int index)
 static bool is_refused(const Plan *plan)
 {
     Comparison trial;
-    Problem unshown;
-    bool opened = comparison_open(&trial, plan, NULL, 0, &unshown);
+    bool opened = comparison_open(&trial, plan, NULL, 0, IGNORED);
     comparison_close(&trial);
     return !opened;
 }

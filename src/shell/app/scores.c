@@ -31,18 +31,16 @@ Scores scores_load(const kado_lesson *lesson)
 {
     Scores scores = {.is_personal = true, .is_kept = platform_user_folder().text[0] != '\0'};
     Setup setup = setup_default(lesson, "");
-    Problem unshown;
     Path file = file_of(lesson);
-    char *text = platform_path_kind(file.text) == PATH_FILE
-                     ? text_file_read(file.text, KIB, &unshown)
-                     : NULL;
+    char *text =
+        platform_path_kind(file.text) == PATH_FILE ? text_file_read(file.text, KIB, IGNORED) : NULL;
     if (text) {
-        Lines lines = lines_of(text, file.text, &unshown);
+        Lines lines = lines_of(text, file.text, IGNORED);
         bool is_readable = lines_header(&lines, "scores", VERSION);
         scores.is_kept &= lines.version <= VERSION; /* a later release's is left alone */
         while (is_readable && lines_next(&lines)) {
             lines_cut_comment(&lines);
-            setup_read(&setup, lines_rest(&lines), &unshown);
+            setup_read(&setup, lines_rest(&lines), IGNORED);
         }
     }
     free(text);
@@ -50,21 +48,21 @@ Scores scores_load(const kado_lesson *lesson)
     return scores;
 }
 
+/* A game is not stopped if this fails. */
 static void save(const Scores *scores, const kado_lesson *lesson)
 {
     Output output;
-    Problem unshown; /* a game is not stopped for this */
     Path file = file_of(lesson);
     for (const char *slash = file.text; (slash = strchr(slash + 1, '/'));)
         platform_make_folder(path_print("%.*s", (int)(slash - file.text), file.text).text);
-    if (!output_open(&output, file.text, &unshown))
+    if (!output_open(&output, file.text, IGNORED))
         return;
     fprintf(output.stream, "kadobounce scores %d\n", VERSION);
     for (int i = 0; i < param_count(lesson); i++)
         if (is_score(lesson, i))
             fprintf(output.stream, "%s=%s\n", param_at(lesson, i)->key,
                     number_exact(scores->best[i]).text);
-    output_finish(&output, &unshown);
+    output_finish(&output, IGNORED);
 }
 
 void scores_share(Scores *scores, const kado_lesson *lesson)

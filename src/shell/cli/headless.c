@@ -23,17 +23,6 @@ static void print_probes(FILE *stream, const Comparison *comparison)
     }
 }
 
-/* An interrupt is looked for between steps, so that the replay can be saved; but nobody should
- * have to wait for a very long step to end. */
-static void prepare_for_interrupts(const Comparison *comparison)
-{
-    Problem unshown;
-    platform_catch_interrupts();
-    for (const Run *run = comparison->runs; run < comparison->runs + comparison->count; run++)
-        if (!opening_check_dt(run, run_dt(run), &unshown))
-            platform_end_at_interrupts();
-}
-
 static bool writes_files(const ExportRequest *request)
 {
     for (Export kind = EXPORT_CSV; kind < EXPORT_COUNT; kind++)
@@ -48,7 +37,11 @@ bool loop_headless(const Options *options, Painter *painter, Problem *problem)
     View view;
     if (!opening_make_view(&view, painter, opening, problem))
         return false;
-    prepare_for_interrupts(&view.comparison);
+    /* An interrupt is looked for between steps, so that the replay can be saved; but nobody should
+     * have to wait for a very long step to end. */
+    platform_catch_interrupts();
+    if (!opening_check_runs(&view.comparison, IGNORED))
+        platform_end_at_interrupts();
     Exports exports = {.gif = NULL};
     crash_follow(&view, &exports);
     int64_t steps = opening->has_steps ? (int64_t)opening->steps : view_run(&view)->inputs.length;

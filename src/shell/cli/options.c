@@ -160,8 +160,7 @@ static bool check_together(const Options *options, Problem *problem)
     const char *ending = options->exports.paths[EXPORT_PICTURE]
                              ? strrchr(options->exports.paths[EXPORT_PICTURE], '.')
                              : NULL;
-    if (ending && strstr(" .jpg .jpeg .gif .bmp .webp .pdf ",
-                         text_print(" %s ", text_folded(ending).text).text))
+    if (ending && text_lists(".jpg .jpeg .gif .bmp .webp .pdf", text_folded(ending).text))
         return problem_refuse(
             problem, "--screenshot writes PNG or SVG; end its name with .png or .svg, not %s",
             "--screenshot は PNG か SVG で保存します。名前は %s ではなく .png か .svg にしてください",

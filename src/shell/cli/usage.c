@@ -53,40 +53,31 @@ static void print_options(FILE *stream, Language language)
     }
 }
 
-static void print_heading(FILE *stream, kado_text heading, Language language)
-{
-    fprintf(stream, "\n%s\n", text_in(heading, language));
-}
-
 void usage_print(FILE *stream, const kado_lesson *lesson, Language language)
 {
-    fprintf(stream, "%s: %s\n\n%s kado-%s %s\n", text_in(lesson->title, language),
-            text_in(lesson->question, language),
-            text_in((kado_text){"Usage:", "使い方:"}, language), lesson->name,
-            text_in((kado_text){"[OPTIONS]", "[オプション]"}, language));
+    text_say(stream, language, "%s: %s\n\nUsage: kado-%s [OPTIONS]\n",
+             "%s: %s\n\n使い方: kado-%s [オプション]\n", text_in(lesson->title, language),
+             text_in(lesson->question, language), lesson->name);
     if (lesson->number > 0)
-        fprintf(stream, "%s kado book %s\n",
-                text_in((kado_text){"Its chapter:", "教科書の章:"}, language), lesson->name);
-    print_heading(stream, (kado_text){"Options:", "オプション:"}, language);
+        text_say(stream, language, "Its chapter: kado book %s\n", "教科書の章: kado book %s\n",
+                 lesson->name);
+    text_say(stream, language, "\nOptions:\n", "\nオプション:\n");
     print_options(stream, language);
 
-    print_heading(stream,
-                  (kado_text){"Parameters, for --set and --compare:",
-                              "パラメーター (--set と --compare で指定):"},
-                  language);
+    text_say(stream, language, "\nParameters, for --set and --compare:\n",
+             "\nパラメーター (--set と --compare で指定):\n");
     for (int i = 0; i < param_count(lesson); i++)
         print_param(stream, param_at(lesson, i), language);
 
-    print_heading(stream,
-                  (kado_text){"Probes, for --csv and --plot:", "測定値 (--csv と --plot で使用):"},
-                  language);
+    text_say(stream, language, "\nProbes, for --csv and --plot:\n",
+             "\n測定値 (--csv と --plot で使用):\n");
     for (int i = 0; i < probe_count(lesson); i++) {
         const kado_probe *probe = &lesson->probes[i];
         fprintf(stream, "  %-14s %s%s%s\n", probe->key, text_in(probe->label, language),
                 probe->unit ? ", " : "", probe->unit ? probe->unit : "");
     }
 
-    print_heading(stream, (kado_text){"Keys:", "キー:"}, language);
+    text_say(stream, language, "\nKeys:\n", "\nキー:\n");
     if (text_is_given(lesson->controls))
         fprintf(stream, "  %s\n", text_in(lesson->controls, language));
     if (lesson->uses_keys)

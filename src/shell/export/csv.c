@@ -1,5 +1,6 @@
 #include "csv.h"
 
+#include "escape.h"
 #include "number.h"
 
 #include <inttypes.h>
@@ -17,26 +18,16 @@ void csv_write_header(FILE *stream, const Comparison *comparison)
 }
 
 /* A file's name is quoted, and one that a spreadsheet would take for a formula starts with "./". */
-static void write_file_name(FILE *stream, const char *name)
-{
-    fputs(name[0] && strchr("=+-@\t\r", name[0]) ? "\"./" : "\"", stream);
-    for (; *name; name++) {
-        if (*name == '"')
-            fputc('"', stream);
-        fputc(*name, stream);
-    }
-    fputc('"', stream);
-}
-
 static void write_compared(FILE *stream, const Setup *setup, int index)
 {
     const kado_param *param = param_at(setup->lesson, index);
+    Path value = setup_write_value(setup, index);
     if (param->file != KADO_NO_FILE && !choice_at(param, setup->values[index]))
-        write_file_name(stream, setup_write_value(setup, index).text);
+        csv_write_quoted(stream, strspn(value.text, "=+-@\t\r") > 0 ? "./" : "", value.text);
     else if (index == param_dt(setup->lesson))
         fputs(number_exact(setup->values[index]).text, stream); /* "1/60" would become a date */
     else
-        fputs(setup_write_value(setup, index).text, stream);
+        fputs(value.text, stream);
     fputc(',', stream);
 }
 

@@ -45,9 +45,7 @@ bool export_replay(Output *output, const View *view, ImageCache *images, Problem
 {
     uint64_t picture = image_cache_get(images, view_run(view)->setup.picture.text)->hash;
     bool written = replay_write(output->stream, &view->comparison, picture, problem);
-    if (!written)
-        output_abandon(output);
-    return written && output_finish(output, problem);
+    return output_close(output, written, problem);
 }
 
 static void draw_frame(Exports *exports, const View *view)

@@ -35,7 +35,5 @@ bool snapshot_write(Output *output, Painter *painter, Problem *problem)
     bool written = ending && strcmp(text_folded(ending).text, ".svg") == 0
                        ? svg_write(output->stream, painter, 0, problem)
                        : write_png(output->stream, painter, problem);
-    if (!written)
-        output_abandon(output);
-    return written && output_finish(output, problem);
+    return output_close(output, written, problem);
 }

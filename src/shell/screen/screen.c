@@ -104,7 +104,7 @@ static void draw_column(Screen *screen, Rect column, Side side)
                              with_plots ? fmin(explanation - GAP, column.h - plots) : column.h,
                              GAP));
     double readouts = readouts_height(view, column.w);
-    if (view->lesson->timed && side.first_look && column.w >= NARROWEST_PANEL &&
+    if (view_times_steps(view) && side.first_look && column.w >= NARROWEST_PANEL &&
         readouts + with_plots * plots <= column.h)
         readouts_draw(screen, cut_top(&column, readouts, GAP));
     if (with_plots)

@@ -6,7 +6,7 @@ enum { ROW = 27, ROOMY_ROW = 40, TWO_COLUMNS = 480, CARD_PAD = 8, LABEL_WIDTH = 
 
 static bool shows_timing(const View *view)
 {
-    return view->lesson->timed && view->step_seconds[0] > 0;
+    return view_times_steps(view) && view->step_seconds[0] > 0;
 }
 
 static int columns_in(const View *view, double width)

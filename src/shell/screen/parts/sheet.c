@@ -88,7 +88,7 @@ static Sheet sheet_of(Screen *screen, double width)
     }
     if (!plots_first && (view->look.plots_asked || view->slide.count == 0))
         add(&sheet, plots);
-    if (shows[SHOW_PANEL] || view->lesson->timed)
+    if (shows[SHOW_PANEL] || view_times_steps(view))
         add(&sheet, (Card){CARD_READOUTS, readouts_height(view, width)});
     return sheet;
 }

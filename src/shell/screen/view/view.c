@@ -36,6 +36,11 @@ bool view_is_bare(const View *view)
     return shows[SHOW_BARE] && !shows[SHOW_EXPLAIN] && !shows[SHOW_CODE] && !shows[SHOW_PANEL];
 }
 
+bool view_times_steps(const View *view)
+{
+    return view->lesson->timed;
+}
+
 bool view_is_all_game(const View *view)
 {
     const bool *shows = view->look.shows;

@@ -84,6 +84,9 @@ bool view_has_scene(const View *view);
 bool view_is_bare(const View *view);
 /* Whether the game is all that is seen. */
 bool view_is_all_game(const View *view);
+/* Whether the lesson is about how long a step takes. Its read-outs then give that, and stay in
+ * sight. */
+bool view_times_steps(const View *view);
 /* The run that the clock counts. */
 const Run *view_run(const View *view);
 /* The timeline runs from comparison_first() to this step. */
