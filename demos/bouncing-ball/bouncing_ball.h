@@ -21,8 +21,8 @@ void explain_straight_move(kado_report *report, Ball before, Ball after, double 
 void explain_wall_tests(kado_report *report, Method method, Ball before, Ball after);
 void explain_speed_loss(kado_report *report, Method method, Ball before, Ball after);
 
-/* Whether a wall changed a component of the velocity. The sign shows when always_flip has reversed
- * a velocity of 0. */
+/* Whether a wall changed a component of the velocity. always_flip can turn 0 into −0. C counts
+ * those as equal, so their signs are compared too. */
 static inline bool turned(double before, double after)
 {
     return before != after || !signbit(before) != !signbit(after);

@@ -11,7 +11,7 @@ static const kado_formula MOVE = {
     {{en " is {?},\nso " v " = {g}", ja " は{?}\nよって " v " = {g}"},                             \
      function, "if (" condition ") b->" v " = -b->" v ";"}
 
-/* Each method's test of one wall. `plus` leads from the centre to the edge, and `past` compares. */
+/* Each method's test of one wall. `plus` is the + or - before the radius, and `past` is < or >. */
 #define TESTS(place, v, plus, past, wall, plus_shown, wall_shown) {                                \
     [EDGE] = TEST("bounce_at_edge", v, "b->" place plus "b->r" past wall " && b->" v past "0",     \
                   "{g}" plus_shown "{g}" past wall_shown " and {g}" past "0",                      \

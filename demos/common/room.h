@@ -21,8 +21,8 @@ void room_move(Ball *b, double dt);
  * calls room_put_back. */
 WallHits room_bounce_off_walls(Ball *b);
 
-/* Moves the ball out of the walls that it hit. One that comes back slower than it went in would
- * otherwise sink for ever. */
+/* Moves the ball out of the walls that it hit. Without this, a ball that loses speed at each bounce
+ * would sink a little deeper every time. */
 void room_put_back(Ball *b, WallHits hits);
 
 /* One exact step, in the empty room or with a box that moves along x at `speed`. */

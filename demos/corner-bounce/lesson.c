@@ -22,7 +22,8 @@ static Normals bounce_off_rectangle(Method method, Ball *b, kado_report *report)
     return bounce_off_nearest_point(b, RECTANGLE);
 }
 
-/* Where the normal through the centre meets the surface, or a side's line past its corner. */
+/* Goes back from the centre along the normal, as far as the surface. Beyond a corner, the side is
+ * taken to go on in a straight line. */
 static kado_vec2 foot_of(kado_vec2 center, kado_vec2 normal)
 {
     kado_wall surface = {kado_nearest_point(center, core_box(RECTANGLE)), normal};
@@ -74,7 +75,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         move_then_test(s, dt, report);
 }
 
-/* A bounce that was drawn under other settings would be taken for one of theirs. */
+/* When a setting changes, the last bounce is no longer drawn: the old settings made it. */
 static void forget_hit(kado_state *s, kado_report *report)
 {
     (void)report;

@@ -6,7 +6,7 @@ struct kado_state {
     Method method;
     Ball truth;          /* where a perfectly elastic ball really would be */
     Ball left_at;        /* the ball after the last step */
-    double first_energy; /* since it was last moved by hand, or its gravity or radius changed */
+    double first_energy; /* taken again whenever the position, velocity, g or r is set by hand */
 };
 
 /* Called at the start, and when a parameter changes: the ball may have been moved by hand. */

@@ -52,7 +52,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
     }
 }
 
-/* A bounce that was drawn under other settings would be taken for one of theirs. */
+/* When a setting changes, the last bounce is no longer drawn: the old settings made it. */
 static void forget_bounce(kado_state *s, kado_report *report)
 {
     (void)report;

@@ -76,7 +76,7 @@ static void step(kado_state *s, const kado_input *input, double dt, kado_report 
         take_substeps(s, s->method == SUBSTEPS ? s->substeps : 1, dt, report);
 }
 
-/* A mark that was made under other settings would be taken for one of theirs. */
+/* When a setting changes, the marks are no longer drawn: the old settings made them. */
 static void forget_marks(kado_state *s, kado_report *report)
 {
     (void)report;

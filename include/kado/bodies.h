@@ -40,7 +40,7 @@ typedef struct {
     double friction;    /* μ, at first 0.6. A contact uses √(μa·μb) */
     double restitution; /* at first 0. A contact uses the greater of the two */
 
-    /* Swept, and all zero at first. */
+    /* The members below are used only in a swept world, and are all zero at first. */
     /* Try 0.05. A torque of this × its radius × the normal force resists a ball's rolling. A
      * contact uses the greater of the two. */
     double rolling_resistance;
@@ -72,7 +72,7 @@ typedef struct {
 typedef struct {
     int a, b;         /* their indices; a is the greater */
     int count;        /* of touches: 2 where two edges lie together, else 1 */
-    int next;         /* the library's own */
+    int next;         /* for the library's own use */
     kado_vec2 normal; /* length 1, from b toward a */
     kado_body_touch touches[2];
     double friction_impulse; /* on a, along kado_perpendicular(normal) */
@@ -95,7 +95,7 @@ typedef struct {
     kado_joint_kind kind;
     int a, b; /* the bodies; b is KADO_NO_BODY for a joint to the background */
     kado_vec2 anchor_a,
-        anchor_b;  /* on each body, as its polygon's vertices are; or on the background */
+        anchor_b;  /* from each body's centre, before turning; or a point of the background */
     double length; /* a rod's */
     double motor_speed, motor_torque; /* see kado_world_set_motor */
     kado_vec2 impulse;                /* on a, in the last step */
@@ -117,7 +117,7 @@ typedef struct {
     int contacts_dropped; /* in the last step, for want of room: there is room for 6 a body */
     struct {
         int body;         /* or KADO_NO_BODY */
-        kado_vec2 anchor; /* on the body, as its polygon's vertices are */
+        kado_vec2 anchor; /* from the body's centre, before turning */
         kado_vec2 target;
     } grip;
     int joint_count; /* including the places of removed ones; there is room for 2 a body */
@@ -179,9 +179,10 @@ int kado_world_grab(kado_world *world, kado_vec2 point);
 void kado_world_drag(kado_world *world, kado_vec2 target);
 void kado_world_release(kado_world *world);
 
-/* Swept. These join body a to body b, or to the background if b is KADO_NO_BODY. Give the points
- * where they are in the world now. Each returns the joint's index; or KADO_NO_JOINT if there is no
- * room or no such body, a is b, a point is not finite, or a rod would have no length. */
+/* In a swept world, these join body a to body b, or to the background if b is KADO_NO_BODY. Give
+ * the points where they are in the world now. Each returns the joint's index; or KADO_NO_JOINT if
+ * there is no room or no such body, a is b, a point is not finite, or a rod would have no length.
+ */
 int kado_world_add_rod(kado_world *world, int a, kado_vec2 point_a, int b, kado_vec2 point_b);
 int kado_world_add_hinge(kado_world *world, int a, int b, kado_vec2 point);
 

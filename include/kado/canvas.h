@@ -14,7 +14,7 @@ typedef struct {
 typedef enum {
     KADO_BLACK, /* white in the dark theme */
     KADO_GRAY,
-    KADO_ACCENT, /* this run's own: orange for a wrong method, or its colour in a comparison */
+    KADO_ACCENT, /* orange for a wrong method; in a comparison, each side has its own */
     KADO_ORANGE,
     KADO_BLUE,
     KADO_GREEN,
@@ -23,7 +23,7 @@ typedef enum {
     KADO_FAINT,
     KADO_PAPER,
     KADO_SKY,
-    KADO_RGB_INKS = 0x4B000000 /* where those of kado_rgb_ink() begin */
+    KADO_RGB_INKS = 0x4B000000 /* the inks that kado_rgb_ink() makes start here */
 } kado_ink;
 
 /* Any colour, from three parts of 0 to 255. It is the same in both themes. */
@@ -72,7 +72,7 @@ static inline kado_pen kado_dashes(kado_ink ink)
 typedef struct {
     kado_vec2 target;   /* this point of the world... */
     kado_vec2 shown_at; /* ...is shown at this point of the field */
-    double zoom;        /* 2 makes everything twice as large; 0 is 1 */
+    double zoom;        /* 2 makes everything twice as large; 0 counts as 1 */
 } kado_camera;
 
 /* What is drawn between these two is in the world's coordinates. What is drawn before or after them
@@ -101,7 +101,7 @@ void kado_draw_sweep(kado_canvas *canvas, kado_circle circle, kado_vec2 move, ka
 /* How a sprite is shown: a frame is cut out, mirrored, and then turned. All zeros change nothing.
  */
 typedef struct {
-    int columns, rows;   /* of a sheet of equal frames; 0 is 1 */
+    int columns, rows;   /* of a sheet of equal frames; 0 counts as 1 */
     int frame;           /* from 0, row by row; after the last comes the first again */
     bool flip_x, flip_y; /* left for right, and top for bottom */
     double radians;      /* clockwise, about the middle of the box */

@@ -20,7 +20,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* An exact step stops short of dt after this many events and sorts for each disc. */
+/* A limit on the work of an exact step: its events and sorts, for each disc. A step that reaches
+ * the limit stops short of dt. */
 enum { KADO_GAS_MAX_WORK = 10000 };
 
 typedef enum { KADO_GAS_EXACT, KADO_GAS_GRID, KADO_GAS_ALL_PAIRS } kado_gas_method;
@@ -40,7 +41,7 @@ typedef struct {
     double time;
     int64_t collisions; /* between discs, since the start */
     int64_t pair_tests; /* in the last step */
-    int tracer;         /* the index of one disc, which follows it when a step reorders them */
+    int tracer;         /* one disc's index; a step that reorders the discs updates it */
     int current;        /* which of two arrays holds the discs */
     double sorted_at;   /* the time of the last sort */
     kado_grid grid;

@@ -1,7 +1,7 @@
 /* The keys that a game can ask for, with `.uses_keys = true`.
  *
- * A key is a place on the keyboard, named by what an American one says there. So W, A, S and D are
- * the same cluster on a French keyboard, whose caps say Z, Q, S and D. */
+ * A key is a place on the keyboard, named by the letter that an American keyboard has there. So W,
+ * A, S and D are the same cluster on a French keyboard, whose caps say Z, Q, S and D. */
 #ifndef KADO_KEYS_H
 #define KADO_KEYS_H
 

@@ -78,7 +78,7 @@ typedef struct {
     kado_text label;
     kado_text note; /* a sentence on what it does */
     bool wrong;     /* on purpose; the screen says so */
-    bool generated; /* a level that has no file in assets/levels */
+    bool generated; /* a level that has no file: `load` is given NULL, and makes it up */
 } kado_choice;
 
 typedef enum {
@@ -100,11 +100,12 @@ typedef struct {
     double min, max, initial; /* a colour's initial value is 0xRRGGBB */
     kado_choice choices[KADO_MAX_CHOICES];
     kado_timing timing;
-    kado_file_kind file; /* a level is one of the choices or a file; a picture stays in the shell */
+    kado_file_kind file; /* its value may name a file: a level, or a picture to draw */
     bool logarithmic;
-    kado_text zero;        /* what to show in place of 0, where that means "automatic" */
-    bool featured;         /* shown when the lesson opens; if none is marked, the method is */
-    const char *also_sets; /* "tilt_rate=0": set too when a window's control restarts the run */
+    kado_text zero; /* what to show in place of 0, where that means "automatic" */
+    bool featured;  /* shown when the lesson opens; if none is marked, the method is */
+    /* Other settings, such as "tilt_rate=0", that are made whenever its slider restarts the run. */
+    const char *also_sets;
 } kado_param;
 
 /* A read-out, a plot and a CSV column: a member of the state, or a function of it. */
@@ -176,8 +177,8 @@ typedef struct {
     void (*step)(kado_state *state, const kado_input *input, double dt, kado_report *report);
     void (*draw)(const kado_state *state, kado_canvas *canvas);
 
-    /* The rest may be left out. The first five are called in this order, on a state that is zero
-     * but for its parameters. */
+    /* The rest may be left out. The first five are called in this order, on a state whose
+     * parameters have been set and whose other members start at zero. */
 
     /* Why these parameters cannot go together; empty if they can. */
     kado_text (*refuse)(const kado_state *state);
@@ -200,8 +201,8 @@ typedef struct {
      * may let the built-in player begin. Headless runs and replays keep the table's defaults. */
     const char *opens_with;
     bool opens_autoplayed;
-    /* What the zoom follows and labels keep clear of. Without it, that is the probes x and y, and
-     * the parameter radius. */
+    /* The circle that the zoom follows, and that labels keep clear of. If this is left out, the
+     * circle comes from the probes x and y and the parameter radius. */
     kado_circle (*focus)(const kado_state *state);
     /* The longest dt that takes well under a second to work out. A window refuses a longer one. */
     double (*longest_dt)(const kado_state *state);

@@ -14,7 +14,7 @@
 
 enum { KADO_MAX_VERTICES = 8 };
 
-/* The vertices go round it in order, either way. Two make a segment. */
+/* The vertices go round it in order, either way. With only two, it is a line segment. */
 typedef struct {
     int count;
     kado_vec2 vertices[KADO_MAX_VERTICES];

@@ -38,8 +38,8 @@ typedef struct {
     kado_text text;   /* a heading, then further lines after \n, with gaps for numbers */
     const char *code; /* the name of the C function that does it, in the lesson or the core */
     /* The statement of that function which decided this step, as it is written there but for spaces
-     * and comments. It is shown above the text, which is then that line with the numbers put in and
-     * its outcome, and has no heading. May be left out. */
+     * and comments. It may be left out. If it is given, it is shown in place of a heading, and the
+     * text should repeat it with the numbers put in, and then give the result. */
     const char *line;
 } kado_formula;
 
@@ -58,7 +58,8 @@ typedef struct kado_report kado_report;
 void kado_report_event(kado_report *report, kado_event event);
 
 /* Plays assets/NAME.wav, .ogg or .mp3 beside the game's CMakeLists.txt, or else an event's sound:
- * "bounce", "jump", "break", "pickup", "lose" or "win". It replaces this step's events' sounds. */
+ * "bounce", "jump", "break", "pickup", "lose" or "win". In a step that calls this, events make no
+ * sound of their own. */
 void kado_report_sound(kado_report *report, const char *name);
 
 /* From this step on, plays such a file over and over, at a volume of 0 to 1. Naming the music that

@@ -8,15 +8,15 @@
  *         continue;
  *
  * Each cell shares a side with the last, so a ray cannot slip between two tiles that meet at a
- * corner: exactly through one, it changes column first. A ray along a line of the grid is in the
- * cells to the right of it, or below it. */
+ * corner. A ray that goes exactly through a corner changes column first. A ray along a line of the
+ * grid is in the cells to the right of it, or below it. */
 #ifndef KADO_WALK_H
 #define KADO_WALK_H
 
 #include <kado/vec2.h>
 #include <stdbool.h>
 
-/* Columns and rows run from minus this to this. A walk ends there. */
+/* A walk ends if its column or row would pass this number, in either direction. */
 enum { KADO_WALK_LIMIT = 1000000000 };
 
 typedef struct {
