@@ -17,3 +17,9 @@ kado check sample distance >out.txt || fail "the folder's right answer fails: $(
 cp -r sample before
 kado update sample >/dev/null
 [ -z "$(diff -r before sample | grep -v "^Only in sample")" ] || fail "kado update changed a file"
+
+# marks/ is what it wrote for the hand-in of "ann". Marking again knows those files for its own.
+mkdir hand-ins
+mv hand-in.zip hand-ins/bob.zip
+kado mark hand-ins --out marks --week 1 >/dev/null 2>&1 || fail "marks/ cannot be written again"
+[ "$(ls marks/feedback)" = bob.txt ] || fail "the old feedback is still there"
