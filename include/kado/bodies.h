@@ -181,8 +181,7 @@ void kado_world_release(kado_world *world);
 
 /* In a swept world, these join body a to body b, or to the background if b is KADO_NO_BODY. Give
  * the points where they are in the world now. Each returns the joint's index; or KADO_NO_JOINT if
- * there is no room or no such body, a is b, a point is not finite, or a rod would have no length.
- */
+ * there is no room or no such body, a is b, a point is not finite, or a rod has no length. */
 int kado_world_add_rod(kado_world *world, int a, kado_vec2 point_a, int b, kado_vec2 point_b);
 int kado_world_add_hinge(kado_world *world, int a, int b, kado_vec2 point);
 
