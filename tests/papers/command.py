@@ -74,7 +74,11 @@ class Quiz(unittest.TestCase):
         own = self.folder / "course/twice"
         own.mkdir(parents=True)
         (own.parent / "course.txt").write_text("kadobounce course 1\nweek 2 twice\n")
-        (own / "blank.c").write_text("double twice(double a) { return 0; }\n")
+        (own / "blank.c").write_text(
+            "/* Return <a>\n * times two.\n *\n * 二倍に\n * します。\n *\n *   @KADO@ check twice */\n"
+            "#define TWO 2\n// It may be negative.\ndouble twice(double a) { return 0; /* Here. */ }\n",
+            "utf-8",
+        )
         (own / "exercise.c").write_text(
             """#include <kado/exercise.h>
 static kado_value solve(kado_question q, int mistake)
@@ -91,6 +95,13 @@ const kado_exercise kado_this_exercise = {
         (question,) = self.questions("--course", own.parent, "--week", "2")
         words = question.findtext("questiontext/text")
         self.assertIn("<b>{a}]]>&", html.unescape(words))
+        task, words = words.split("</p>", 1)
+        self.assertEqual(
+            task,
+            "<p><b>The task.</b> Return &#60;a&#62; times two.<br>It may be negative.<br>#define TWO 2",
+        )
+        (japanese,) = self.questions("--course", own.parent, "--week", "2", "--lang", "ja")
+        self.assertIn("</b> 二倍にします。<br>#define TWO 2</p>", japanese.findtext("questiontext/text"))
         self.assertNotIn("<b>", words)
         a = float(re.search(r"<br>a: (\S+?)<br>", words)[1])
         self.assertEqual([float(x.findtext("text")) for x in question.iter("answer")], [2 * a, a])

@@ -1,9 +1,11 @@
 #include "paper.h"
 
+#include "c_text.h"
 #include "course.h"
 #include "kinds/kinds.h"
 #include "number.h"
 #include "own_question.h"
+#include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +19,7 @@ static const Kind *const TERM[] = {WEEK_1, WEEK_2, WEEK_3,  WEEK_4,  WEEK_5,  WE
 /* One of our kinds, or else an exercise. */
 typedef struct {
     const Kind *kind;
-    const Key *key;
+    const Task *task;
 } Source;
 
 typedef struct {
@@ -43,17 +45,17 @@ static bool goes_with(const Kind *kind, const Key *key)
     return false;
 }
 
-static void pool_add_exercise(Pool *pool, const Key *key)
+static void pool_add_exercise(Pool *pool, const Task *task)
 {
     bool has_kind = false;
     for (int week = 0; week < COUNT_OF(TERM); week++)
         for (const Kind *kind = TERM[week]; kind->name; kind++)
-            if (goes_with(kind, key)) {
+            if (goes_with(kind, task->key)) {
                 pool_add(pool, (Source){.kind = kind});
                 has_kind = true;
             }
     if (!has_kind)
-        pool_add(pool, (Source){.key = key});
+        pool_add(pool, (Source){.task = task});
 }
 
 /* With no course, it is the term, whose kinds go by week. */
@@ -65,8 +67,24 @@ static Pool pool_of(const Course *course, int week)
             pool_add(&pool, (Source){.kind = kind});
     for (int i = 0; course && i < course->count; i++)
         if (course->tasks[i].week == week)
-            pool_add_exercise(&pool, course->tasks[i].key);
+            pool_add_exercise(&pool, &course->tasks[i]);
     return pool;
+}
+
+static bool restate_task(Question *q, const Task *task, Problem *problem)
+{
+    char *blank = text_file_read(task->blank.text, SOURCE_LIMIT, problem);
+    if (!blank)
+        return false;
+    task_words(q->task, blank, task->key->exercise.title.en, q->language);
+    free(blank);
+    if (!q->task[0])
+        text_say(
+            stderr, q->language,
+            "kado: '%s' has no comment above its function, so the paper cannot say what the task is\n",
+            "kado: '%s' の関数の前にコメントがないので、問題用紙に課題の説明を載せられません\n",
+            task->blank.text);
+    return true;
 }
 
 static bool add_question(QuizPaper *paper, int week, Source source, Problem *problem)
@@ -82,7 +100,9 @@ static bool add_question(QuizPaper *paper, int week, Source source, Problem *pro
     q->week = week;
     q->language = order.language;
     paper->questions[paper->count++] = q;
-    return (source.kind ? question_pose(q, source.kind) : own_question_pose(q, source.key)) ||
+    if (source.task && !restate_task(q, source.task, problem))
+        return false;
+    return (source.kind ? question_pose(q, source.kind) : own_question_pose(q, source.task->key)) ||
            problem_refuse(problem, "'%s' has no case whose answer is a number to ask for",
                           "'%s' には、答えが数になるケースがないので、出題できません", q->name);
 }

@@ -69,6 +69,14 @@ static void write_words(FILE *stream, const char *before, const char *words, con
     fputs(after, stream);
 }
 
+static void write_asked(FILE *stream, const Question *q)
+{
+    if (q->task[0])
+        write_words(stream, q->language == JAPANESE ? "<p><b>課題</b> " : "<p><b>The task.</b> ",
+                    q->task, "</p>");
+    write_words(stream, "<p>", q->asked.text, "</p>");
+}
+
 static void write_working(FILE *stream, const Question *q)
 {
     fputs("<ol>", stream);
@@ -85,7 +93,7 @@ static bool write_section(FILE *stream, const QuizPaper *paper, int index, bool 
     const Question *q = paper->questions[index];
     const char *word = say(paper, "Answer", "答え");
     fprintf(stream, "<section><div><h2>%d</h2>", index + 1);
-    write_words(stream, "<p>", q->asked.text, "</p>\n");
+    write_asked(stream, q);
     if (is_key) {
         write_working(stream, q);
         fprintf(stream, "<p class=\"right\">%s: %s %s</p>", word, question_number(q->answer).text,
@@ -121,7 +129,10 @@ static bool write_page(FILE *stream, const QuizPaper *paper, bool is_key, Painte
             "<title>%s</title>\n<style>\n%s</style></head>\n<body class=\"%s\">\n"
             "<header><h1>%s <small>%s</small></h1>",
             say(paper, "en", "ja"), title.text, (const char *)kado_paper_style,
-            is_key ? "key" : "paper", title.text, version_of(paper, is_key).text);
+            is_key                                             ? "key"
+            : paper->order.first_week < paper->order.last_week ? "paper exam"
+                                                               : "paper",
+            title.text, version_of(paper, is_key).text);
     if (!is_key)
         fprintf(stream, "<p>%s</p>", say(paper, "Number and name", "学籍番号・氏名"));
     fprintf(stream, "</header>\n<p>%s%s</p>\n", text_in(CONVENTIONS, paper->order.language),
@@ -166,8 +177,8 @@ static bool write_moodle(FILE *stream, const QuizPaper *paper, Painter *painter,
         const Question *q = paper->questions[i];
         fprintf(stream, "<question type=\"numerical\">\n<name><text>%02d %s (%s)</text></name>\n",
                 i + 1, q->name, seed_of(paper).text);
-        write_words(stream, "<questiontext format=\"html\"><text><![CDATA[<p>", q->asked.text,
-                    "</p>");
+        fputs("<questiontext format=\"html\"><text><![CDATA[", stream);
+        write_asked(stream, q);
         fprintf(stream,
                 "<p><img src=\"@@PLUGINFILE@@/figure.png\" width=\"%d\" height=\"%d\" alt=\"%s\">"
                 "</p><p>%s%s%s%s</p>]]></text>\n"

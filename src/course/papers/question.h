@@ -6,7 +6,7 @@
 #ifndef KADO_QUESTION_H
 #define KADO_QUESTION_H
 
-#include "text.h"
+#include "task_words.h"
 
 #include <kado/exercise.h>
 #include <math.h>
@@ -58,6 +58,7 @@ typedef struct {
     kado_random random;
     bool unsuitable; /* these numbers will not do */
 
+    char task[TASK_SIZE]; /* that its exercise sets, if it is made of one */
     Phrase asked;
     double answer;
     const char *unit;
