@@ -260,7 +260,7 @@ TEST(a_students_sheet_has_no_note_and_its_questions_have_no_answers)
     assert_null(strstr(sheet, "secret"));
     assert_contains(later, "Only the part along y.");
     *later = '\0';
-    assert_contains(sheet, "Say what changes sign.");
+    assert_contains(strstr(sheet, "vy = -vy;"), "Say what changes sign."); /* after its givens */
     assert_contains(sheet, "y<sub>1</sub> = y<sub>0</sub> + v·Δt + ½·g·Δt<sup>2</sup>");
     assert_contains(sheet, "<pre>    vy = -vy;</pre>");
     assert_null(strstr(sheet, "Only the part"));

@@ -94,15 +94,26 @@ static bool open_view(View *view, Opening opening, const Handout *handout)
     return opening_make_view(view, handout->painter, &opening, handout->problem);
 }
 
-static void write_heading(const Handout *handout, int index, bool goes_on)
+/* Whether a line comes before this stop, to set its question up. */
+static bool is_set_up(const Lecture *lecture, int stop)
+{
+    const Board *board = &lecture->slides[lecture->stops[stop].slide].board;
+    for (int i = 0; i < board->count && board->items[i].stop < stop; i++)
+        if (board->items[i].kind == BOARD_TEXT)
+            return true;
+    return false;
+}
+
+static void write_heading(const Handout *handout, int index, bool goes_on, bool asks_later)
 {
     const Lecture *lecture = handout->lecture;
     const Stop *stop = &lecture->stops[index];
     fprintf(handout->stream, "<div>\n<b>%d</b>\n", index + 1);
     if (stop->words.en && !(goes_on && lecture->version > 1))
         write_element(handout, "h3", lecture->slides[stop->slide].title);
-    write_element(handout, stop->words.en || lecture->version == 1 ? "p" : "h4",
-                  words_of(lecture, stop));
+    if (!asks_later)
+        write_element(handout, stop->words.en || lecture->version == 1 ? "p" : "h4",
+                      words_of(lecture, stop));
     fputs("</div>\n", handout->stream);
 }
 
@@ -128,7 +139,8 @@ static bool write_section(const Handout *handout, Part part, int index, View *vi
     bool is_half =
         has_scene && part != QUESTIONS && handout_figure_width(handout->painter) <= HALF_PAGE;
     fputs(is_half ? "<section class=\"half\">\n" : "<section>\n", handout->stream);
-    write_heading(handout, index, goes_on);
+    bool asks_later = part == QUESTIONS && is_set_up(lecture, index);
+    write_heading(handout, index, goes_on, asks_later);
 
     bool written = !has_scene || handout_write_figure(handout->stream, handout->painter, number,
                                                       handout->problem);
@@ -137,8 +149,12 @@ static bool write_section(const Handout *handout, Part part, int index, View *vi
         written = handout_write_picture(handout->stream, handout->painter, picture,
                                         handout->language, number + 1, handout->problem);
     fputs("<blockquote>", handout->stream);
-    handout_write_lines(handout->stream, board, first, last, part == INSTRUCTORS,
-                        handout->language);
+    if (asks_later) {
+        handout_write_lines(handout->stream, board, first, index - 1, false, handout->language);
+        write_element(handout, "p", words_of(lecture, stop));
+    }
+    handout_write_lines(handout->stream, board, asks_later ? index : first, last,
+                        part == INSTRUCTORS, handout->language);
     fputs(part == QUESTIONS ? "<hr><hr><hr>" : "", handout->stream);
     fputs("</blockquote>\n</section>\n", handout->stream);
     return written;
