@@ -169,6 +169,7 @@ TEST(tiles_meet_with_no_hairline_wherever_the_camera_is)
     sprite = NULL;
     open_drawing(draw_tiles);
     window_do(&window, (Command){DO_TOGGLE, SHOW_PLAY});
+    fake_resize(560, 420);
     Pixels black = pixels_new(1, 1);
     black.data[0] = 0xFF000000;
     Picture *tile = malloc(sizeof(Picture));
@@ -178,8 +179,8 @@ TEST(tiles_meet_with_no_hairline_wherever_the_camera_is)
         for (int place = 0; place < 16; place++) {
             sprite = i == 0 ? NULL : "tile";
             pose = *poses[i];
-            /* A unit of the field is 4/3 px, so with no zoom some edges are on half pixels. */
-            camera = (kado_camera){{place * 0.125, place * 0.375}, .zoom = place < 8 ? 1 : 1.013};
+            /* A unit of the field is 1.4 px, so with no zoom some edges are on half pixels. */
+            camera = (kado_camera){{place * 1.25, place * 2.5}, .zoom = place < 8 ? 1 : 1.013};
             if (!is_seamless())
                 fail_msg("pose %d has a hairline at place %d", i, place);
         }

@@ -67,7 +67,7 @@ static void step_ship(kado_state *s, const kado_input *input, double dt, kado_re
     kado_vec2 way = kado_steering(input);
     if (kado_length(way) > 1)
         way = kado_normalize(way);
-    kado_aabb view = {{s->scroll + 16, 16}, {s->scroll + WIDTH - 16, HEIGHT - 16}};
+    kado_aabb view = {{s->scroll + 16, 44}, {s->scroll + WIDTH - 16, HEIGHT - 16}};
     s->ship = kado_nearest_point(kado_add_scaled(s->ship, way, SHIP_SPEED * dt), view);
 
     s->reload -= dt;
