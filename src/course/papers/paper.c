@@ -100,9 +100,9 @@ static bool add_question(QuizPaper *paper, int week, Source source, Problem *pro
     q->week = week;
     q->language = order.language;
     paper->questions[paper->count++] = q;
-    if (!source.kind && !restate_task(q, source.task, problem))
+    if (source.task && !restate_task(q, source.task, problem))
         return false;
-    return (source.kind ? question_pose(q, source.kind) : own_question_pose(q, source.task->key)) ||
+    return (source.task ? own_question_pose(q, source.task->key) : question_pose(q, source.kind)) ||
            problem_refuse(problem, "'%s' has no case whose answer is a number to ask for",
                           "'%s' には、答えが数になるケースがないので、出題できません", q->name);
 }
