@@ -14,7 +14,8 @@
 #define QUOTED_SOURCE "kado-source.c"
 #define PAGE_SECONDS 120.0
 
-enum { MOST_WORDS = 120, MOST_OPTIONS = 8, CMAKE_LINES = 5, STEPS_PER_PRESS = 20 };
+enum { MOST_WORDS = 120, MOST_OPTIONS = 8, CMAKE_LINES = 5 };
+enum { STEPS = 300, STEPS_PER_PRESS = 20 };
 
 /* An installed kado has a copy of it, and one in a build folder has a note of where it is. */
 Path kit_source(void)
@@ -203,20 +204,41 @@ bool kit_pack_lecture(const char *kit, const char *program, const char *contents
     return pack(kit, program, path_print("@%s", contents), page, log);
 }
 
-bool kit_write_player(const char *recorded, const char *path, Problem *problem)
+/* The game's name is taken from a replay of it, which may be NULL. */
+static bool write_player(const char *recorded, const char *path)
 {
     const char *lesson = recorded ? strstr(recorded, "\nlesson ") : NULL;
     Output output;
-    if (!lesson || !output_open(&output, path, problem))
+    if (!lesson || !output_open(&output, path, IGNORED))
         return false;
     fprintf(output.stream, "kadobounce replay 2\n%s\n",
             text_made_plain(lesson + 1, PHRASE_SIZE).text);
-    for (int step = 1, turn = 0; step + 2 < KIT_STEPS; step += STEPS_PER_PRESS, turn++) {
+    for (int step = 1, turn = 0; step + 2 < STEPS; step += STEPS_PER_PRESS, turn++) {
         const char *key = turn == 1 ? "enter" : "space";
         fprintf(output.stream, "at %d press\nat %d key %s down\nat %d arrows %d 0\n", step, step,
                 key, step, turn % 4 < 2 ? 1 : -1);
         fprintf(output.stream, "at %d release\nat %d key %s up\n", step + 2, step + 2, key);
     }
-    fprintf(output.stream, "end %d\n", KIT_STEPS);
-    return output_finish(&output, problem);
+    fprintf(output.stream, "end %d\n", STEPS);
+    return output_finish(&output, IGNORED);
+}
+
+/* The first run gives the game's name, and a picture in case the second crashes. */
+ChildEnd kit_play(const char *program, Language language, const char *picture, const char *replay,
+                  KitRun *run, void *context)
+{
+    const char *code = text_in((kado_text){"en", "ja"}, language);
+#define PLAY(...)                                                                                  \
+    run(context, (const char *[]){program, "--headless", "--bare", "--size", "800x600", "--lang",  \
+                                  code, "--screenshot", picture, __VA_ARGS__, NULL})
+    platform_remove(replay);
+    ChildEnd end = PLAY("--steps", "0", "--record", replay);
+    if (!child_succeeded(end))
+        return end;
+    /* The game may have left a link there. */
+    Bytes recorded = platform_is_link(replay) ? (Bytes){NULL, 0} : file_bytes(replay, 8 * MIB);
+    platform_remove(replay);
+    bool has_player = write_player((const char *)recorded.data, replay);
+    free(recorded.data);
+    return has_player ? PLAY("--replay", replay) : PLAY("--steps", text_print("%d", STEPS).text);
 }

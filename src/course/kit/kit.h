@@ -48,10 +48,11 @@ bool kit_pack_page(const char *kit, const char *program, const char *assets, con
 bool kit_pack_lecture(const char *kit, const char *program, const char *contents, const char *page,
                       Log *log);
 
-enum { KIT_STEPS = 300 };
-
-/* Writes the replay of a player who starts a game, and then keeps pressing the button and steering
- * to and fro for KIT_STEPS. The game's name is taken from any replay of it, which may be NULL. */
-bool kit_write_player(const char *recorded, const char *path, Problem *problem);
+/* Starts a program, in the caller's own way. */
+typedef ChildEnd KitRun(void *context, const char *const arguments[]);
+/* Plays a game with no window for five seconds, and pictures the last step. The player starts it,
+ * and then keeps pressing the button and steering to and fro. */
+ChildEnd kit_play(const char *program, Language language, const char *picture, const char *replay,
+                  KitRun *run, void *context);
 
 #endif

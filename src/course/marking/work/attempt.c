@@ -22,7 +22,6 @@ enum { MOST_NEW_FILES = 32 };
 #define PAGE_LIMIT (256 * MIB)
 #define WORK "work" /* on the workbench, the folder with the student's files */
 #define PICTURE_FILE "picture.png"
-#define REPLAY "play.replay"
 
 enum { REMARK_LINES = 12, MOST_HEADER_FOLDERS = 8 };
 
@@ -40,6 +39,7 @@ typedef struct {
     Workbench bench;
     Path name; /* of its files among the results, without an ending */
     Note remarks;
+    Log printed; /* by its last run */
     int most_files;
     Problem *problem;
 } Attempt;
@@ -165,13 +165,14 @@ static bool makes_too_many_files(void *context)
 }
 
 /* It may write on its own workbench, as a game that keeps a score does. */
-static ChildEnd run(Attempt *attempt, const char *const arguments[], Log *log)
+static ChildEnd run(void *context, const char *const arguments[])
 {
+    Attempt *attempt = context;
     const Workbench *bench = &attempt->bench;
     Path folder = own_folder(attempt), share = self_path("share");
     Path picture = path_print("KADO_PICTURE=%s", workbench_path(bench, PICTURE_FILE).text);
     Child child = {arguments,
-                   log->text,
+                   attempt->printed.text,
                    LOG_SIZE,
                    RUN_SECONDS,
                    folder.text,
@@ -186,43 +187,16 @@ static ChildEnd run(Attempt *attempt, const char *const arguments[], Log *log)
     return sandbox_run(&(Sandbox){{share.text}, bench->directory.text, false}, child);
 }
 
-/* The game has had the run of this folder, so a link there is not followed. */
-static Bytes take_back(const Attempt *attempt, const char *name)
-{
-    Path path = workbench_path(&attempt->bench, name);
-    return platform_is_link(path.text) ? (Bytes){NULL, 0} : file_bytes(path.text, RUN_FILE_SIZE);
-}
-
-/* The first run gives the game's name, and a picture in case the second crashes. */
-static ChildEnd play(Attempt *attempt, Log *log)
-{
-    Path program = workbench_path(&attempt->bench, "program");
-    if (attempt->program->is_plain)
-        return run(attempt, (const char *[]){program.text, NULL}, log);
-    Path picture = workbench_path(&attempt->bench, PICTURE_FILE),
-         replay = workbench_path(&attempt->bench, REPLAY);
-    const char *language = text_in((kado_text){"en", "ja"}, attempt->class->language);
-#define PLAY(...)                                                                                  \
-    run(attempt,                                                                                   \
-        (const char *[]){program.text, "--headless", "--bare", "--size", "800x600", "--lang",      \
-                         language, "--screenshot", picture.text, __VA_ARGS__, NULL},               \
-        log)
-    ChildEnd end = PLAY("--steps", "0", "--record", replay.text);
-    if (!child_succeeded(end))
-        return end;
-    Bytes recorded = take_back(attempt, REPLAY);
-    platform_remove(replay.text);
-    bool has_replay = kit_write_player((const char *)recorded.data, replay.text, attempt->problem);
-    free(recorded.data);
-    return has_replay ? PLAY("--replay", replay.text)
-                      : PLAY("--steps", text_print("%d", KIT_STEPS).text);
-}
-
 static bool run_and_picture(Attempt *attempt)
 {
-    Log log;
+    Path program = workbench_path(&attempt->bench, "program");
+    Path path = workbench_path(&attempt->bench, PICTURE_FILE);
     attempt->most_files = count_files(attempt) + MOST_NEW_FILES;
-    ChildEnd end = play(attempt, &log);
+    ChildEnd end =
+        attempt->program->is_plain
+            ? run(attempt, (const char *[]){program.text, NULL})
+            : kit_play(program.text, attempt->class->language, path.text,
+                       workbench_path(&attempt->bench, "play.replay").text, run, attempt);
     attempt->program->fate = child_succeeded(end) ? GAME_RUNS : GAME_CRASHES;
     Note *remarks = &attempt->remarks;
     if (end.fate == CHILD_TIMED_OUT)
@@ -235,9 +209,11 @@ static bool run_and_picture(Attempt *attempt)
     else if (!child_succeeded(end))
         note_say(remarks, "It ended abnormally within its first five seconds of play.",
                  "動かし始めて 5 秒以内に、異常終了しました。");
-    note_quote_log(remarks, log.text, NULL, REMARK_LINES);
-    Bytes picture = take_back(attempt, PICTURE_FILE);
-    bool published = !picture.data || strncmp((const char *)picture.data, "\x89PNG", 4) != 0 ||
+    note_quote_log(remarks, attempt->printed.text, NULL, REMARK_LINES);
+    /* The game has had the run of this folder, so a link there is not followed. */
+    Bytes picture =
+        platform_is_link(path.text) ? (Bytes){NULL, 0} : file_bytes(path.text, RUN_FILE_SIZE);
+    bool published = !picture.data || !text_starts_with((const char *)picture.data, "\x89PNG") ||
                      publish(attempt, ".png", picture, "");
     free(picture.data);
     return published;

@@ -17,26 +17,15 @@ typedef struct {
     const Folder *folder;
     const Sanitizers *sanitizers;
     Workbench bench;
+    Log printed; /* by the last run */
 } Review;
 
-/* It is played with no window, and drawn once, as `kado mark --games` does. */
-static bool survives(const Review *review, const char *program, const char *replay, Log *log)
+static ChildEnd run(void *context, const char *const arguments[])
 {
+    Review *review = context;
     Path crashes = path_print(CRASH_FOLDER_VARIABLE "=%s", review->bench.directory.text);
-    const char *language = text_in((kado_text){"en", "ja"}, review->request->language);
-#define PLAY(...)                                                                                  \
-    child_succeeded(                                                                               \
-        child_run((Child){(const char *[]){program, "--headless", "--bare", "--lang", language,    \
-                                           "--screenshot", "picture.png", __VA_ARGS__, NULL},      \
-                          log->text, LOG_SIZE, RUN_SECONDS, review->bench.directory.text,          \
-                          (const char *[]){crashes.text, NULL}}))
-    platform_remove(replay);
-    if (!PLAY("--steps", "0", "--record", replay))
-        return false;
-    char *recorded = file_source(replay);
-    bool has_player = kit_write_player(recorded, replay, IGNORED);
-    free(recorded);
-    return has_player && PLAY("--replay", replay);
+    return child_run((Child){arguments, review->printed.text, LOG_SIZE, RUN_SECONDS,
+                             review->bench.directory.text, (const char *[]){crashes.text, NULL}});
 }
 
 /* What the shell has said of its sprites, sounds and stages, but for those already named. */
@@ -56,15 +45,15 @@ static int review_complaints(const Request *request, const Game *game, const cha
     return to_do;
 }
 
-static int review_run(const Review *review, const Game *game, const char *program)
+static int review_run(Review *review, const Game *game, const char *program)
 {
     const Request *request = review->request;
     Tree missing = {NULL};
     int to_do = review_assets(request, review->folder, game, &missing);
     Path replay = workbench_path(&review->bench, path_print("%s.replay", game->target.text).text);
-    Log log;
-    if (survives(review, program, replay.text, &log)) {
-        to_do += review_complaints(request, game, log.text, &missing);
+    if (child_succeeded(
+            kit_play(program, request->language, "picture.png", replay.text, run, review))) {
+        to_do += review_complaints(request, game, review->printed.text, &missing);
     } else {
         bool has_replay = path_is_file(replay.text);
         to_do += review_fault(
@@ -77,7 +66,7 @@ static int review_run(const Review *review, const Game *game, const char *progra
     return to_do;
 }
 
-static int review_program(const Review *review, const Game *game)
+static int review_program(Review *review, const Game *game)
 {
     const Request *request = review->request;
     const char *name = game->name.text;
