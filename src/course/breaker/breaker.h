@@ -60,7 +60,6 @@ kado_aabb bar_box(double time);
 kado_polygon triangle_at(double time);
 kado_circle face_circle(const kado_state *s);
 kado_aabb heart_box(const kado_state *s);
-kado_vec2 serve_velocity(const kado_state *s);
 /* The exercises' wall is on the right. This turns a vector so that any wall is, and back again. */
 kado_vec2 turn_to_wall(kado_vec2 v, kado_wall wall);
 kado_vec2 turn_from_wall(kado_vec2 v, kado_wall wall);

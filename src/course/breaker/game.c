@@ -50,7 +50,7 @@ kado_aabb heart_box(const kado_state *s)
     return kado_circle_bounds(kado_ball_circle(s->heart));
 }
 
-kado_vec2 serve_velocity(const kado_state *s)
+static kado_vec2 serve_velocity(const kado_state *s)
 {
     return is_awake(AIM)
                ? ASK(AIM, {.number = -90 + 50 * sin(2.5 * s->time)}, {.number = BALL_SPEED}).vector

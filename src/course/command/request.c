@@ -5,7 +5,6 @@
 #include "self.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 /* An option that picks one of two values. */
@@ -109,12 +108,4 @@ bool request_finish(const Request *request, Problem *problem)
     return !extra || problem_refuse(problem, "'%s' does not belong here; see: %s --help",
                                     "'%s' はここでは使えません。使い方: %s --help", extra,
                                     self_command().text);
-}
-
-void request_say(const Request *request, const char *en, const char *ja, ...)
-{
-    va_list arguments;
-    va_start(arguments, ja);
-    vprintf(text_in((kado_text){en, ja}, request->language), arguments);
-    va_end(arguments);
 }

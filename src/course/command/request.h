@@ -27,7 +27,7 @@ bool request_take_count(Request *request, const char *option, int least, int *co
 /* Refuses whatever else is left. */
 bool request_finish(const Request *request, Problem *problem);
 
-/* Prints in the request's language. Both formats have the same conversions in the same order. */
-void request_say(const Request *request, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);
+/* As text_say(), to standard output. */
+#define request_say(request, ...) text_say(stdout, (request)->language, __VA_ARGS__)
 
 #endif

@@ -136,13 +136,18 @@ Phrase name_first_given(const char *name)
     return text_print("%.*s%s", (int)strlen(stem.text), whole.text, dot ? dot : "");
 }
 
+void name_squeeze(char *text)
+{
+    text_fold(text);
+    for (const char *in = text; *in; in++)
+        if ((unsigned char)*in >= 0x80 || isalnum((unsigned char)*in))
+            *text++ = *in;
+    *text = '\0';
+}
+
 Phrase name_squeezed(const char *name)
 {
-    Phrase squeezed = text_folded(name);
-    char *out = squeezed.text;
-    for (const char *in = out; *in; in++)
-        if ((unsigned char)*in >= 0x80 || isalnum((unsigned char)*in))
-            *out++ = *in;
-    *out = '\0';
+    Phrase squeezed = text_print("%s", name);
+    name_squeeze(squeezed.text);
     return squeezed;
 }

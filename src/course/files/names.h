@@ -42,5 +42,7 @@ Phrase name_first_given(const char *name);
 
 /* A name with only its letters and digits, in lower case: "Test, Ann" gives "testann". */
 Phrase name_squeezed(const char *name);
+/* The same in place, for a text of any length. */
+void name_squeeze(char *text);
 
 #endif

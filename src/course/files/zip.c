@@ -211,8 +211,6 @@ bool zip_write(const char *path, const char *root, const Tree *tree, const char 
     Output output;
     if (!output_open(&output, path, problem))
         return false;
-    if (pack_tree(output.stream, root, tree, top, limit, problem))
-        return output_finish(&output, problem);
-    output_abandon(&output);
-    return false;
+    return output_close(&output, pack_tree(output.stream, root, tree, top, limit, problem),
+                        problem);
 }

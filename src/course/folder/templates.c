@@ -23,19 +23,13 @@ Path template_path(const char *name)
 
 static void write_filled(FILE *stream, const char *text)
 {
-    const struct {
-        const char *gap;
-        Path filling;
-    } gaps[] = {{"@KADO@", self_command()}, {"@KADO_PREFIX@", self_path(".")}};
     while (*text) {
-        int found = 0;
-        while (found < COUNT_OF(gaps) && !text_starts_with(text, gaps[found].gap))
-            found++;
-        if (found == COUNT_OF(gaps)) {
-            fputc(*text++, stream);
+        bool is_command = text_starts_with(text, "@KADO@");
+        if (is_command || text_starts_with(text, "@KADO_PREFIX@")) {
+            fputs((is_command ? self_command() : self_path(".")).text, stream);
+            text = strchr(text + 1, '@') + 1;
         } else {
-            fputs(gaps[found].filling.text, stream);
-            text += strlen(gaps[found].gap);
+            fputc(*text++, stream);
         }
     }
 }

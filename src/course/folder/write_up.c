@@ -15,11 +15,6 @@ static void remove_comments(char *text)
     }
 }
 
-const char *write_up_heading(const char *line)
-{
-    return line[0] == '#' ? text_skip_spaces(line + strspn(line, "#")) : NULL;
-}
-
 /* The file in "![words](file)"; or empty. */
 static Path picture_in(const char *line)
 {
@@ -34,7 +29,8 @@ static Path picture_in(const char *line)
 static void take_line(WriteUp *write_up, const char *line, const char *folded_template)
 {
     if (strncmp(line, "##", 2) == 0 && line[2] != '#' && write_up->part_count < MOST_PARTS) {
-        write_up->parts[write_up->part_count++].heading = text_print("%s", write_up_heading(line));
+        write_up->parts[write_up->part_count++].heading =
+            text_print("%s", text_skip_spaces(line + strlen("##")));
         return;
     }
     Part *part = &write_up->parts[write_up->part_count - 1];
@@ -43,7 +39,7 @@ static void take_line(WriteUp *write_up, const char *line, const char *folded_te
     if (!write_up->picture.text[0])
         write_up->picture = picture;
     Phrase words = text_folded(line);
-    part->is_written |= words.text[0] && !write_up_heading(line) &&
+    part->is_written |= words.text[0] && line[0] != '#' &&
                         !strstr(folded_template, text_print("\n%s\n", words.text).text);
 }
 
@@ -71,5 +67,4 @@ bool write_up_read(WriteUp *write_up, const char *path, Problem *problem)
 void write_up_close(WriteUp *write_up)
 {
     free(write_up->text);
-    write_up->text = NULL;
 }

@@ -25,7 +25,4 @@ typedef struct {
 bool write_up_read(WriteUp *write_up, const char *path, Problem *problem);
 void write_up_close(WriteUp *write_up);
 
-/* The words of a line such as "## Rules"; NULL if it is no heading. */
-const char *write_up_heading(const char *line);
-
 #endif

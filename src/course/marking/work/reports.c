@@ -25,10 +25,10 @@ struct Figures {
 static const char *picture_extension(Bytes bytes)
 {
     const char *start = (const char *)bytes.data;
-    return strncmp(start, "\x89PNG", 4) == 0        ? "png"
-           : strncmp(start, "\xFF\xD8\xFF", 3) == 0 ? "jpg"
-           : strncmp(start, "GIF8", 4) == 0         ? "gif"
-                                                    : NULL;
+    return text_starts_with(start, "\x89PNG")        ? "png"
+           : text_starts_with(start, "\xFF\xD8\xFF") ? "jpg"
+           : text_starts_with(start, "GIF8")         ? "gif"
+                                                     : NULL;
 }
 
 /* Returns its name among the results, which is empty if it is no picture. */
@@ -95,22 +95,6 @@ static Print print_of(const char *text, const char *template)
         print.count += !is_given;
     }
     return print;
-}
-
-/* The caller frees it. */
-static char *squeezed_template(Problem *problem)
-{
-    char *text = text_file_read(template_path(WRITE_UP_FILE ".in").text, MIB, problem), *out = text;
-    for (const char *line = text; line && *line;) {
-        int length = (int)strcspn(line, "\n");
-        Phrase squeezed = name_squeezed(text_print("%.*s", length, line).text);
-        line += length + (line[length] == '\n');
-        memcpy(out, squeezed.text, strlen(squeezed.text));
-        out += strlen(squeezed.text);
-    }
-    if (out)
-        *out = '\0';
-    return text;
 }
 
 static bool is_known(const HandIn *hand_in, Print print)
@@ -195,8 +179,11 @@ bool class_take_reports(const Class *class, HandIn *hand_in, Problem *problem)
     hand_in->reports = calloc(MOST_REPORTS, sizeof(Report));
     if (!hand_in->reports)
         return problem_out_of_memory(problem);
-    char *template = squeezed_template(problem);
-    bool taken = template != NULL;
+    char *template = text_file_read(template_path(WRITE_UP_FILE ".in").text, MIB, problem);
+    if (!template)
+        return false;
+    name_squeeze(template);
+    bool taken = true;
     int shown = NO_FILE;
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; taken && i < hand_in->files.count; i++) {
