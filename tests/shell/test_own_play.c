@@ -190,6 +190,17 @@ TEST(a_game_fills_the_window_until_its_tools_are_asked_for)
     close_window();
 }
 
+TEST(a_game_with_no_field_is_told_what_to_add)
+{
+    kado_lesson lesson = own_game;
+    lesson.field = (kado_vec2){0, 0};
+    Opening opening = plain_opening();
+    opening.program = &(kado_program){&lesson, "", TEST_ASSETS, "own"};
+    Problem problem;
+    assert_null(app_open(&opening, &painter, &problem));
+    assert_non_null(strstr(problem.en, ".field = {"));
+}
+
 static void count_presses(kado_state *s, const kado_input *input, double dt, kado_report *report)
 {
     (void)dt, (void)report;
@@ -332,6 +343,7 @@ int main(void)
         cmocka_unit_test_setup(crisp_pixels_stay_square_and_a_tint_or_fade_leaves_clear_ones_clear,
                                set_up),
         cmocka_unit_test_setup(a_game_fills_the_window_until_its_tools_are_asked_for, set_up),
+        cmocka_unit_test_setup(a_game_with_no_field_is_told_what_to_add, set_up),
         cmocka_unit_test_setup(
             on_a_phone_a_tap_beside_the_field_counts_unless_the_game_asks_where_it_was, set_up),
         cmocka_unit_test_setup(a_pointer_that_is_dragged_out_of_the_field_stays_in_its_last_cell,

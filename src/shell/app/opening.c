@@ -132,6 +132,11 @@ bool opening_make_view(View *view, Painter *painter, const Opening *opening, Pro
     Setup defaults = setup_default(program->lesson, assets_find(program->assets).text);
     defaults.own_assets = program->own_assets;
     *view = (View){program, program->lesson, .look = opening->look, .paused = opening->paused};
+    kado_vec2 field = program->lesson->field;
+    if (opening->audience != FOR_NUMBERS && !(field.x > 0 && field.y > 0))
+        return problem_fail(problem,
+                            "there is nothing to draw on; add .field = {800, 600} to the table",
+                            "描く場所がありません。設定表に .field = {800, 600} を加えてください");
     bool opened = opening->replay ? open_replay(view, &painter->images, opening, &defaults, problem)
                                   : open_fresh(view, &painter->images, opening, defaults, problem);
     if (opened && opening->audience != FOR_NUMBERS) {
