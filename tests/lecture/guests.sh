@@ -65,6 +65,11 @@ echo 'double speed(void); double speed(void) { return 90; }' >talk/speed.c
 lecture 'run fall.c speed.c --bare\nstop 120'
 kado lecture talk/own.txt --handout own.html
 has 'fell 180 px' own.html || fail "the instructor's lesson did not run for two seconds"
+sketch '<circle r="9"/>'
+lecture 'run fall.c speed.c' 'picture sketch.svg'
+for input in speed.c sketch.svg; do
+    expect 2 "one of this lecture's files" kado lecture talk/own.txt --handout talk/$input
+done
 lecture 'run fall.c'
 expect 2 "name all of its C files" kado lecture talk/own.txt --handout own.html
 echo 'not C' >talk/speed.c

@@ -188,7 +188,10 @@ test("a lecture's own page has its C, its files and its exercises, and none of i
     };
     for (const [name, text] of Object.entries(files)) writeFileSync(join(talk, name), text);
     const lecture = join(talk, "talk.txt");
-    assert.throws(() => kado("lecture", lecture, "--page", join(talk, "fall.c")), /\.html/);
+    assert.throws(
+        () => kado("lecture", lecture, "--page", join(talk, "fall.c")),
+        /lecture.s files/,
+    );
     kado("lecture", lecture, "--page", "talk.html");
     const file = join(WORK, "talk.html");
     const [, packed = ""] = readFileSync(file, "utf8").match(/"packed": "(.*)"/) ?? [];

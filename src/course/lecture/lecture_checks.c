@@ -2,7 +2,6 @@
 
 #include "crowding.h"
 #include "folders.h"
-#include "lecture_file.h"
 #include "lines.h"
 #include "options.h"
 #include "slide_picture.h"
@@ -11,12 +10,33 @@
 
 #include <string.h>
 
-bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const char *font,
-                          Problem *problem)
+static bool is_picture_or_source(const LectureFile *file, const char *path, const char *handout)
 {
+    bool found = false;
+    for (int i = 0; i < file->item_count; i++) {
+        const Picture *picture = file->items[i].pictures[ENGLISH];
+        found |= picture && options_same_file(handout, picture->path.text);
+    }
+    Phrase name;
+    for (int i = 0; i < file->lecture.slide_count; i++)
+        for (const char *rest = file->runs[i] ? file->runs[i]->names.sources.text : ""; *rest;) {
+            rest = text_split(rest, '\n', &name);
+            found |= options_same_file(handout, beside_lecture(name.text, path).text);
+        }
+    return found;
+}
+
+bool lecture_spare_inputs(const LectureFile *file, const char *path, const char *handout,
+                          const char *font, Problem *problem)
+{
+    const Lecture *lecture = &file->lecture;
     if (!handout || platform_path_kind(handout) != PATH_FILE)
         return true;
-    bool spared = true;
+    bool spared =
+        !is_picture_or_source(file, path, handout) ||
+        problem_refuse(problem, "'%s' is one of this lecture's files; write to another file",
+                       "'%s' は講義で使っているファイルです。別のファイルに保存してください",
+                       handout);
     for (int i = 0; spared && i < lecture->slide_count; i++) {
         Options options = {.opening = lecture->slides[i].opening,
                            .exports.paths[EXPORT_PICTURE] = handout};

@@ -2,12 +2,12 @@
 #ifndef KADO_LECTURE_CHECKS_H
 #define KADO_LECTURE_CHECKS_H
 
-#include "lecture.h"
+#include "lecture_file.h"
 
-/* Refuses a handout that would replace the font, or a file that a slide reads. Either path may be
- * NULL. */
-bool lecture_spare_inputs(const Lecture *lecture, const char *handout, const char *font,
-                          Problem *problem);
+/* Refuses a handout that would replace the font, or a file that a slide reads. The handout and the
+ * font may be NULL. */
+bool lecture_spare_inputs(const LectureFile *file, const char *path, const char *handout,
+                          const char *font, Problem *problem);
 /* Names on standard error, by its line, each letter that would be drawn as a box. */
 void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language language);
 /* Likewise each SVG whose words may not be drawn. */

@@ -113,7 +113,7 @@ bool lecture_command_for(Request *request, const char *path, Problem *problem)
     LectureFile file;
     Painter painter = {.theme = NULL};
     bool ready = lecture_file_read(&file, path, problem) &&
-                 lecture_spare_inputs(&file.lecture, room.file, room.font, problem) &&
+                 lecture_spare_inputs(&file, path, room.file, room.font, problem) &&
                  fonts_open(&painter.fonts, assets_find(NULL).text, room.font, problem);
     if (ready) {
         lecture_tell_missing_letters(path, &painter.fonts, request->language);

@@ -5,7 +5,6 @@
 #include "guests.h"
 #include "kit.h"
 #include "lines.h"
-#include "options.h"
 #include "page_program.h"
 #include "text_file.h"
 #include "tree.h"
@@ -22,27 +21,21 @@ typedef struct {
     Problem *problem;
 } Packing;
 
-static bool carry(const Packing *packing, const char *name, Path path)
+static void carry(const Packing *packing, const char *name, Path path)
 {
-    if (options_same_file(packing->page, path.text))
-        return problem_refuse(
-            packing->problem, "'%s' is one of this lecture's files; write to another file",
-            "'%s' は講義で使っているファイルです。別のファイルに保存してください", packing->page);
     fprintf(packing->contents, "--carry\n" CARRIED_FOLDER "%s\n%s\n", name,
             platform_full_path(path.text).text);
-    return true;
 }
 
 /* The names have \n between them. One that is no file's is of something that every page has. */
-static bool carry_named(const Packing *packing, const char *names)
+static void carry_named(const Packing *packing, const char *names)
 {
     for (Phrase name; names;) {
         names = text_split(names, '\n', &name);
         Path path = beside_lecture(name.text, packing->lecture_path);
-        if (platform_path_kind(path.text) == PATH_FILE && !carry(packing, name.text, path))
-            return false;
+        if (platform_path_kind(path.text) == PATH_FILE)
+            carry(packing, name.text, path);
     }
-    return true;
 }
 
 /* Another name in the same folder. */
@@ -65,12 +58,13 @@ static bool carry_replay(const Packing *packing, const char *replay, const Openi
     for (int side = 0; side < view.comparison.count; side++) {
         const Setup *setup = &view.comparison.runs[side].setup;
         const Path files[] = {setup->level, setup->picture};
-        for (int i = 0; fine && i < COUNT_OF(files); i++)
-            fine = !files[i].text[0] ||
-                   carry(packing, beside(replay, path_base_name(files[i].text)).text, files[i]);
+        for (int i = 0; i < COUNT_OF(files); i++)
+            if (files[i].text[0])
+                carry(packing, beside(replay, path_base_name(files[i].text)).text, files[i]);
     }
     comparison_close(&view.comparison);
-    return fine && carry_named(packing, replay);
+    carry_named(packing, replay);
+    return true;
 }
 
 static bool carry_key(const Packing *packing, const RunNames *names, int slide)
@@ -78,8 +72,9 @@ static bool carry_key(const Packing *packing, const RunNames *names, int slide)
     Path course = beside_lecture(names->course, packing->lecture_path);
     Path staged = workbench_path(&packing->bench, text_print("key-%d", slide).text);
     const char *name = guest_write_key(course.text, names->exercise, staged.text, packing->problem);
-    return name && carry(packing, path_print("%s/%s/%s", names->course, names->exercise, name).text,
-                         staged);
+    if (name)
+        carry(packing, path_print("%s/%s/%s", names->course, names->exercise, name).text, staged);
+    return name != NULL;
 }
 
 static bool carry_run(const Packing *packing, const LectureFile *file, int slide)
@@ -89,43 +84,44 @@ static bool carry_run(const Packing *packing, const LectureFile *file, int slide
     Phrase first;
     text_split(names->sources.text, '\n', &first);
     const char *assets = opening->program->own_assets;
-    return carry_named(packing, names->sources.text) && carry_named(packing, names->values.text) &&
-           (!names->replay || carry_replay(packing, names->replay, opening)) &&
-           (!names->course || carry_key(packing, names, slide)) &&
-           (!assets || platform_path_kind(assets) != PATH_FOLDER ||
-            carry(packing, beside(first.text, "assets").text, path_print("%s", assets)));
+    if (assets && platform_path_kind(assets) == PATH_FOLDER)
+        carry(packing, beside(first.text, "assets").text, path_print("%s", assets));
+    carry_named(packing, names->sources.text);
+    carry_named(packing, names->values.text);
+    return (!names->replay || carry_replay(packing, names->replay, opening)) &&
+           (!names->course || carry_key(packing, names, slide));
 }
 
 /* Copies the lecture without its notes and its lines of comment, and carries its pictures. The
  * reader cuts `text` up, so lines are copied from `whole`. */
-static bool copy_slides(const Packing *packing, char *text, const char *whole, FILE *stream)
+static void copy_slides(const Packing *packing, char *text, const char *whole, FILE *stream)
 {
-    bool fine = true, in_note = false;
-    for (Lines lines = lines_of(text, "", IGNORED); fine && lines_next(&lines);) {
+    bool in_note = false;
+    for (Lines lines = lines_of(text, "", IGNORED); lines_next(&lines);) {
         const char *line = whole + (lines.start - text);
         Phrase keyword = lines_word(&lines);
         in_note = strcmp(keyword.text, "note") == 0 || (in_note && strcmp(keyword.text, "ja") == 0);
         if (!in_note)
             fprintf(stream, "%.*s\n", (int)strcspn(line, "\n"), line);
-        fine = strcmp(keyword.text, "picture") != 0 || carry_named(packing, lines_rest(&lines));
+        if (strcmp(keyword.text, "picture") == 0)
+            carry_named(packing, lines_rest(&lines));
     }
-    return fine;
 }
 
 static bool carry_slides(const Packing *packing)
 {
     Path staged = workbench_path(&packing->bench, "slides.txt");
-    Output output = {NULL};
-    char *text = text_file_read(packing->lecture_path, LECTURE_LIMIT, packing->problem);
-    char *whole =
-        text ? text_file_read(packing->lecture_path, LECTURE_LIMIT, packing->problem) : NULL;
-    bool fine = whole && output_open(&output, staged.text, packing->problem) &&
-                copy_slides(packing, text, whole, output.stream) &&
-                output_finish(&output, packing->problem);
-    output_abandon(&output);
+    const char *path = packing->lecture_path;
+    Output output;
+    char *text = text_file_read(path, LECTURE_LIMIT, packing->problem);
+    char *whole = text ? text_file_read(path, LECTURE_LIMIT, packing->problem) : NULL;
+    bool fine = whole && output_open(&output, staged.text, packing->problem);
+    if (fine)
+        copy_slides(packing, text, whole, output.stream);
     free(text);
     free(whole);
-    return fine && carry(packing, path_base_name(CARRIED_LECTURE), staged);
+    carry(packing, path_base_name(CARRIED_LECTURE), staged);
+    return fine && output_finish(&output, packing->problem);
 }
 
 static bool write_contents(Packing *packing, const LectureFile *file)
