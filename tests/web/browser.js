@@ -29,7 +29,12 @@ export const DEVICES = {
  * @param {string[]} words
  */
 export function kado(...words) {
-    const env = { ...process.env, LC_ALL: "C", KADO_WEB_BUILD: join(PAGE, "..") };
+    const env = {
+        ...process.env,
+        LC_ALL: "C",
+        KADO_WEB_BUILD: join(PAGE, ".."),
+        XDG_STATE_HOME: join(PAGE, "../state"), // so that games' libraries are built only once
+    };
     return execFileSync(join(BIN, "kado"), words, {
         cwd: WORK,
         env,

@@ -7,7 +7,6 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { kado, launch, ROOT, WORK } from "./browser.js";
 
-process.env.XDG_STATE_HOME = join(ROOT, "build-web/state"); // the web's libraries are kept there
 const hasSandbox =
     spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
 const options = ["--only-week", "15", "--games", ...(hasSandbox ? [] : ["--no-sandbox"])];
