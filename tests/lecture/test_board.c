@@ -218,6 +218,16 @@ TEST(a_bare_comparison_has_letters_and_no_names)
     end(app);
 }
 
+TEST(an_overlay_beside_a_plot_names_both_methods)
+{
+    write_text("my.txt",
+               HEAD "title Week 3: Gravity\nslide S\nrun gravity --plot energy --hide explain "
+                    "--show overlay --compare method=euler,constant-acceleration\n");
+    App *app = begin("my.txt", ENGLISH);
+    assert_true(shows(app, "(a) Euler") && shows(app, "(b) Constant"));
+    end(app);
+}
+
 TEST(a_plot_ends_at_the_last_stop_in_type_for_a_room)
 {
     App *app = begin_with("run gravity --plot energy --hide explain\nstop 0\nstop 120\n");
@@ -300,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_card_takes_no_room_until_it_has_something_on_it),
         cmocka_unit_test(a_long_line_of_c_is_set_smaller_and_not_wrapped),
         cmocka_unit_test(a_bare_comparison_has_letters_and_no_names),
+        cmocka_unit_test(an_overlay_beside_a_plot_names_both_methods),
         cmocka_unit_test(a_plot_ends_at_the_last_stop_in_type_for_a_room),
         cmocka_unit_test(a_mistaken_ball_is_seen_far_from_the_right_one_at_once),
         cmocka_unit_test(a_students_sheet_has_no_note_and_its_questions_have_no_answers),

@@ -147,12 +147,21 @@ static void draw_method(Screen *screen, Rect *row)
     }
 }
 
+static bool must_name_method(const Screen *screen)
+{
+    const View *view = screen->view;
+    return view_has_scene(view) && !screen->names_method && !view->look.shows[SHOW_BARE] &&
+           (view->comparison.count > 1 || param_method(view->lesson) != NOT_FOUND);
+}
+
+/* The lecture's name gives way to the names of two methods. */
 static void draw_lecture_buttons(Screen *screen, Rect *row)
 {
     const SlideView *slide = &screen->view->slide;
+    bool is_crowded = must_name_method(screen) && screen->view->comparison.count > 1;
     Style style = {.ink = KADO_GRAY};
     const char *name = say(screen, slide->lecture);
-    Phrase place = write_width(screen->painter, style, name) <= row->w / 3
+    Phrase place = !is_crowded && write_width(screen->painter, style, name) <= row->w / 3
                        ? text_print("%s   %d / %d", name, slide->number, slide->count)
                        : text_print("%d / %d", slide->number, slide->count);
     Phrase on = with_key(screen, (kado_text){"Go on", "次へ"}, "PageDown");
@@ -197,8 +206,7 @@ void footer_draw(Screen *screen, Rect strip)
         draw_invitation(screen, *track);
         return;
     }
-    if (!screen->names_method && !view->look.shows[SHOW_BARE] &&
-        (view->comparison.count > 1 || param_method(view->lesson) != NOT_FOUND))
+    if (must_name_method(screen))
         draw_method(screen, track);
     draw_speed_and_zoom(screen, spreads ? track : &row);
     draw_clock(screen, spreads ? track : &row);

@@ -59,7 +59,8 @@ double listing_set(Painter *painter, Rect box, double size, const char *code)
             size_t length = row_length(painter, box.w - indent, style, rest);
             Rect row = {box.x + indent, box.y + height, box.w - indent, write_line_height(style)};
             if (box.h > 0) {
-                paint_box(painter, (Rect){box.x - 6, row.y, box.w + 12, row.h},
+                paint_box(painter,
+                          painter_snap(painter, (Rect){box.x - 6, row.y, box.w + 12, row.h}),
                           kado_fill(KADO_SKY));
                 write_line(painter, row, style, text_print("%.*s", (int)length, rest).text);
             }
