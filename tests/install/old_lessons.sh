@@ -10,11 +10,11 @@ use_old_release() (
     mkdir -p "$3/release" "$3/on-package"
     cd "$3"
     git -C "$2" archive "$3" | tar -C release -xf -
-    quietly cmake -S release -B release/build -DKADO_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=None
+    quietly cmake -S release -B release/build -G Ninja -DKADO_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=None
     quietly cmake --build release/build --parallel "$(nproc)"
 
     cp -r release/demos release/cmake "$install_tests/old-lessons/CMakeLists.txt" on-package
-    quietly cmake -S on-package -B on-package/build -DCMAKE_PREFIX_PATH="$1"
+    quietly cmake -S on-package -B on-package/build -G Ninja -DCMAKE_PREFIX_PATH="$1"
     quietly cmake --build on-package/build --parallel "$(nproc)"
 
     local program count=0 options=(--headless --steps 600 --autoplay --seed 5 --csv)
