@@ -139,12 +139,22 @@ TEST(each_side_of_a_comparison_equals_its_plain_run)
     comparison_close(&together);
 }
 
-static void assert_sums_quote_real_code(const Run *run)
+/* Searching the source is slow, and the same few names come up at every step. */
+static bool is_new_name(const char *name)
+{
+    static char seen[8192] = " ";
+    if (strstr(seen, text_print(" %s ", name).text))
+        return false;
+    text_append(seen, sizeof seen, "%s ", name);
+    return true;
+}
+
+static void assert_calculations_quote_real_code(const Run *run)
 {
     for (int i = 0; i < run->now.report.calculation_count; i++) {
         const kado_formula *formula = run->now.report.calculations[i].formula;
         assert_non_null(formula->text.ja);
-        if (!excerpt_find(program->source, formula->code).start &&
+        if (is_new_name(formula->code) && !excerpt_find(program->source, formula->code).start &&
             !excerpt_find((const char *)kado_core_source, formula->code).start)
             fail_msg("no function '%s'", formula->code);
     }
@@ -165,7 +175,7 @@ static void assert_stays_finite(const Setup *setup, kado_random *random)
         if (run.size < MIB || run_dt(&run) <= DT)
             step_with(&run, input, 1);
         fidget(&input, lesson, random);
-        assert_sums_quote_real_code(&run);
+        assert_calculations_quote_real_code(&run);
         for (int i = 0; i < probe_count(lesson); i++)
             if (!isfinite(probe_read(&lesson->probes[i], run.state)))
                 fail_msg("%s is not finite at step %d", lesson->probes[i].key, step);
