@@ -24,15 +24,9 @@ int exercise_input_count(const kado_exercise *exercise)
 int exercise_mistake_count(const kado_exercise *exercise)
 {
     int count = 0;
-    while (count < KADO_MAX_MISTAKES &&
-           (exercise->mistakes[count + 1].en || exercise->mistakes[count + 1].ja))
+    while (count < KADO_MAX_MISTAKES && text_is_given(exercise->mistakes[count + 1]))
         count++;
     return count;
-}
-
-bool exercise_has_second_hint(const kado_exercise *exercise)
-{
-    return exercise->second_hint.en || exercise->second_hint.ja;
 }
 
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question)
@@ -173,11 +167,9 @@ static void solve_cases(Key *key)
 
 Key *key_make(const kado_exercise *exercise, uint64_t seed, Problem *problem)
 {
-    Key *key = calloc(1, sizeof *key);
-    if (!key) {
-        problem_out_of_memory(problem);
+    Key *key = problem_allocate(sizeof *key, problem);
+    if (!key)
         return NULL;
-    }
     key->exercise = *exercise;
     if (!exercise->solve) {
         problem_refuse(problem, ".solve is missing", ".solve がありません");

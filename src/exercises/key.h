@@ -28,7 +28,6 @@ void key_free(Key *key);
 
 int exercise_input_count(const kado_exercise *exercise);
 int exercise_mistake_count(const kado_exercise *exercise);
-bool exercise_has_second_hint(const kado_exercise *exercise);
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question);
 /* Refuses names and types that a file or a program could not be made from. */
 bool exercise_check(const kado_exercise *exercise, Problem *problem);

@@ -48,21 +48,25 @@ static void write_value(FILE *stream, kado_value_type type, kado_value value)
 
 static int format_of(const kado_exercise *exercise)
 {
-    bool is_newer = exercise_has_second_hint(exercise) || exercise->chapter ||
+    bool is_newer = text_is_given(exercise->second_hint) || exercise->chapter ||
                     exercise->output > KADO_IS_POLYGON;
     for (int i = 0; i < exercise_input_count(exercise); i++)
         is_newer = is_newer || exercise->inputs[i].type > KADO_IS_POLYGON;
     return is_newer ? KEY_FORMAT : 1;
 }
 
-static void write_key(FILE *stream, const Key *key)
+bool key_write(const Key *key, const char *path, Problem *problem)
 {
+    Output output;
+    if (!output_open(&output, path, problem))
+        return false;
+    FILE *stream = output.stream;
     const kado_exercise *exercise = &key->exercise;
     fprintf(stream, "kadobounce key %d\nname %s\nnumber %d\n", format_of(exercise), exercise->name,
             exercise->number);
     write_text(stream, "title", exercise->title);
     write_text(stream, "hint", exercise->hint);
-    if (exercise_has_second_hint(exercise))
+    if (text_is_given(exercise->second_hint))
         write_text(stream, "second", exercise->second_hint);
     if (exercise->chapter)
         write_line(stream, "chapter", exercise->chapter);
@@ -84,14 +88,6 @@ static void write_key(FILE *stream, const Key *key)
             write_value(stream, exercise->output, key->answers[mistake][i]);
         fputc('\n', stream);
     }
-}
-
-bool key_write(const Key *key, const char *path, Problem *problem)
-{
-    Output output;
-    if (!output_open(&output, path, problem))
-        return false;
-    write_key(output.stream, key);
     return output_finish(&output, problem);
 }
 
@@ -195,11 +191,9 @@ static bool parse(Key *key, const char *path, Problem *problem)
 
 Key *key_read(const char *path, Problem *problem)
 {
-    Key *key = calloc(1, sizeof *key);
-    if (!key) {
-        problem_out_of_memory(problem);
+    Key *key = problem_allocate(sizeof *key, problem);
+    if (!key)
         return NULL;
-    }
     key->text = text_file_read(path, KEY_LIMIT, problem);
     if (key->text && parse(key, path, problem))
         return key;

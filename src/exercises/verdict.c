@@ -72,8 +72,7 @@ Verdict verdict_on(const Key *key, const kado_value answers[CASE_COUNT])
     if (verdict.wrong_count == 0)
         return verdict;
     verdict.why = name_idleness(key, answers);
-    verdict.idle = verdict.why.en != NULL;
-    if (!verdict.idle)
+    if (!text_is_given(verdict.why))
         verdict.mistake = find_mistake(key, answers, verdict.first_wrong);
     if (verdict.mistake != 0)
         verdict.why = key->exercise.mistakes[verdict.mistake];

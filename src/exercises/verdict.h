@@ -8,8 +8,7 @@ typedef struct {
     int wrong_count;
     int first_wrong; /* the simplest such case */
     int mistake;     /* 0 if it is not a known one */
-    bool idle;       /* the answers are those of a function that does nothing */
-    kado_text why;   /* says which mistake, or in what way it is idle; may be empty */
+    kado_text why;   /* says which mistake, or that the function does nothing; may be empty */
 } Verdict;
 
 Verdict verdict_on(const Key *key, const kado_value answers[CASE_COUNT]);

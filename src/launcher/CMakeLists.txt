@@ -1,6 +1,6 @@
 add_subdirectory(menu)
 
-add_executable(kado book.c files.c lessons.c main.c)
+add_executable(kado book.c lessons.c main.c)
 target_link_libraries(kado PRIVATE kado_course kado_menu)
 target_compile_definitions(kado PRIVATE KADO_VERSION="${PROJECT_VERSION}")
 set_target_properties(kado PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -31,14 +31,14 @@ bool book_command(Request *request, Problem *problem)
     if ((word && !chapter) || !request_finish(request, problem))
         return false;
 
-    const char *language = request->language == JAPANESE ? "ja" : "en";
+    const char *language = LANGUAGE_CODES[request->language];
     Path book = self_path(SHARE "/book"), page = self_path(SHARE "/kadobounce.html");
     Path text =
         chapter ? path_print("%s/%s/%s.md", book.text, language, chapter)
                 : path_print("%s/%s", book.text,
                              text_in((kado_text){"README.md", "README.ja.md"}, request->language));
     request_say(request, "As plain text, it is in %s\n", "テキスト版: %s\n", text.text);
-    if (platform_path_kind(page.text) != PATH_FILE) {
+    if (!path_is_file(page.text)) {
         request_say(request,
                     "With moving figures, it is part of the web page, which './run book' makes.\n",
                     "図が動く版はウェブページの中にあります。'./run book' で作れます。\n");

@@ -1,12 +1,15 @@
 #include "lessons.h"
 
 #include "all_lessons.h"
-#include "file.h"
+#include "file_start.h"
 #include "launch.h"
+#include "lecture_command.h"
 #include "lesson_names.h"
 #include "menu.h"
 #include "number.h"
 #include "self.h"
+
+#include <string.h>
 
 static Path program_of(const kado_lesson *lesson)
 {
@@ -18,8 +21,27 @@ bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
     return launch(request, program_of(lesson).text, (const char *[]){NULL}, problem);
 }
 
-bool lessons_replay(Request *request, const kado_lesson *lesson, const char *path, Problem *problem)
+bool lessons_open_file(Request *request, const char *path, Problem *problem)
 {
+    Phrase kind, name;
+    if (!file_start_read(path, &kind, &name, problem))
+        return false;
+    if (strcmp(kind.text, "lecture") == 0)
+        return lecture_command_for(request, path, problem);
+    if (strcmp(kind.text, "replay") != 0)
+        return problem_refuse(
+            problem, "'%s' begins neither 'kadobounce lecture 1' nor 'kadobounce replay 1'",
+            "'%s' の最初の行が 'kadobounce lecture 1' でも 'kadobounce replay 1' でもありません",
+            path);
+    const kado_lesson *lesson = lessons_find(name.text);
+    if (!lesson)
+        return problem_refuse(
+            problem,
+            "'%s' is a replay of '%s', which is no lesson of the course; give it to "
+            "that program with --replay",
+            "'%s' は '%s' のリプレイですが、コースにそのレッスンはありません。"
+            "そのプログラムに --replay で渡してください",
+            path, name.text);
     return launch(request, program_of(lesson).text, (const char *[]){"--replay", path, NULL},
                   problem);
 }
@@ -39,7 +61,7 @@ static void run_chosen(const Menu *menu)
                            menu->large ? "--show" : "--hide",
                            "large",
                            "--lang",
-                           menu->language == JAPANESE ? "ja" : "en",
+                           LANGUAGE_CODES[menu->language],
                            "--theme",
                            menu->dark ? "dark" : "light",
                            menu->fullscreen ? "--fullscreen" : NULL,

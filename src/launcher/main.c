@@ -2,7 +2,6 @@
 #include "all_lessons.h"
 #include "book.h"
 #include "file.h"
-#include "files.h"
 #include "lecture_command.h"
 #include "lessons.h"
 #include "marking.h"
@@ -129,8 +128,8 @@ static bool run(Request *request, Problem *problem)
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (word_names(word, COMMANDS[i].name, 0))
             return COMMANDS[i].run(request, problem);
-    if (platform_path_kind(word) == PATH_FILE)
-        return files_open(request, word, problem);
+    if (path_is_file(word))
+        return lessons_open_file(request, word, problem);
     return refuse_unknown(word, problem);
 }
 

@@ -64,8 +64,6 @@ typedef struct {
 Mapping platform_map(const char *path);
 void platform_unmap(Mapping mapping);
 
-bool platform_folder_is_empty(const char *path);
-
 /* Whether standard output is a terminal that takes colours. */
 bool platform_has_terminal(void);
 

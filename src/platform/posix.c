@@ -229,18 +229,6 @@ void platform_unmap(Mapping mapping)
         munmap(mapping.data, mapping.size);
 }
 
-bool platform_folder_is_empty(const char *path)
-{
-    DIR *folder = opendir(path);
-    if (!folder)
-        return false;
-    bool empty = true;
-    for (const struct dirent *entry; empty && (entry = readdir(folder));)
-        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-    closedir(folder);
-    return empty;
-}
-
 bool platform_has_terminal(void)
 {
     const char *kind = getenv("TERM");

@@ -1,7 +1,6 @@
 #include "windows_text.h"
 
 #include <direct.h>
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -211,18 +210,6 @@ void platform_unmap(Mapping mapping)
 {
     if (mapping.data)
         UnmapViewOfFile(mapping.data);
-}
-
-bool platform_folder_is_empty(const char *path)
-{
-    _WDIR *folder = _wopendir(windows_widen(path).text);
-    if (!folder)
-        return false;
-    bool empty = true;
-    for (const struct _wdirent *entry; empty && (entry = _wreaddir(folder));)
-        empty = wcscmp(entry->d_name, L".") == 0 || wcscmp(entry->d_name, L"..") == 0;
-    _wclosedir(folder);
-    return empty;
 }
 
 bool platform_has_terminal(void)

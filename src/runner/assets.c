@@ -1,9 +1,5 @@
 #include "assets.h"
 
-#include "text.h"
-
-#include <string.h>
-
 Path assets_find(const char *fallback)
 {
     Path beside = path_print("%s/../share/kadobounce", platform_program_folder().text);
@@ -13,7 +9,5 @@ Path assets_find(const char *fallback)
 
 Path asset_path(const char *folder, const char *name, const char *ending)
 {
-    const char *dot = strrchr(name, '.');
-    bool has_ending = dot && strcmp(text_folded(dot).text, ending) == 0;
-    return path_print("%s/%s%s", folder, name, has_ending ? "" : ending);
+    return path_print("%s/%s%s", folder, name, path_has_extension(name, ending) ? "" : ending);
 }

@@ -20,7 +20,7 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-static Page *page_of(const History *history, int64_t step)
+Page *history_page(const History *history, int64_t step)
 {
     if (history->count == 0 || step < history->pages[0]->moment.step || step > history->last)
         return NULL;
@@ -56,7 +56,7 @@ void history_record(History *history, const Moment *moment, const kado_state *st
             add_page(history, moment, state);
         history->last = moment->step;
     }
-    Page *page = page_of(history, moment->step);
+    Page *page = history_page(history, moment->step);
     if (page)
         page->samples[moment->step % history->page_steps] = sample;
 }
@@ -68,13 +68,8 @@ void history_drop_after(History *history, int64_t step)
     history->last = step;
 }
 
-const Page *history_page(const History *history, int64_t step)
-{
-    return page_of(history, step);
-}
-
 const Sample *history_sample(const History *history, int64_t step)
 {
-    const Page *page = page_of(history, step);
+    const Page *page = history_page(history, step);
     return page ? &page->samples[step % history->page_steps] : NULL;
 }

@@ -54,7 +54,7 @@ void history_record(History *history, const Moment *moment, const kado_state *st
 void history_drop_after(History *history, int64_t step);
 
 /* These give NULL for a step that is not kept. */
-const Page *history_page(const History *history, int64_t step);
+Page *history_page(const History *history, int64_t step);
 const Sample *history_sample(const History *history, int64_t step);
 
 #endif

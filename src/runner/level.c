@@ -124,7 +124,7 @@ static bool find_own_level(const Setup *setup, int nth, Path *path)
     const char *folder = setup->own_assets ? setup->own_assets : "assets";
     *path = path_print("%s/%s%d.txt", folder, setup->lesson->own_levels, nth + 1);
     *path = platform_any_case(path->text);
-    return nth == 0 || platform_path_kind(path->text) != PATH_MISSING;
+    return nth == 0 || path_exists(path->text);
 }
 
 /* A run's levels are the user's file, a game's own, a scene, or the chosen level and each one after
@@ -167,18 +167,13 @@ bool level_load(const Setup *setup, kado_state *state, uint64_t *hash, Problem *
     return true;
 }
 
-/* A pipe or a terminal cannot be read a second time. */
-static bool can_read_again(const Path *path)
-{
-    return path->text[0] && platform_path_kind(path->text) == PATH_FILE;
-}
-
+/* These two read only a regular file, since a pipe or a terminal cannot be read a second time. */
 uint64_t level_short_hash(const Setup *setup)
 {
     uint64_t hash = HASH_START;
     Path path;
     for (int nth = 0; find_level(setup, nth, &path); nth++) {
-        char *rows = can_read_again(&path) && has_grids(setup)
+        char *rows = path_is_file(path.text) && has_grids(setup)
                          ? read_level(setup, path.text, IGNORED)
                          : NULL;
         if (rows) {
@@ -192,7 +187,7 @@ uint64_t level_short_hash(const Setup *setup)
 
 char level_separator(const Setup *setup)
 {
-    if (!can_read_again(&setup->level) || !has_grids(setup))
+    if (!path_is_file(setup->level.text) || !has_grids(setup))
         return 0;
     char *text = text_file_read(setup->level.text, LEVEL_LIMIT, IGNORED);
     char separator = sheet_separator(text ? text : "");

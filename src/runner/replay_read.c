@@ -30,7 +30,7 @@ static void find_file(const Replay *replay, Quoted *name)
                      path_print("%.*s%s", folder, replay->path.text, name->text),
                      path_print("%.*s%s", folder, replay->path.text, path_base_name(name->text))};
     for (int i = 0; i < COUNT_OF(places) && strlen(name->text) < PATH_SIZE; i++) {
-        if (platform_path_kind(places[i].text) == PATH_FILE) {
+        if (path_is_file(places[i].text)) {
             snprintf(name->text, QUOTED_SIZE, "%s", places[i].text);
             return;
         }
@@ -248,13 +248,15 @@ static bool read_statement(Reader *reader)
                           word);
 }
 
-/* Takes over the text, and frees it. */
-static bool parse(Replay *replay, const char *path, char *text, const Setup *defaults,
+bool replay_parse(Replay *replay, const char *path, const char *text, const Setup *defaults,
                   Problem *problem)
 {
+    char *copy = text_copy(text);
+    if (!copy)
+        return problem_out_of_memory(problem);
     *replay = (Replay){.path = path_print("%s", path), .setup = *defaults};
     replay->setup.seed = 1;
-    Reader reader = {replay, problem, lines_of(text, path, problem)};
+    Reader reader = {replay, problem, lines_of(copy, path, problem)};
     Lines *lines = &reader.lines;
     bool read = lines_header(lines, "replay", REPLAY_VERSION) && lines_finish(lines) &&
                 read_lesson(&reader);
@@ -263,19 +265,14 @@ static bool parse(Replay *replay, const char *path, char *text, const Setup *def
         read = read_statement(&reader) && lines_finish(lines);
     if (!read)
         input_log_free(&replay->inputs);
-    free(text);
+    free(copy);
     return read || lines_blame(lines);
-}
-
-bool replay_parse(Replay *replay, const char *path, const char *text, const Setup *defaults,
-                  Problem *problem)
-{
-    char *copy = text_copy(text);
-    return copy ? parse(replay, path, copy, defaults, problem) : problem_out_of_memory(problem);
 }
 
 bool replay_read(Replay *replay, const char *path, const Setup *defaults, Problem *problem)
 {
     char *text = text_file_read(path, REPLAY_LIMIT, problem);
-    return text && parse(replay, path, text, defaults, problem);
+    bool read = text && replay_parse(replay, path, text, defaults, problem);
+    free(text);
+    return read;
 }

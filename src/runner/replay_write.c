@@ -23,19 +23,13 @@ static void write_change(FILE *stream, const kado_lesson *lesson, Change change)
     fputc('\n', stream);
 }
 
-static bool names_a_file(const Setup *setup, int param)
-{
-    const kado_param *row = param_at(setup->lesson, param);
-    return row->file != KADO_NO_FILE && !choice_at(row, setup->values[param]);
-}
-
 static void write_setting(FILE *stream, const Setup *setup, int param, int version)
 {
     Path value = setup_write_value(setup, param);
     const char *key = param_at(setup->lesson, param)->key;
     if (!value.text[0])
         return;
-    if (!names_a_file(setup, param) && value_is_plain(value.text))
+    if (!setup_names_file(setup, param) && value_is_plain(value.text))
         fprintf(stream, "set %s=%s\n", key, value.text);
     else if (version == 1)
         fprintf(stream, "set %s=\"%s\"\n", key, value.text);

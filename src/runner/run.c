@@ -292,10 +292,8 @@ static bool load(Run *run, Problem *problem)
     for (int i = 0; i < param_dt(lesson); i++)
         member_write(lesson->params[i].at, run->loaded, run->setup.values[i]);
     kado_text refusal = lesson->refuse ? lesson->refuse(run->loaded) : (kado_text){0};
-    if (text_is_given(refusal)) {
-        *problem = (Problem){.status = EXIT_BAD_INPUT};
-        return problem_add_text(problem, refusal);
-    }
+    if (text_is_given(refusal))
+        return problem_add_text(problem_begin(problem, EXIT_BAD_INPUT), refusal);
     return level_load(&run->setup, run->loaded, &run->level_hash, problem);
 }
 

@@ -104,7 +104,7 @@ static bool read_level(Setup *setup, int index, const char *text, Problem *probl
         setup->level = (Path){""};
         return true;
     }
-    if (platform_path_kind(text) == PATH_MISSING && !strpbrk(text, "./\\"))
+    if (!path_exists(text) && !strpbrk(text, "./\\"))
         return false;
     setup->level = path_print("%s", text);
     setup->values[index] = choice_count(param);
@@ -159,6 +159,12 @@ Phrase setup_write_number(const kado_param *param, double value)
     if (param_is_dt(param) && value < 1 && 1 / round(1 / value) == value)
         return text_print("1/%.0f", 1 / value);
     return number_exact(value);
+}
+
+bool setup_names_file(const Setup *setup, int param)
+{
+    const kado_param *row = param_at(setup->lesson, param);
+    return row->file != KADO_NO_FILE && !choice_at(row, setup->values[param]);
 }
 
 Path setup_write_value(const Setup *setup, int param)

@@ -34,6 +34,7 @@ bool setup_read(Setup *setup, const char *setting, Problem *problem);
 /* Several settings with spaces between. */
 bool setup_read_all(Setup *setup, const char *settings, Problem *problem);
 
+bool setup_names_file(const Setup *setup, int param);
 /* A value, as setup_read_value would take it back. */
 Path setup_write_value(const Setup *setup, int param);
 Phrase setup_write_number(const kado_param *param, double value);

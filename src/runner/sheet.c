@@ -111,7 +111,7 @@ static bool separates(const char *text, char separator)
 {
     int widest = 0, most_cells = 0;
     bool slip = false;
-    for (const char *line = text; *line; line = rows_line_after(line)) {
+    for (const char *line = text; *line; line = text_line_after(line)) {
         Row row = read_row((Cursor){line, (uint32_t)separator}, NULL);
         int width = separator == ',' ? row.cells : row.width;
         widest = row.is_row && width > widest ? width : widest;
@@ -142,7 +142,7 @@ static int common_divisor(int a, int b)
 static int pitch_of(const char *text)
 {
     int pitch = 0;
-    for (const char *line = text; *line; line = rows_line_after(line)) {
+    for (const char *line = text; *line; line = text_line_after(line)) {
         Cursor cursor = {rows_is_header(line) ? "" : line, ' '};
         for (int column = 0; peek(cursor) != 0 && peek(cursor) != ';'; column++)
             if (text_fold_character(text_next(&cursor.next)) != ' ')
@@ -154,13 +154,11 @@ static int pitch_of(const char *text)
 char *sheet_join(const char *text, char separator, const char *path, Problem *problem)
 {
     /* A line grows by at most a last, empty cell and a line end. */
-    char *joined = malloc(2 * strlen(text) + 2), *out = joined;
-    if (!joined) {
-        problem_out_of_memory(problem);
+    char *joined = problem_allocate(2 * strlen(text) + 2, problem), *out = joined;
+    if (!joined)
         return NULL;
-    }
     Cursor cursor = {text, (uint32_t)separator, separator == ' ' ? pitch_of(text) : 0};
-    for (int line = 1; *cursor.next; line++, cursor.next = rows_line_after(cursor.next)) {
+    for (int line = 1; *cursor.next; line++, cursor.next = text_line_after(cursor.next)) {
         Row row = read_row(cursor, NULL);
         if (row.is_row) {
             read_row(cursor, &out);

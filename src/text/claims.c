@@ -1,5 +1,7 @@
 #include "claims.h"
 
+#include "text.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
@@ -60,9 +62,7 @@ static Amount times(Amount a, Amount b)
 
 static const char *past_spaces(const char *at)
 {
-    while (*at == ' ')
-        at++;
-    return at;
+    return at + strspn(at, " ");
 }
 
 static bool starts_with(const char *at, const char *word)
@@ -326,9 +326,7 @@ Claims claims_check(const char *text)
         const char *start = r.at = past_spaces(r.at);
         read_clause(&r);
         if (r.at == start && *r.at) /* a character that it does not know, of any width */
-            do
-                r.at++;
-            while ((*r.at & 0xC0) == 0x80);
+            text_next(&r.at);
     }
     return r.claims;
 }

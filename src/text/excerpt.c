@@ -41,7 +41,7 @@ Excerpt excerpt_in_language(Excerpt code, Language language, char *buffer, size_
 {
     if (code.length >= size)
         return code;
-    memcpy(buffer, code.start, code.length);
+    memmove(buffer, code.start, code.length);
     buffer[code.length] = '\0';
     for (char *open = strstr(buffer, "/* "); open; open = strstr(open + 2, "/* ")) {
         char *close = strstr(open, " */"), *mark = strstr(open, " ja: ");

@@ -18,7 +18,8 @@ Excerpt excerpt_find(const char *source, const char *name);
 Excerpt excerpt_find_statement(Excerpt function, const char *statement);
 
 /* Copies code into a buffer, in which each comment of the form "English ja: 日本語" keeps only the
- * half in this language. Code that is too long for the buffer is returned as it is. */
+ * half in this language. Code that is too long for the buffer is returned as it is. The buffer may
+ * be where the code is. */
 Excerpt excerpt_in_language(Excerpt code, Language language, char *buffer, size_t size);
 
 #endif

@@ -23,7 +23,13 @@ const char *path_base_name(const char *path)
     return name;
 }
 
-static bool cannot_read(const char *path, int error, Problem *problem)
+bool path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path_base_name(path), '.');
+    return dot && strcmp(text_folded(dot).text, extension) == 0;
+}
+
+bool file_cannot_read(const char *path, int error, Problem *problem)
 {
     problem_refuse(problem, "cannot read '%s': ", "'%s' を読めません: ", path);
     return problem_add_errno(problem, error);
@@ -51,10 +57,10 @@ static Bytes read_stream(FILE *stream, size_t limit)
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem)
 {
     if (platform_path_kind(path) == PATH_FOLDER)
-        return cannot_read(path, EISDIR, problem);
+        return file_cannot_read(path, EISDIR, problem);
     FILE *stream = platform_open(path, "rb");
     if (!stream)
-        return cannot_read(path, errno, problem);
+        return file_cannot_read(path, errno, problem);
     Bytes read = read_stream(stream, limit);
     int error = ferror(stream) ? errno : 0;
     fclose(stream);
@@ -67,7 +73,7 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem)
     }
     free(read.data);
     if (error != 0)
-        return cannot_read(path, error, problem);
+        return file_cannot_read(path, error, problem);
     return problem_refuse(problem, "'%s' is over the limit of %d %s",
                           "'%s' は上限の %d %s を超えています", path,
                           (int)(limit / (limit < MIB ? KIB : MIB)), limit < MIB ? "KiB" : "MiB");

@@ -24,8 +24,21 @@ typedef struct {
 Path path_print(const char *format, ...) PRINTF_LIKE(1, 2);
 /* What follows the last slash. */
 const char *path_base_name(const char *path);
+/* In any case: ".zip". */
+bool path_has_extension(const char *path, const char *extension);
+
+static inline bool path_exists(const char *path)
+{
+    return platform_path_kind(path) != PATH_MISSING;
+}
+
+static inline bool path_is_file(const char *path)
+{
+    return platform_path_kind(path) == PATH_FILE;
+}
 
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem);
+bool file_cannot_read(const char *path, int error, Problem *problem);
 
 bool output_open(Output *output, const char *path, Problem *problem);
 /* Closes it, and checks that every byte arrived. */

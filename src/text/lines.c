@@ -9,11 +9,6 @@ Lines lines_of(char *text, const char *path, Problem *problem)
     return (Lines){path, problem, .start = text, .rest = text + strlen(text), .unread = text};
 }
 
-static uint32_t first_character(const char *text)
-{
-    return text_fold_character(text_next(&text));
-}
-
 static char *skip_spaces(char *text)
 {
     return text + (text_skip_spaces(text) - text);
@@ -77,7 +72,7 @@ bool lines_next(Lines *lines)
             join_cells(line, separator);
         cut_final_spaces(line);
         lines->rest = skip_spaces(line);
-        uint32_t first = first_character(lines->rest);
+        uint32_t first = text_fold_character(text_next(&(const char *){lines->rest}));
         if (first != '\0' && first != '#' && first != ';')
             return true;
     }

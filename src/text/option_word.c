@@ -4,6 +4,8 @@
 
 enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
 
+const char *const THEME_NAMES[2] = {"light", "dark"};
+
 Phrase option_name(const char *word)
 {
     const char *after = word + (*word == '-');
@@ -25,4 +27,15 @@ int option_value(const char *word, const char *next, const char *name, const cha
     const char *equals = strchr(word, '=');
     *value = equals ? equals + 1 : next ? next : "";
     return !equals && next ? 2 : 1;
+}
+
+int option_pick(const char *option, const char *value, const char *const names[], int count,
+                Problem *problem)
+{
+    for (int i = 0; i < count && names[i]; i++)
+        if (strcmp(text_folded(value).text, names[i]) == 0)
+            return i;
+    problem_refuse(problem, "%s cannot be '%s'", "%s に '%s' は使えません", option, value);
+    problem_suggest(problem, value, names, count);
+    return -1;
 }

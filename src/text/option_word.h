@@ -2,7 +2,7 @@
 #ifndef KADO_OPTION_WORD_H
 #define KADO_OPTION_WORD_H
 
-#include "text.h"
+#include "problem.h"
 
 /* What comes before any =. A word processor's long dash in front counts as two hyphens. */
 Phrase option_name(const char *word);
@@ -12,5 +12,10 @@ bool option_is_flag(const char *word, const char *name);
  * "--lang=ja", and 2 for "--lang ja". Otherwise it returns 0. `next` is NULL after the last word,
  * and then the value is empty. */
 int option_value(const char *word, const char *next, const char *name, const char **value);
+/* The value's place among the names; or -1, with a problem. */
+int option_pick(const char *option, const char *value, const char *const names[], int count,
+                Problem *problem);
+
+extern const char *const THEME_NAMES[2]; /* "light" and "dark" */
 
 #endif

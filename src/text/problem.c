@@ -1,43 +1,23 @@
 #include "problem.h"
 
 #include <errno.h>
-#include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
-static void add(Problem *problem, const char *en, const char *ja, va_list arguments)
+Problem *problem_begin(Problem *problem, ExitStatus status)
 {
-    va_list again;
-    va_copy(again, arguments);
-    text_append_list(problem->en, PROBLEM_SIZE, en, arguments);
-    text_append_list(problem->ja, PROBLEM_SIZE, ja, again);
-    va_end(again);
-}
-
-bool problem_refuse(Problem *problem, const char *en, const char *ja, ...)
-{
-    *problem = (Problem){.status = EXIT_BAD_INPUT};
-    va_list arguments;
-    va_start(arguments, ja);
-    add(problem, en, ja, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool problem_fail(Problem *problem, const char *en, const char *ja, ...)
-{
-    *problem = (Problem){.status = EXIT_FAILED};
-    va_list arguments;
-    va_start(arguments, ja);
-    add(problem, en, ja, arguments);
-    va_end(arguments);
-    return false;
+    *problem = (Problem){.status = status};
+    return problem;
 }
 
 bool problem_add(Problem *problem, const char *en, const char *ja, ...)
 {
-    va_list arguments;
+    va_list arguments, again;
     va_start(arguments, ja);
-    add(problem, en, ja, arguments);
+    va_copy(again, arguments);
+    text_append_list(problem->en, PROBLEM_SIZE, en, arguments);
+    text_append_list(problem->ja, PROBLEM_SIZE, ja, again);
+    va_end(again);
     va_end(arguments);
     return false;
 }
@@ -74,8 +54,7 @@ bool problem_suggest(Problem *problem, const char *word, const char *const names
 bool problem_put_before(Problem *problem, kado_text words)
 {
     Problem cause = *problem;
-    *problem = (Problem){.status = cause.status};
-    problem_add_text(problem, words);
+    problem_add_text(problem_begin(problem, cause.status), words);
     return problem_add_text(problem, (kado_text){cause.en, cause.ja});
 }
 
@@ -89,6 +68,14 @@ bool problem_locate(Problem *problem, const char *file, int line)
 bool problem_out_of_memory(Problem *problem)
 {
     return problem_fail(problem, "out of memory", "メモリが足りません");
+}
+
+void *problem_allocate(size_t size, Problem *problem)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        problem_out_of_memory(problem);
+    return memory;
 }
 
 const char *problem_in(const Problem *problem, Language language)

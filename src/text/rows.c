@@ -6,19 +6,13 @@
 
 enum { VERSION = 1 }; /* of maps and scenes */
 
-const char *rows_line_after(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
 bool rows_next(kado_row *row)
 {
     while (*row->rest) {
         *row = (kado_row){.cells = row->rest,
                           .length = (int)strcspn(row->rest, ";\n"),
                           .line = row->line + 1,
-                          .rest = rows_line_after(row->rest)};
+                          .rest = text_line_after(row->rest)};
         while (row->length > 0 && row->cells[row->length - 1] == ' ')
             row->length--;
         if (row->length > 0)
@@ -71,7 +65,7 @@ bool rows_is_header(const char *line)
 
 bool rows_check_version(const char *text, const char *path, Problem *problem)
 {
-    for (int number = 1; *text; number++, text = rows_line_after(text))
+    for (int number = 1; *text; number++, text = text_line_after(text))
         if (version_on(text, problem) > VERSION)
             return problem_locate(problem, path, number);
     return true;

@@ -7,8 +7,6 @@
 
 #include <kado/lesson.h>
 
-/* The start of the next line, or the end of the text. */
-const char *rows_line_after(const char *line);
 /* As kado_next_row(), but a header counts as a row. */
 bool rows_next(kado_row *row);
 /* The character in a line and a column, both counted from 1; or NULL if no row has one there. */

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const LANGUAGE_CODES[2] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
+
 const char *text_in(kado_text text, Language language)
 {
     if (text.ja && (language == JAPANESE || !text.en))
@@ -62,6 +64,12 @@ bool text_lists(const char *list, const char *word)
             return true;
     }
     return false;
+}
+
+const char *text_line_after(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
 }
 
 char *text_copy(const char *text)

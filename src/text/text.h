@@ -17,6 +17,7 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef enum { ENGLISH, JAPANESE } Language;
+extern const char *const LANGUAGE_CODES[2]; /* "en" and "ja" */
 
 enum { PHRASE_SIZE = 768, UNREADABLE = 0xFFFD };
 
@@ -42,6 +43,9 @@ void text_say(FILE *stream, Language language, const char *en, const char *ja, .
 bool text_starts_with(const char *text, const char *start);
 /* Whether the word is one of a list that has spaces between. */
 bool text_lists(const char *list, const char *word);
+
+/* The start of the next line, or the end of the text. */
+const char *text_line_after(const char *line);
 
 /* The caller frees it. It is NULL if memory ran out. */
 char *text_copy(const char *text);

@@ -63,9 +63,9 @@ TEST(a_wrong_option_is_named)
     assert_int_equal(KADO("list", "--all"), EXIT_BAD_INPUT);
     assert_printed("'--all'");
     assert_int_equal(KADO("--lang", "fr"), EXIT_BAD_INPUT);
-    assert_printed("choose en or ja");
+    assert_printed("choose from en, ja");
     assert_int_equal(KADO("--theme"), EXIT_BAD_INPUT);
-    assert_printed("choose light or dark");
+    assert_printed("choose from light, dark");
 }
 
 TEST(with_no_display_the_menu_says_what_to_do_instead)

@@ -85,6 +85,8 @@ TEST(update_brings_a_changed_course_to_a_folder)
     write_text("mine/course.txt", "kadobounce course 1\nweek 1 wall\n");
     assert_int_equal(KADO("update", "student", "--course", "mine"), 0);
     assert_printed("midpoint/exercise.c is left out");
+    assert_int_equal(KADO("new", "one", "--course", "mine"), 0);
+    assert_printed("with 1 exercise and");
 }
 
 TEST(a_mistake_in_a_course_is_named_before_anything_is_made)

@@ -130,7 +130,7 @@ TEST(a_disk_that_fills_leaves_no_half_folder)
     assert_int_equal(platform_path_kind("term"), PATH_MISSING);
     assert_true(platform_make_folder("empty"));
     assert_int_equal(RUN("sh", "-c", script, KADO_PROGRAM, "empty"), EXIT_FAILED);
-    assert_true(platform_folder_is_empty("empty"));
+    assert_true(folder_is_empty("empty"));
 }
 
 static void make_many_folders(void *failures)

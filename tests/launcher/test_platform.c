@@ -2,7 +2,7 @@
 #include "check.h"
 
 #include "child.h"
-#include "file.h"
+#include "look.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -60,11 +60,11 @@ TEST(a_file_with_a_japanese_path_is_written_replaced_and_removed)
     platform_remove(FILE_NAME);
     assert_true(platform_make_folder(FOLDER) || errno == EEXIST);
     assert_int_equal(platform_path_kind(FOLDER), PATH_FOLDER);
-    assert_true(platform_folder_is_empty(FOLDER));
+    assert_true(folder_is_empty(FOLDER));
     save("old");
     save("new\n");
     assert_int_equal(platform_path_kind(platform_full_path(FILE_NAME).text), PATH_FILE);
-    assert_false(platform_folder_is_empty(FOLDER));
+    assert_false(folder_is_empty(FOLDER));
 
     Bytes bytes;
     Problem problem;
@@ -72,7 +72,7 @@ TEST(a_file_with_a_japanese_path_is_written_replaced_and_removed)
     assert_string_equal((char *)bytes.data, "new\n");
     free(bytes.data);
     assert_true(platform_remove(FILE_NAME));
-    assert_true(platform_folder_is_empty(FOLDER)); /* so no draft was left */
+    assert_true(folder_is_empty(FOLDER)); /* so no draft was left */
 }
 
 TEST(a_file_is_the_same_by_any_path_and_differs_from_its_copy)

@@ -6,9 +6,8 @@
 enum { BLOCK_SCORE = 10, LEAST_CLIMB = 70, SPRING = 90, PUCK_MASS = 3, BALL_SIDES = 8 };
 #define FLASH_TIME 0.25
 #define PUCK_MU 0.12
-#define SETTLING                                                                                   \
-    0.5             /* per second: how fast a smashed or slowed ball gets back to its usual speed */
-#define DAMPING 2.5 /* per second, of a bumper's spring */
+#define SETTLING 0.5 /* per second: how fast a ball gets back to its usual speed */
+#define DAMPING 2.5  /* per second, of a bumper's spring */
 #define STEERING 4.0 /* px/s of sideways speed, for each pixel from the paddle's middle */
 
 static void set_velocity(kado_state *s, kado_vec2 velocity, kado_report *report)

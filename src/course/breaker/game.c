@@ -108,7 +108,7 @@ static void steer(kado_state *s, const kado_input *input, double dt)
     place_paddle(s, input->pointing ? input->pointer.x : steered);
 }
 
-static int blocks_left(const kado_state *s)
+static double blocks_left(const kado_state *s)
 {
     int count = 0;
     for (int i = 0; i < BLOCKS; i++)
@@ -171,11 +171,6 @@ static void draw(const kado_state *s, kado_canvas *canvas)
     draw_board(canvas);
 }
 
-static double read_blocks(const kado_state *s)
-{
-    return blocks_left(s);
-}
-
 // clang-format off
 const kado_lesson BREAKER = {
     .name = "breaker", .title = {"Your block breaker", "あなたのブロック崩し"},
@@ -186,7 +181,7 @@ const kado_lesson BREAKER = {
     .uses_pointer = true, .uses_arrows = true, .uses_button = true,
     .probes = {{.key = "x", .label = KADO_SYMBOLS("x"), .unit = "px", .at = KADO_AT(ball.position.x)},
                {.key = "y", .label = KADO_SYMBOLS("y"), .unit = "px", .at = KADO_AT(ball.position.y)},
-               {.key = "blocks", .label = {"Blocks", "ブロック"}, .read = read_blocks},
+               {.key = "blocks", .label = {"Blocks", "ブロック"}, .read = blocks_left},
                {.key = "score", .label = {"Score", "スコア"}, .at = KADO_AT(score)}},
     .size = sizeof(kado_state), .start = start, .step = step, .draw = draw, .autoplay = autoplay,
 };

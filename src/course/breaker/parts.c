@@ -84,13 +84,9 @@ void parts_set_course(const char *set, const char *wrong)
         if (part == PART_COUNT || parts[part].health != SUPPLIED)
             continue;
         course[course_length++] = part;
-        parts[part].health = parts[part].student ? WORKING : ASLEEP;
-    }
-    for (const char *rest = wrong; rest;) {
-        rest = text_split(rest, ' ', &name);
-        Part part = part_named(name.text);
-        if (part != PART_COUNT && parts[part].health == WORKING)
-            parts[part].health = FAULTY;
+        parts[part].health = !parts[part].student           ? ASLEEP
+                             : text_lists(wrong, name.text) ? FAULTY
+                                                            : WORKING;
     }
 }
 

@@ -5,45 +5,31 @@
 #include "self.h"
 
 #include <limits.h>
-#include <string.h>
 
-/* An option that picks one of two values. */
-typedef struct {
-    const char *name, *values[2];
-} Switch;
-
-static const Switch LANG = {"--lang", {"en", "ja"}}, THEME = {"--theme", {"light", "dark"}};
 static const char FULLSCREEN[] = "--fullscreen";
 
 static char **skip_shared_options(char **at)
 {
     const char *value = NULL;
     for (int length = 1; *at && length > 0; at += length)
-        length = option_value(at[0], at[1], LANG.name, &value) +
-                 option_value(at[0], at[1], THEME.name, &value) + option_is_flag(*at, FULLSCREEN);
+        length = option_value(at[0], at[1], "--lang", &value) +
+                 option_value(at[0], at[1], "--theme", &value) + option_is_flag(*at, FULLSCREEN);
     return at;
-}
-
-static bool read_switch(Switch option, char **at, bool *second, Problem *problem)
-{
-    const char *value = NULL;
-    if (!option_value(at[0], at[1], option.name, &value))
-        return true;
-    *second = word_names(value, option.values[1], 0);
-    return *second || word_names(value, option.values[0], 0) ||
-           problem_refuse(problem, "%s cannot be '%s'; choose %s or %s",
-                          "%s に '%s' は使えません。%s か %s を指定してください", option.name,
-                          value, option.values[0], option.values[1]);
 }
 
 bool request_open(Request *request, int argc, char **argv, Language language, Problem *problem)
 {
     *request = (Request){.arguments = argv + (argc > 0), .language = language};
-    bool japanese = false;
+    const char *value = NULL;
     for (char **at = request->arguments; *at; at++) {
         request->fullscreen |= option_is_flag(*at, FULLSCREEN);
-        if (!read_switch(LANG, at, &japanese, problem) ||
-            !read_switch(THEME, at, &request->dark, problem))
+        if (option_value(at[0], at[1], "--lang", &value) &&
+            option_pick("--lang", value, LANGUAGE_CODES, 2, problem) < 0)
+            return false;
+        if (!option_value(at[0], at[1], "--theme", &value))
+            continue;
+        request->dark = word_names(value, "dark", 0);
+        if (option_pick("--theme", value, THEME_NAMES, 2, problem) < 0)
             return false;
     }
     return true;

@@ -1,22 +1,13 @@
 #include "look.h"
 
 #include "c_text.h"
+#include "folders.h"
 #include "text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define LOOK_LIMIT (256 * MIB)
-
-bool path_exists(const char *path)
-{
-    return platform_path_kind(path) != PATH_MISSING;
-}
-
-bool path_is_file(const char *path)
-{
-    return platform_path_kind(path) == PATH_FILE;
-}
 
 Bytes file_bytes(const char *path, size_t limit)
 {
@@ -27,6 +18,16 @@ Bytes file_bytes(const char *path, size_t limit)
 char *file_source(const char *path)
 {
     return text_file_read(path, SOURCE_LIMIT, IGNORED);
+}
+
+bool folder_is_empty(const char *path)
+{
+    OpenFolder *folder = platform_open_folder(path);
+    if (!folder)
+        return false;
+    bool empty = !platform_next_in_folder(folder, &(Path){""});
+    platform_close_folder(folder);
+    return empty;
 }
 
 bool file_has(const char *path, const char *words)

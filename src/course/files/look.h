@@ -4,13 +4,11 @@
 
 #include "file.h"
 
-bool path_exists(const char *path);
-bool path_is_file(const char *path);
-
 /* The caller frees what these give, which is NULL if the file cannot be read. */
 Bytes file_bytes(const char *path, size_t limit);
 char *file_source(const char *path);
 
+bool folder_is_empty(const char *path);
 bool file_has(const char *path, const char *words);
 bool files_are_same(const char *a, const char *b);
 

@@ -28,12 +28,6 @@ Path path_resolved(const char *path)
                : platform_full_path(path_print("%s/%s", above.text, last).text);
 }
 
-bool path_has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path_base_name(path), '.');
-    return dot && strcmp(text_folded(dot).text, extension) == 0;
-}
-
 bool tree_add(Tree *tree, const char *name, EntryKind kind, Problem *problem)
 {
     if (tree->count == MOST_ENTRIES)
@@ -97,11 +91,8 @@ bool tree_list(const char *root, bool (*skips)(const char *path), Tree *tree, Pr
 {
     *tree = (Tree){NULL};
     OpenFolder *folder = platform_open_folder(root);
-    if (!folder) {
-        int error = errno;
-        problem_refuse(problem, "cannot read '%s': ", "'%s' を読めません: ", root);
-        return problem_add_errno(problem, error);
-    }
+    if (!folder)
+        return file_cannot_read(root, errno, problem);
     if (!add_contents(tree, folder, root, "", skips, problem))
         return false;
     for (int i = 0; i < tree->count; i++) { /* the list grows as it is gone through */

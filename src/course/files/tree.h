@@ -41,7 +41,5 @@ void tree_remove(const char *root);
 Path path_parent(const char *path);
 /* Where it leads, in full, once the folders that are missing from it have been made. */
 Path path_resolved(const char *path);
-/* In any case: ".zip". */
-bool path_has_extension(const char *path, const char *extension);
 
 #endif

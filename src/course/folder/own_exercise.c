@@ -59,8 +59,7 @@ static bool write_key(const Workbench *bench, uint64_t seed, Problem *problem)
     const char *rest = text_split(log.text, '\n', &en);
     if (rest)
         text_split(rest, '\n', &ja);
-    problem_refuse(problem, "%s", "%s", "");
-    return problem_add_text(problem, (kado_text){en.text, ja.text});
+    return problem_add_text(problem_begin(problem, EXIT_BAD_INPUT), (kado_text){en.text, ja.text});
 }
 
 static bool check_answers(const Key *key, uint64_t seed, Problem *problem)

@@ -126,5 +126,5 @@ bool builder_make(Builder *builder, const char *target, kado_text failure, Probl
     if (builder_build(builder, target))
         return true;
     note_print_log(builder->log.text, builder->folder->path.text, LOG_LINES);
-    return problem_fail(problem, "%s", "%s", "") || problem_add_text(problem, failure);
+    return problem_add_text(problem_begin(problem, EXIT_FAILED), failure);
 }

@@ -48,7 +48,9 @@ static void print_welcome(const Request *request, const char *name, const Course
 {
     Path kado = self_command();
     request_say(
-        request, "Made '%s', with %d exercises and a game. Go into it:\n\n  cd %s\n\n",
+        request,
+        course->count == 1 ? "Made '%s', with %d exercise and a game. Go into it:\n\n  cd %s\n\n"
+                           : "Made '%s', with %d exercises and a game. Go into it:\n\n  cd %s\n\n",
         "'%s' に、%d 問の演習とゲームを用意しました。そのフォルダーに移動します:\n\n  cd %s\n\n",
         name, course->count, shell_word(name).text);
     request_say(
@@ -73,7 +75,7 @@ bool student_new(Request *request, Problem *problem)
                               "作るフォルダーの名前を指定してください: %s new my-course",
                               self_command().text);
     Path place = path_resolved(name);
-    if (path_exists(place.text) && !platform_folder_is_empty(place.text))
+    if (path_exists(place.text) && !folder_is_empty(place.text))
         return problem_refuse(
             problem, "'%s' already exists, and is left as it is; choose another name",
             "'%s' はすでにあるので、そのままにしました。別の名前にしてください", name);

@@ -44,7 +44,7 @@ static void write_links(FILE *stream, const Pack *pack, Readers page_readers, Re
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         Path name = pack_name(readers, week, FILES[i].name);
         if (FILES[i].readers == readers &&
-            platform_path_kind(pack_path(pack, readers, week, FILES[i].name).text) == PATH_FILE)
+            path_is_file(pack_path(pack, readers, week, FILES[i].name).text))
             fprintf(stream, "<a href=\"%s\">%s</a>\n",
                     page_readers == FOR_STUDENTS ? strchr(name.text, '/') + 1 : name.text,
                     text_in(FILES[i].label, pack->language));
@@ -85,18 +85,16 @@ bool contents_write(const Pack *pack, Readers readers, Problem *problem)
                 text_in(ADVICE, language),
                 text_in((kado_text){"To give a lecture:", "講義を始めるには:"}, language),
                 pack->first_week, pack->syllabus == WHOLE_TERM ? " --course " TERM_NAME : "",
-                language == JAPANESE ? "ja" : "en");
+                LANGUAGE_CODES[language]);
     fputs("<p class=\"links\">", stream);
     write_links(stream, pack, readers, FOR_STUDENTS, 0);
     fputs("</p>\n<table>\n", stream);
     if (readers == FOR_INSTRUCTOR)
         fprintf(stream, "<tr><th><th>%s<th>%s\n", text_in(HEADINGS[FOR_STUDENTS], language),
                 text_in(HEADINGS[FOR_INSTRUCTOR], language));
-    for (int week = pack->first_week; week <= pack->last_week; week++)
-        if (!write_week(stream, pack, readers, week, problem)) {
-            output_abandon(&output);
-            return false;
-        }
+    bool written = true;
+    for (int week = pack->first_week; written && week <= pack->last_week; week++)
+        written = write_week(stream, pack, readers, week, problem);
     fputs("</table>\n", stream);
-    return output_finish(&output, problem);
+    return output_close(&output, written, problem);
 }

@@ -29,17 +29,12 @@ struct Links {
     Language language;
 };
 
-static const char *language_code(Language language)
-{
-    return language == JAPANESE ? "ja" : "en";
-}
-
 void document_begin(FILE *stream, const char *title, Language language)
 {
     fprintf(stream,
             "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n<title>",
-            language_code(language));
+            LANGUAGE_CODES[language]);
     html_escape(stream, title);
     fprintf(stream, "</title>\n<style>\n%s</style>\n", (const char *)kado_teach_style);
 }
@@ -57,7 +52,7 @@ static Path find_link(const Links *links, const char *address)
         return (Path){""};
     bool is_contents = strcmp(name.text, "README") == 0;
     return path_print("%s" BOOK_PAGE "#book%s%s&lang=%s", links->students, is_contents ? "" : "=",
-                      is_contents ? "" : name.text, language_code(links->language));
+                      is_contents ? "" : name.text, LANGUAGE_CODES[links->language]);
 }
 
 static void write_markdown(const Document *document, const char *text)
@@ -75,28 +70,16 @@ static void write_markdown(const Document *document, const char *text)
     free(html);
 }
 
-/* With its comments in the pack's language. NULL on failure. */
-static char *read_program(const Document *document, const char *name, Problem *problem)
-{
-    Path path = path_print("%s/term/%d/%s", assets_find(NULL).text, document->week, name);
-    char *both = text_file_read(path.text, PROGRAM_LIMIT, problem);
-    size_t size = both ? strlen(both) + 1 : 0;
-    char *code = both ? malloc(size) : NULL;
-    if (code)
-        excerpt_in_language((Excerpt){both, size - 1}, document->pack->language, code, size);
-    else if (both)
-        problem_out_of_memory(problem);
-    free(both);
-    return code;
-}
-
 static bool write_program(Document *document, const char *title, const char *name, Problem *problem)
 {
     static const kado_text remark = {" (the lines that are new are marked)",
                                      " (新しい行には印を付けてあります)"};
-    char *code = read_program(document, name, problem);
+    Path path = path_print("%s/term/%d/%s", assets_find(NULL).text, document->week, name);
+    char *code = text_file_read(path.text, PROGRAM_LIMIT, problem);
     if (!code)
         return false;
+    excerpt_in_language((Excerpt){code, strlen(code)}, document->pack->language, code,
+                        strlen(code) + 1);
     const char *before = document->readers == FOR_INSTRUCTOR ? document->last_program : NULL;
     fputs("<p class=\"program\">", document->stream);
     html_escape(document->stream, title);
@@ -132,7 +115,7 @@ bool document_write(const Pack *pack, Readers readers, int week, const char *nam
 {
     Phrase folder = week > 0 ? text_print("%d/", week) : (Phrase){""};
     Path from = path_print("%s/term/%s%s/%s.md", assets_find(NULL).text, folder.text,
-                           language_code(pack->language), name);
+                           LANGUAGE_CODES[pack->language], name);
     Path to = pack_path(pack, readers, week, text_print("%s.html", name).text);
     Output output;
     char *text = text_file_read(from.text, MIB, problem);

@@ -13,16 +13,10 @@ static size_t line_length(const char *line)
     return strcspn(line, "\n");
 }
 
-static const char *next_line(const char *line)
-{
-    line += line_length(line);
-    return line + (*line == '\n');
-}
-
 static int find_lines(const char *code, const char *lines[MOST_LINES])
 {
     int count = 0;
-    for (; *code && count < MOST_LINES; code = next_line(code))
+    for (; *code && count < MOST_LINES; code = text_line_after(code))
         lines[count++] = code;
     return count;
 }
@@ -61,7 +55,7 @@ void listing_write(FILE *stream, const char *code, const char *before)
     if (before)
         find_kept(code, before, kept);
     fputs("<pre>", stream);
-    for (int i = 0; *code; code = next_line(code), i++) {
+    for (int i = 0; *code; code = text_line_after(code), i++) {
         bool is_new = before && line_length(code) > 0 && (i >= MOST_LINES || !kept[i]);
         fputs(is_new ? "<ins>" : "", stream);
         html_escape_part(stream, code, line_length(code));

@@ -62,7 +62,7 @@ static bool write_week(const Pack *pack, int week, Painter *painter, Problem *pr
 static bool write_pack(Pack *pack, Problem *problem)
 {
     Path book = path_print("%s/" BOOK_PAGE, assets_find(NULL).text);
-    pack->has_book = platform_path_kind(book.text) == PATH_FILE;
+    pack->has_book = path_is_file(book.text);
     markdown_start();
     Painter painter = {.theme = NULL};
     bool written = fonts_open(&painter.fonts, assets_find(NULL).text, NULL, problem);
@@ -85,7 +85,7 @@ static bool check_unused(const char *folder, Problem *problem)
 {
     static const char *const names[] = {"index.html", "students", "instructor"};
     for (int i = 0; i < COUNT_OF(names); i++)
-        if (platform_path_kind(path_print("%s/%s", folder, names[i]).text) != PATH_MISSING)
+        if (path_exists(path_print("%s/%s", folder, names[i]).text))
             return problem_refuse(
                 problem, "'%s' already has '%s'; give another folder, or --force to write over it",
                 "'%s' にはすでに '%s' があります。別のフォルダーを指定するか、上書きするなら --force を付けてください",

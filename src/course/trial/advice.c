@@ -76,23 +76,12 @@ static const struct {
     // clang-format on
 };
 
-static bool has_any(const char *text, const char *const signs[MOST_SIGNS],
-                    bool (*has)(const char *text, const char *sign))
+static bool has_any(const char *text, const char *const signs[MOST_SIGNS], bool as_tokens)
 {
     for (int i = 0; i < MOST_SIGNS && signs[i]; i++)
-        if (has(text, signs[i]))
+        if (as_tokens ? c_find(text, signs[i]) > 0 : strstr(text, signs[i]) != NULL)
             return true;
     return !signs[0];
-}
-
-static bool has_token(const char *source, const char *token)
-{
-    return c_find(source, token) > 0;
-}
-
-static bool has_phrase(const char *log, const char *phrase)
-{
-    return strstr(log, phrase) != NULL;
 }
 
 /* An error in a return statement makes gcc say, later, that there is none. */
@@ -107,15 +96,13 @@ static bool lacks_return(const char *log)
  * compilers have no one way to speak of that. */
 static bool returns_list(const char *source, char opening)
 {
-    bool is_after_return = false;
     int depth = 0;
-    for (const char *at = c_skip_spacing(source); *at;
-         at = c_skip_spacing(at + c_token_length(at))) {
+    for (const char *before = "", *at = c_skip_spacing(source); *at;
+         before = at, at = c_next_token(at)) {
         if (depth == 1 && *at == ',')
             return true;
-        if (depth > 0 || (is_after_return && *at == opening))
+        if (depth > 0 || c_is_name_before(before, "return", opening))
             depth += (strchr("({", *at) != NULL) - (strchr(")}", *at) != NULL);
-        is_after_return = c_name_length(at) == strlen("return") && strstr(at, "return") == at;
     }
     return false;
 }
@@ -131,8 +118,7 @@ void advice_add(Note *note, const char *source, const char *log)
     }
     bool advised = false;
     for (int i = 0; i < COUNT_OF(RULES); i++)
-        if (has_any(source, RULES[i].tokens, has_token) &&
-            has_any(log, RULES[i].phrases, has_phrase)) {
+        if (has_any(source, RULES[i].tokens, true) && has_any(log, RULES[i].phrases, false)) {
             note_add(note, RULES[i].advice);
             advised = true;
         }

@@ -109,7 +109,7 @@ static bool translate(Batch batch, const char *from, const char *option, const c
     for (int i = 0; i < batch.count; i++) {
         Path file = exercise_file(trial_exercise(&batch.trials[i]));
         bool clean = !is_cut_short && !strstr(log.text, path_base_name(file.text)) &&
-                     platform_path_kind(path_of(batch, i, to).text) == PATH_FILE;
+                     path_is_file(path_of(batch, i, to).text);
         if (!clean && !run_on_one(only(batch, i), from, rest))
             return false;
     }
@@ -133,10 +133,8 @@ static bool hide_names(Batch batch, int index)
 }
 
 /* A file that is to share a program goes by way of assembly, where its names are hidden. */
-static bool compile(Batch batch)
+static bool compile_hidden(Batch batch)
 {
-    if (batch.count == 1)
-        return translate(batch, ".c", "-c", ".o");
     if (!translate(batch, ".c", "-S", ".s"))
         return false;
     for (int i = 0; i < batch.count; i++)
@@ -220,7 +218,8 @@ static bool build(Batch batch)
     for (int i = 0; i < batch.count; i++)
         if (is_running(batch, i) && !stage(batch, i))
             return false;
-    return compile(batch) && inspect(batch) && link_all(batch);
+    return (batch.count == 1 ? translate(batch, ".c", "-c", ".o") : compile_hidden(batch)) &&
+           inspect(batch) && link_all(batch);
 }
 
 /* Stands for all that goes into a program, but for the student's own headers. */
@@ -240,47 +239,37 @@ static Phrase stamp_of(Batch one)
     return text_print("%016llx\n", (unsigned long long)hash);
 }
 
-/* A file that is written last of all holds the stamp of a finished program, and then its log. */
-static bool build_unless_current(Batch one)
+/* A file that is written last of all holds the stamp of a finished build, and then its log. If the
+ * stamp is this build's, the log is taken up again. Otherwise the file is removed. */
+static bool is_current(Batch one)
 {
     Phrase stamp = stamp_of(one);
     Path record = path_of(one, 0, ".built");
     bool has_headers = c_find(one.trials->source, "\"") > 0;
-    Bytes old = {NULL, 0};
-    bool current = !has_headers && platform_path_kind(path_of(one, 0, ".o").text) == PATH_FILE &&
-                   file_read(record.text, MIB, &old, one.problem) &&
-                   strncmp((char *)old.data, stamp.text, strlen(stamp.text)) == 0;
+    char *old = (char *)file_bytes(record.text, MIB).data;
+    bool current = !has_headers && path_is_file(path_of(one, 0, ".o").text) && old &&
+                   text_starts_with(old, stamp.text);
     if (current)
-        text_append(one.trials->log.text, LOG_SIZE, "%s", (char *)old.data + strlen(stamp.text));
-    free(old.data);
-    if (current)
-        return inspect(one);
-    platform_remove(record.text);
-    if (!build(one))
-        return false;
+        text_append(one.trials->log.text, LOG_SIZE, "%s", old + strlen(stamp.text));
+    else
+        platform_remove(record.text);
+    free(old);
+    return current;
+}
+
+static bool record_build(Batch one, const char *log)
+{
     Log contents = {""};
-    text_append(contents.text, LOG_SIZE, "%s%s", stamp.text, one.trials->log.text);
-    return !is_running(one, 0) || tree_write_text(record.text, contents.text, one.problem);
+    text_append(contents.text, LOG_SIZE, "%s%s", stamp_of(one).text, log);
+    return !is_running(one, 0) ||
+           tree_write_text(path_of(one, 0, ".built").text, contents.text, one.problem);
 }
 
 bool build_hidden_object(const Workbench *bench, Trial *trial, Phrase *object, Problem *problem)
 {
     *object = file_of(trial, ".o");
     Batch one = {bench, trial, object, 1, problem};
-    Phrase stamp = stamp_of(one);
-    Path record = path_of(one, 0, ".built");
-    Bytes old = {NULL, 0};
-    bool current = c_find(trial->source, "\"") == 0 &&
-                   platform_path_kind(path_of(one, 0, ".o").text) == PATH_FILE &&
-                   file_read(record.text, MIB, &old, problem) &&
-                   strcmp((char *)old.data, stamp.text) == 0;
-    free(old.data);
-    if (current)
-        return true;
-    platform_remove(record.text);
-    return stage(one, 0) && translate(one, ".c", "-S", ".s") &&
-           (!is_running(one, 0) || hide_names(one, 0)) && translate(one, ".s", "-c", ".o") &&
-           (!is_running(one, 0) || tree_write_text(record.text, stamp.text, problem));
+    return is_current(one) || (stage(one, 0) && compile_hidden(one) && record_build(one, ""));
 }
 
 bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase programs[],
@@ -289,5 +278,8 @@ bool build_trials(const Workbench *bench, Trial trials[], int count, Phrase prog
     for (int i = 0; i < count; i++)
         programs[i] = trials[i].source ? file_of(&trials[i], "") : (Phrase){""};
     Batch batch = {bench, trials, programs, count, problem};
-    return count == 1 && trials->source ? build_unless_current(batch) : build(batch);
+    if (count != 1 || !trials->source)
+        return build(batch);
+    return is_current(batch) ? inspect(batch)
+                             : build(batch) && record_build(batch, trials->log.text);
 }

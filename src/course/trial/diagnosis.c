@@ -1,7 +1,5 @@
 #include "diagnosis.h"
 
-#include "c_text.h"
-#include "text_file.h"
 #include "tree.h"
 
 #include <stdlib.h>
@@ -106,7 +104,7 @@ static bool read_bad_index(const char *words, Phrase cause[2])
 {
     const char *bracket = strchr(words, '[');
     long long length = bracket ? strtoll(bracket + 1, NULL, 10) : 0;
-    if (strncmp(words, "index ", strlen("index ")) != 0 || length <= 0)
+    if (!text_starts_with(words, "index ") || length <= 0)
         return false;
     long long index = strtoll(words + strlen("index "), NULL, 10);
     cause[ENGLISH] =
@@ -144,18 +142,12 @@ bool place_read(const char *text, const char *folder, Place *place, Phrase *code
 {
     Path path = path_print("%.*s", (int)strcspn(text, "\n"), text);
     int last = take_number(path.text), before = take_number(path.text);
-    const char *name = path.text;
-    if (strncmp(name, folder, strlen(folder)) == 0 && name[strlen(folder)] == '/')
-        name += strlen(folder) + 1;
-    name += strncmp(name, "./", 2) == 0 ? 2 : 0;
+    const char *name = text_past_folder(path.text, folder);
     /* A student's program can print a report of its own, so the name must not lead outside. */
     bool is_own = (path_has_extension(name, ".c") || path_has_extension(name, ".h")) &&
-                  !strstr(name, "..") && strncmp(name, "build/", strlen("build/")) != 0 &&
-                  strncmp(name, "try-", strlen("try-")) != 0;
-    Problem ignored;
-    char *source = is_own && last > 0 ? text_file_read(path_print("%s/%s", folder, name).text,
-                                                       SOURCE_LIMIT, &ignored)
-                                      : NULL;
+                  !strstr(name, "..") && !text_starts_with(name, "build/") &&
+                  !text_starts_with(name, "try-");
+    char *source = is_own && last > 0 ? file_source(path_print("%s/%s", folder, name).text) : NULL;
     if (!source)
         return false;
     *place = (Place){text_made_plain(name, PHRASE_SIZE), .line = before > 0 ? before : last};
@@ -199,10 +191,9 @@ Diagnosis diagnosis_of(const char *printed, const char *folder)
                    diagnosis.cause);
     /* Only the first stack is the crash's. Later ones tell where the memory came from. */
     const char *frame = strstr(report, FRAME_SIGN "0 ");
-    while (frame && strncmp(frame, FRAME_SIGN, strlen(FRAME_SIGN)) == 0 &&
-           diagnosis.place_count < MOST_PLACES) {
+    while (frame && text_starts_with(frame, FRAME_SIGN) && diagnosis.place_count < MOST_PLACES) {
         read_frame(frame, folder, &diagnosis);
-        frame = strchr(frame, '\n') ? strchr(frame, '\n') + 1 : NULL;
+        frame = text_line_after(frame);
     }
     if (diagnosis.place_count == 0 && undefined) {
         const char *start = line_start(report, undefined);
@@ -212,7 +203,7 @@ Diagnosis diagnosis_of(const char *printed, const char *folder)
     return diagnosis;
 }
 
-void place_add(Note *note, const Place *place, const char *code)
+static void place_add(Note *note, const Place *place, const char *code)
 {
     if (place->function.text[0])
         note_say(note, "%s:%d, in %s():", "%s:%d (関数 %s の中):", place->file.text, place->line,

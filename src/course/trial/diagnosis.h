@@ -28,8 +28,6 @@ const char *diagnosis_find_report(const char *printed);
 Diagnosis diagnosis_of(const char *printed, const char *folder);
 void diagnosis_add(Note *note, const Diagnosis *diagnosis);
 
-/* Adds "pong.c, line 12, in step():" and that line of the file. */
-void place_add(Note *note, const Place *place, const char *code);
 /* Reads "FILE:LINE" or "FILE:LINE:COLUMN", and its code. False unless it is in the folder. */
 bool place_read(const char *text, const char *folder, Place *place, Phrase *code);
 

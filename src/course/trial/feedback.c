@@ -82,8 +82,9 @@ static void add_printed(Note *note, const Trial *trial)
     else
         note_say(note, "For that case, it prints:", "この入力のときの、画面への出力:");
     const char *printed = trial->printed.text;
-    for (int i = 0; i < (passed ? PRINTED_LINES : CASE_LINES) && printed; i++)
-        printed = note_quote(note, printed, PRINTED_WIDTH);
+    for (int i = 0; i < (passed ? PRINTED_LINES : CASE_LINES) && *printed;
+         i++, printed = text_line_after(printed))
+        note_quote(note, printed, PRINTED_WIDTH);
 }
 
 void feedback_add_details(Note *note, const Trial *trial)
@@ -101,7 +102,7 @@ void feedback_add_details(Note *note, const Trial *trial)
     if (trial->core_call.text[0])
         note_say(note,
                  "It calls %s(), the core's own solution, so it gets 0 when it is marked.\n"
-                 "Write the sums yourself. Vector helpers such as kado_add() are allowed.",
+                 "Write the calculation yourself. Vector helpers such as kado_add() are allowed.",
                  "コアの解答である %s() を呼び出しているので、採点では 0 点になります。\n"
                  "計算は自分で書きましょう。kado_add() などのベクトルの補助関数は使えます。",
                  trial->core_call.text);

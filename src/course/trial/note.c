@@ -4,13 +4,11 @@
 
 enum { LOG_WIDTH = 180, LONGEST_CHARACTER = 4 };
 
-static void add_lines(Note *note, const char *lines)
+void note_add(Note *note, kado_text text)
 {
-    while (*lines) {
-        int length = (int)strcspn(lines, "\n");
-        text_append(note->text, NOTE_SIZE, "%s%.*s\n", note->indent, length, lines);
-        lines += length + (lines[length] == '\n');
-    }
+    for (const char *line = text_in(text, note->language); *line; line = text_line_after(line))
+        text_append(note->text, NOTE_SIZE, "%s%.*s\n", note->indent, (int)strcspn(line, "\n"),
+                    line);
 }
 
 void note_say(Note *note, const char *en, const char *ja, ...)
@@ -20,12 +18,7 @@ void note_say(Note *note, const char *en, const char *ja, ...)
     va_start(arguments, ja);
     text_append_list(lines, sizeof lines, text_in((kado_text){en, ja}, note->language), arguments);
     va_end(arguments);
-    add_lines(note, lines);
-}
-
-void note_add(Note *note, kado_text text)
-{
-    add_lines(note, text_in(text, note->language));
+    note_add(note, (kado_text){lines, lines});
 }
 
 Phrase text_made_plain(const char *text, int width)
@@ -40,22 +33,17 @@ Phrase text_made_plain(const char *text, int width)
     return plain;
 }
 
-static const char *next_line(const char *text)
-{
-    const char *end = strchr(text, '\n');
-    return end && end[1] ? end + 1 : NULL;
-}
-
-const char *note_quote(Note *note, const char *printed, int width)
+void note_quote(Note *note, const char *printed, int width)
 {
     text_append(note->text, NOTE_SIZE, "%s  %s\n", note->indent,
                 text_made_plain(printed, width).text);
-    return next_line(printed);
 }
 
-static bool starts_with(const char *line, const char *start)
+const char *text_past_folder(const char *text, const char *folder)
 {
-    return strncmp(line, start, strlen(start)) == 0;
+    if (folder && text_starts_with(text, folder) && text[strlen(folder)] == '/')
+        text += strlen(folder) + 1;
+    return text_starts_with(text, "./") ? text + 2 : text;
 }
 
 static bool is_remark(const char *line)
@@ -68,22 +56,20 @@ static bool is_remark(const char *line)
     if (strstr(text_made_plain(line, LOG_WIDTH).text, "No rule to make"))
         return false;
     for (int i = 0; i < COUNT_OF(starts); i++)
-        if (starts_with(line, starts[i]))
+        if (text_starts_with(line, starts[i]))
             return true;
-    return line[0] == '\0';
+    return false;
 }
 
 void note_quote_log(Note *note, const char *log, const char *folder, int most_lines)
 {
     bool is_command = false; /* Ninja repeats the command after the line that says it failed */
-    for (const char *line = log; line && most_lines > 0; line = next_line(line)) {
+    for (const char *line = log; *line && most_lines > 0; line = text_line_after(line)) {
         if (!is_command && !is_remark(line)) {
-            bool in_folder = folder && starts_with(line, folder) && line[strlen(folder)] == '/';
-            const char *rest = in_folder ? line + strlen(folder) + 1 : line;
-            note_quote(note, starts_with(rest, "./") ? rest + 2 : rest, LOG_WIDTH);
+            note_quote(note, text_past_folder(line, folder), LOG_WIDTH);
             most_lines--;
         }
-        is_command = starts_with(line, "FAILED:");
+        is_command = text_starts_with(line, "FAILED:");
     }
 }
 

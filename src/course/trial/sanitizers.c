@@ -37,22 +37,20 @@ static const char PROBE_SOURCE[] = "int main(int argc, char **argv)\n"
 static bool work(const Workbench *bench)
 {
     Log log;
-    Problem ignored;
     Path program = workbench_path(bench, PROBE);
-    return workbench_compile(bench, (const char *[]){"-c", PROBE ".c", NULL}, &log, &ignored) ==
+    return workbench_compile(bench, (const char *[]){"-c", PROBE ".c", NULL}, &log, IGNORED) ==
                BUILD_DONE &&
            workbench_compile(bench, (const char *[]){PROBE ".o", "-o", PROBE, NULL}, &log,
-                             &ignored) == BUILD_DONE &&
+                             IGNORED) == BUILD_DONE &&
            child_succeeded(
                workbench_run(bench, (const char *[]){program.text, NULL}, PROBE ".c", &log));
 }
 
 const Sanitizers *sanitizers_find(const Workbench *bench, Reach reach)
 {
-    Problem ignored;
     Workbench trying = *bench;
     FILE *lock = workbench_lock(bench);
-    bool is_ready = tree_write_text(workbench_path(bench, PROBE ".c").text, PROBE_SOURCE, &ignored);
+    bool is_ready = tree_write_text(workbench_path(bench, PROBE ".c").text, PROBE_SOURCE, IGNORED);
     const Sanitizers *found = NULL;
     for (int i = FIRST_CHOICE[reach]; is_ready && !found && i < COUNT_OF(CHOICES); i++) {
         trying.sanitizers = &CHOICES[i];

@@ -22,12 +22,11 @@ static bool lists(const char *list, const char *name)
 /* `kind` is nm's letter for it, which is a capital for a public name. */
 static void take(Symbols *symbols, const char *name, char kind, const kado_exercise *exercise)
 {
-    static const char PREFIX[] = "kado_";
     bool is_own = strchr("TtDdBbRrSs", kind), is_used = strchr("Uwv", kind);
     bool is_variable = strchr(name, '.'); /* a static one inside a function */
     symbols->has_function |= is_own && strcmp(name, exercise->function) == 0;
     symbols->has_public |= !is_used && !strchr("tdbrsanN", kind);
-    if (symbols->core_call.text[0] || strncmp(name, PREFIX, strlen(PREFIX)) != 0)
+    if (symbols->core_call.text[0] || !text_starts_with(name, "kado_"))
         return;
     /* An inline function is defined where it is used, as the student's own functions are. */
     if ((!is_variable && lists(exercise->barred, name)) ||

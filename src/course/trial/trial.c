@@ -17,7 +17,7 @@
 void trial_open(Trial *trial, const Task *task, const char *path)
 {
     *trial = (Trial){.task = task, .outcome = MISSING};
-    if (!path || platform_path_kind(path) == PATH_MISSING)
+    if (!path || !path_exists(path))
         return;
     trial->source = text_file_read(path, SOURCE_LIMIT, &trial->problem);
     trial->outcome = trial->source ? DID_NOT_COMPILE : UNREADABLE_FILE;
@@ -48,20 +48,16 @@ static bool write_questions(const Workbench *bench, const Key *key, int first, i
 /* Returns how many there are. */
 static int read_answers(const Workbench *bench, kado_value answers[CASE_COUNT])
 {
-    Bytes bytes;
-    Problem ignored;
-    if (!file_read(workbench_path(bench, ANSWERS).text, CASE_COUNT * sizeof *answers, &bytes,
-                   &ignored))
-        return 0;
-    memcpy(answers, bytes.data, bytes.size);
+    Bytes bytes = file_bytes(workbench_path(bench, ANSWERS).text, CASE_COUNT * sizeof *answers);
+    if (bytes.data)
+        memcpy(answers, bytes.data, bytes.size);
     free(bytes.data);
     return (int)(bytes.size / sizeof *answers);
 }
 
 bool trial_is_untouched(const Trial *trial)
 {
-    Problem ignored;
-    char *blank = text_file_read(trial->task->blank.text, SOURCE_LIMIT, &ignored);
+    char *blank = file_source(trial->task->blank.text);
     bool same = blank && trial->source && c_same_code(blank, trial->source);
     free(blank);
     return same;

@@ -38,8 +38,7 @@ Path workbench_path(const Workbench *bench, const char *name)
 
 FILE *workbench_lock(const Workbench *bench)
 {
-    Problem ignored; /* whoever builds there will meet it again */
-    tree_make(bench->directory.text, &ignored);
+    tree_make(bench->directory.text, IGNORED); /* whoever builds there will meet it again */
     return platform_lock(workbench_path(bench, "lock").text);
 }
 
@@ -63,7 +62,7 @@ Path workbench_library(const char *name)
 /* Returns how many. $CC may be a few words, "ccache gcc", or a path with spaces in it. */
 static int split_words(Path *text, const char *words[])
 {
-    bool whole = platform_path_kind(text->text) == PATH_FILE;
+    bool whole = path_is_file(text->text);
     int count = 0;
     for (char *at = text->text; *at && count < COMPILER_WORDS;) {
         words[count++] = at;

@@ -85,8 +85,7 @@ void host_sleep(double seconds)
 
 void host_wait_for_event(double at_most)
 {
-    if (!sdl_sound_is_playing())
-        sdl_close_sound(); /* an open device wakes a thread forty times a second */
+    sdl_close_idle_sound(); /* an open device wakes a thread forty times a second */
     SDL_WaitEventTimeout(NULL, 1 + (int)(1000 * at_most));
     has_waited = true;
 }

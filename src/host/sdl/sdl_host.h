@@ -24,6 +24,6 @@ void sdl_close_pad(void);
 
 /* sound.c */
 void sdl_close_sound(void);
-bool sdl_sound_is_playing(void);
+void sdl_close_idle_sound(void);
 
 #endif

@@ -107,16 +107,6 @@ void host_stop_sound(void)
     SDL_UnlockAudioDevice(device);
 }
 
-bool sdl_sound_is_playing(void)
-{
-    if (!device)
-        return false;
-    SDL_LockAudioDevice(device);
-    bool playing = mix.played < mix.count || music.sound.samples;
-    SDL_UnlockAudioDevice(device);
-    return playing;
-}
-
 void sdl_close_sound(void)
 {
     if (device)
@@ -124,4 +114,13 @@ void sdl_close_sound(void)
     device = 0;
     free(mix.samples);
     SDL_zero(mix);
+}
+
+void sdl_close_idle_sound(void)
+{
+    SDL_LockAudioDevice(device);
+    bool playing = mix.played < mix.count || music.sound.samples;
+    SDL_UnlockAudioDevice(device);
+    if (!playing)
+        sdl_close_sound();
 }

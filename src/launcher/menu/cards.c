@@ -18,8 +18,7 @@ static const struct {
 static void read_title(Phrase title[2], const char *path)
 {
     LectureFile file;
-    Problem unshown;
-    bool read = lecture_file_read_title(&file, path, &unshown);
+    bool read = lecture_file_read_title(&file, path, IGNORED);
     for (Language language = ENGLISH; read && language <= JAPANESE; language++) {
         const char *whole = text_in(file.lecture.title, language);
         const char *after_week = text_split(whole, ':', &(Phrase){""});

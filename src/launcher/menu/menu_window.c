@@ -15,11 +15,9 @@ enum {
 
 MenuWindow *menu_open(Menu *menu, Problem *problem)
 {
-    MenuWindow *window = calloc(1, sizeof(MenuWindow));
-    if (!window) {
-        problem_out_of_memory(problem);
+    MenuWindow *window = problem_allocate(sizeof(MenuWindow), problem);
+    if (!window)
         return NULL;
-    }
     if (!cards_open(&window->cards, menu->syllabus, assets_find(NULL).text, problem)) {
         menu_close(window);
         return NULL;

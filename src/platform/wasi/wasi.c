@@ -22,27 +22,9 @@ typedef struct {
     size_t offset;
 } OpenFile;
 
-char **platform_start(int *argc, char **argv) // NOLINT(readability-non-const-parameter)
-{
-    (void)argc;
-    return argv;
-}
-
-void platform_catch_interrupts(void)
-{
-}
-
 bool platform_interrupted(void)
 {
     return false;
-}
-
-void platform_end_at_interrupts(void)
-{
-}
-
-void platform_end_if_pipe_closed(void)
-{
 }
 
 Path platform_user_folder(void)

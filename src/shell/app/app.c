@@ -7,15 +7,15 @@ static void start_afresh(App *app)
     scores_share(&app->scores, app->view.lesson);
     app->clock = (kado_clock){0};
     app->pause_at = app->predicted = NEVER;
+    app->lecture.restarted = true;
     memset(app->view.step_seconds, 0, sizeof app->view.step_seconds);
 }
 
 bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *problem)
 {
     Comparison fresh;
-    if (!comparison_open(&fresh, plan, inputs, HISTORY_BUDGET, problem))
-        return false;
-    if (!opening_check_runs(&fresh, problem)) {
+    if (!comparison_open(&fresh, plan, inputs, HISTORY_BUDGET, problem) ||
+        !opening_check_runs(&fresh, problem)) {
         comparison_close(&fresh);
         return false;
     }
@@ -23,7 +23,6 @@ bool app_start(App *app, const Plan *plan, const InputLog *inputs, Problem *prob
     app->view.comparison = fresh;
     start_afresh(app);
     app->helped = inputs ? app->helped : NO_STEPS;
-    app->lecture.restarted = true;
     return true;
 }
 
@@ -39,7 +38,6 @@ bool app_reopen(App *app, const Opening *opening, Problem *problem)
     start_afresh(app);
     bool borrowed = opening->replay || (opening->inputs && !opening->are_own_inputs);
     app->helped = borrowed ? EVERY_STEP : NO_STEPS;
-    app->lecture.restarted = true;
     if (opening->replay)
         app->pause_at = view_run(&app->view)->inputs.length;
     return true;
@@ -47,11 +45,9 @@ bool app_reopen(App *app, const Opening *opening, Problem *problem)
 
 static App *new_app(Painter *painter, Problem *problem)
 {
-    App *app = malloc(sizeof(App));
+    App *app = problem_allocate(sizeof(App), problem);
     if (app)
         *app = (App){.painter = painter, .last_step = STEP_LIMIT};
-    else
-        problem_out_of_memory(problem);
     return app;
 }
 
@@ -68,7 +64,7 @@ App *app_open(const Opening *opening, Painter *painter, Problem *problem)
         opening->keeps_scores ? scores_load(app->view.lesson) : scores_none(app->view.lesson);
     if (!opening->replay) /* --set may give a score to beat */
         scores_raise(&app->scores, app->view.lesson, view_run(&app->view)->setup.values);
-    scores_show(&app->scores, &app->view.comparison);
+    scores_cover(&app->scores, &app->view.comparison, true);
     app->view.stays = opening->stays;
     return app;
 }

@@ -19,8 +19,7 @@ App *app_open(const Opening *opening, Painter *painter, Problem *problem);
 App *app_open_lecture(const Lecture *lecture, Look room, Painter *painter, Problem *problem);
 /* Goes to the stop of a lecture with this number, as the screen shows it and a person types it. */
 bool app_go_to_stop(App *app, const char *number, Problem *problem);
-/* Goes to a step, and says why. */
-void app_pause_at(App *app, int64_t step, kado_text why);
+void app_pause_before_crash(App *app, int64_t step);
 /* Finishes any file that is being saved. */
 void app_close(App *app);
 

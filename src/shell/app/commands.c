@@ -7,11 +7,6 @@ enum { SLOWEST = -6, FASTEST = 3 };
 
 static void toggle(View *view, Show show)
 {
-    static const kado_text said[SHOW_COUNT][2] = {
-        [SHOW_PREDICT] = {{"No longer pausing before collisions.", "衝突の直前で止めません。"},
-                          {"Pausing just before each collision.", "衝突の直前で止めます。"}},
-        [SHOW_SOUND] = {{"Sound is off.", "音を消しました。"},
-                        {"Sound is on.", "音を鳴らします。"}}};
     bool *shows = view->look.shows;
     shows[show] = show == SHOW_PLAY ? !view_is_all_game(view) : !shows[show];
     if (show == SHOW_PLAY && shows[show]) {
@@ -19,8 +14,13 @@ static void toggle(View *view, Show show)
         view->look.focus = NOT_FOUND;
         view->look.zoom = 1;
     }
-    if (said[show][0].en)
-        notice_say(view, said[show][shows[show]]);
+    if (show == SHOW_PREDICT && shows[show])
+        notice_say(view, "Pausing just before each collision.", "衝突の直前で止めます。");
+    else if (show == SHOW_PREDICT)
+        notice_say(view, "No longer pausing before collisions.", "衝突の直前で止めません。");
+    if (show == SHOW_SOUND)
+        notice_say(view, shows[show] ? "Sound is on." : "Sound is off.",
+                   shows[show] ? "音を鳴らします。" : "音を消しました。");
     if (show == SHOW_CODE && shows[show])
         shows[SHOW_EXPLAIN] = true;
     if (show == SHOW_EXPLAIN)
@@ -46,14 +46,13 @@ static void toggle_autoplay(View *view)
 {
     bool on = !view_run(view)->now.autoplay;
     if (!view->lesson->autoplay) {
-        notice_say(view, (kado_text){"This lesson needs no player.",
-                                     "このレッスンに自動プレイはありません。"});
+        notice_say(view, "This lesson needs no player.", "このレッスンに自動プレイはありません。");
         return;
     }
     view->is_demo = false;
     comparison_change(&view->comparison, (Change){.kind = CHANGE_AUTOPLAY, .value = {on, 0}});
-    notice_say(view, on ? (kado_text){"Autoplay is on.", "自動プレイを始めます。"}
-                        : (kado_text){"Autoplay is off.", "自動プレイをやめました。"});
+    notice_say(view, on ? "Autoplay is on." : "Autoplay is off.",
+               on ? "自動プレイを始めます。" : "自動プレイをやめました。");
 }
 
 /* After the last read-out comes no plot, and then the first again. */
@@ -288,9 +287,9 @@ Events app_do(App *app, Command command, kado_input *input)
 {
     if (clear_away(app, command.action))
         return 0;
-    scores_hide(&app->scores, &app->view.comparison);
+    scores_cover(&app->scores, &app->view.comparison, false);
     Events events = carry_out(app, command, input);
     earning_after_command(app);
-    scores_show(&app->scores, &app->view.comparison);
+    scores_cover(&app->scores, &app->view.comparison, true);
     return events;
 }

@@ -7,12 +7,6 @@
 
 #include <stdlib.h>
 
-static bool open_replay(App *app, const char *path, Problem *problem)
-{
-    return app_reopen(app, &(Opening){app->view.program, .replay = path, .look = app->view.look},
-                      problem);
-}
-
 /* The picture is only for show, so the run goes on. */
 static bool open_picture(App *app, const char *path, Problem *problem)
 {
@@ -47,7 +41,8 @@ static bool open_bytes(App *app, const char *path, Bytes bytes, Problem *problem
     if (!file_start_read(path, &kind, &lesson, problem))
         return false;
     if (kind.text[0] && !text_lists("map scene", kind.text))
-        return open_replay(app, path, problem);
+        return app_reopen(
+            app, &(Opening){app->view.program, .replay = path, .look = app->view.look}, problem);
     if (takes_level || takes_picture)
         return takes_level ? open_level(app, path, problem) : open_picture(app, path, problem);
     return problem_refuse(

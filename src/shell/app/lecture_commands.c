@@ -140,7 +140,7 @@ void lecture_turn(App *app, int direction)
     if (direction > 0 && !place->arrived) /* a second click does not wait */
         next = place->stop;
     if (next == place->playing->stop_count) {
-        notice_say(&app->view, (kado_text){"The lecture ends here.", "講義はここまでです。"});
+        notice_say(&app->view, "The lecture ends here.", "講義はここまでです。");
         return;
     }
     bool plays =
@@ -165,10 +165,8 @@ void lecture_type(App *app, int digit)
     if (digit != NOT_FOUND) {
         place->typed = int_min(10 * typed + digit, LARGEST_TYPED);
         app->awaited = DO_TYPE_STOP;
-        notice_say(
-            &app->view,
-            (kado_text){text_print("Press Enter to go to stop %d.", place->typed).text,
-                        text_print("Enter を押すと、停止点 %d へ移ります。", place->typed).text});
+        notice_say(&app->view, "Press Enter to go to stop %d.",
+                   "Enter を押すと、停止点 %d へ移ります。", place->typed);
     } else if (typed == 0 && overview->is_open) {
         lecture_go_to_slide(app, overview->lit);
     } else if (typed == 0) {
@@ -183,8 +181,8 @@ void lecture_ask_to_end(App *app)
 {
     app->quit = app->awaited == DO_BACK;
     app->awaited = DO_BACK;
-    notice_say(&app->view, (kado_text){"Press Esc again to end the lecture.",
-                                       "講義を終了するには、もう一度 Esc を押してください。"});
+    notice_say(&app->view, "Press Esc again to end the lecture.",
+               "講義を終了するには、もう一度 Esc を押してください。");
 }
 
 void lecture_after_step(App *app)

@@ -74,7 +74,7 @@ static void write_slide(FILE *stream, const View *view, const char *replay)
 /* All of it is written again, since an editor may have saved it in another encoding. */
 static bool add_to_file(const View *view, const char *replay, Problem *problem)
 {
-    bool is_new = platform_path_kind(SLIDES_FILE) == PATH_MISSING;
+    bool is_new = !path_exists(SLIDES_FILE);
     char *old = is_new ? NULL : text_file_read(SLIDES_FILE, MIB, problem);
     Output output;
     bool opened = (is_new || old) && output_open(&output, SLIDES_FILE, problem);
@@ -95,13 +95,12 @@ void lecture_add_slide(App *app)
     Path replay = {""};
     Problem problem;
     if (view->lesson->number == 0) {
-        notice_say(view, (kado_text){"Only the course's lessons can be slides.",
-                                     "スライドにできるのは、コースのレッスンだけです。"});
+        notice_say(view, "Only the course's lessons can be slides.",
+                   "スライドにできるのは、コースのレッスンだけです。");
     } else if ((is_plain(&view->comparison) || save_new_replay(app, &replay, &problem)) &&
                add_to_file(view, replay.text, &problem)) {
-        notice_saved(view, SLIDES_FILE,
-                     (kado_text){text_print("Added a slide to %s", SLIDES_FILE).text,
-                                 text_print("%s にスライドを追加しました", SLIDES_FILE).text});
+        notice_say(view, "Added a slide to %s", "%s にスライドを追加しました", SLIDES_FILE);
+        notice_doubt_saving(view, SLIDES_FILE);
     } else {
         notice_warn(view, &problem);
     }

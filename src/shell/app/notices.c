@@ -14,30 +14,30 @@ static double time_to_read(const char *english, double least)
     return fmax(least, (double)strlen(english) / READING_SPEED);
 }
 
-void notice_say(View *view, kado_text text)
+void notice_say(View *view, const char *en, const char *ja, ...)
 {
-    view->notice = (Notice){.seconds_left = time_to_read(text_in(text, ENGLISH), NOTICE_SECONDS)};
-    problem_add_text(&view->notice.words, text);
+    Notice *notice = &view->notice;
+    *notice = (Notice){.warning = false};
+    va_list arguments;
+    va_start(arguments, ja);
+    text_append_list(notice->words.en, PROBLEM_SIZE, en, arguments);
+    va_end(arguments);
+    va_start(arguments, ja);
+    text_append_list(notice->words.ja, PROBLEM_SIZE, ja, arguments);
+    va_end(arguments);
+    notice->seconds_left = time_to_read(notice->words.en, NOTICE_SECONDS);
 }
 
-void notice_saved(View *view, const char *name, kado_text text)
+void notice_doubt_saving(View *view, const char *name)
 {
     if (host_may_drop_files())
         notice_say(
             view,
-            (kado_text){
-                text_print(
-                    "Asked the browser to download %s. If nothing arrives, this site forbids "
-                    "downloads from its frame: open the page in a tab of its own.",
-                    name)
-                    .text,
-                text_print(
-                    "%s のダウンロードをブラウザーに依頼しました。始まらない場合は、このサイトが"
-                    "フレーム内からのダウンロードを禁止しています。ページを別のタブで開いてください。",
-                    name)
-                    .text});
-    else
-        notice_say(view, text);
+            "Asked the browser to download %s. If nothing arrives, this site forbids "
+            "downloads from its frame: open the page in a tab of its own.",
+            "%s のダウンロードをブラウザーに依頼しました。始まらない場合は、このサイトが"
+            "フレーム内からのダウンロードを禁止しています。ページを別のタブで開いてください。",
+            name);
 }
 
 void notice_warn(View *view, const Problem *problem)

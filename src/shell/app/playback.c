@@ -42,8 +42,8 @@ static bool pause_to_predict(App *app, Events events)
     app->predicted = step;
     app->view.paused = true;
     comparison_seek(&app->view.comparison, step - 1);
-    notice_say(&app->view, (kado_text){"It is about to collide. What will happen?",
-                                       "次のステップで衝突します。どうなるでしょう?"});
+    notice_say(&app->view, "It is about to collide. What will happen?",
+               "次のステップで衝突します。どうなるでしょう?");
     return true;
 }
 
@@ -65,8 +65,7 @@ Events playback_advance(App *app, double elapsed, kado_input *input)
         if (view_run(&app->view)->now.step == app->pause_at &&
             view_run(&app->view)->inputs.length == app->pause_at) {
             app->view.paused = true;
-            notice_say(&app->view,
-                       (kado_text){"The replay ends here.", "リプレイはここまでです。"});
+            notice_say(&app->view, "The replay ends here.", "リプレイはここまでです。");
         }
     }
     return all;
@@ -105,11 +104,9 @@ static bool find_later_collision(App *app)
 static void go_to_collision(App *app, int direction)
 {
     if (direction < 0 && !find_earlier_collision(app))
-        notice_say(&app->view,
-                   (kado_text){"No earlier collision.", "これより前に衝突はありません。"});
+        notice_say(&app->view, "No earlier collision.", "これより前に衝突はありません。");
     if (direction > 0 && !find_later_collision(app))
-        notice_say(&app->view,
-                   (kado_text){"No collision is coming.", "この先しばらく衝突はありません。"});
+        notice_say(&app->view, "No collision is coming.", "この先しばらく衝突はありません。");
 }
 
 Events playback_travel(App *app, Command command, kado_input *input)
@@ -133,11 +130,12 @@ Events playback_travel(App *app, Command command, kado_input *input)
     return 0;
 }
 
-void app_pause_at(App *app, int64_t step, kado_text why)
+void app_pause_before_crash(App *app, int64_t step)
 {
     app->view.paused = true;
     comparison_seek(&app->view.comparison, step);
-    notice_say(&app->view, why);
+    notice_say(&app->view, "Paused before the crash. PgUp goes back a step, and PgDn goes on.",
+               "異常終了する前で止めています。PgUp で 1 ステップ戻り、PgDn で進みます。");
 }
 
 void playback_toggle_pause(App *app)
@@ -148,8 +146,6 @@ void playback_toggle_pause(App *app)
     bool played =
         view->lesson->uses_pointer || view->lesson->uses_button || view->lesson->uses_keys;
     if (!view->paused && played && !run->now.autoplay && run->now.step + 1 < run->inputs.length)
-        notice_say(
-            view,
-            (kado_text){"Playing back. Click the field or steer to take over.",
-                        "記録を再生中です。画面をクリックするか操作すると、そこから遊べます。"});
+        notice_say(view, "Playing back. Click the field or steer to take over.",
+                   "記録を再生中です。画面をクリックするか操作すると、そこから遊べます。");
 }

@@ -13,31 +13,30 @@ static bool open_new(const App *app, const char *ending, Output *output, Problem
     int number = 0;
     do
         path = path_print("kado-%s-%03d.%s", app->view.lesson->name, ++number, ending);
-    while (platform_path_kind(path.text) != PATH_MISSING);
+    while (path_exists(path.text));
     return output_open(output, path.text, problem);
 }
 
-static void announce(App *app, bool saved, Output *output, const Problem *problem)
+static void announce(App *app, bool saved, const Path *name, const Problem *problem)
 {
-    output_abandon(output);
-    if (saved)
-        notice_saved(&app->view, output->name.text,
-                     (kado_text){text_print("Saved %s", output->name.text).text,
-                                 text_print("%s に保存しました", output->name.text).text});
-    else
+    if (!saved) {
         notice_warn(&app->view, problem);
+        return;
+    }
+    notice_say(&app->view, "Saved %s", "%s に保存しました", name->text);
+    notice_doubt_saving(&app->view, name->text);
 }
 
 void save_screenshot(App *app, kado_vec2 size)
 {
-    scores_show(&app->scores, &app->view.comparison);
+    scores_cover(&app->scores, &app->view.comparison, true);
     snapshot_draw(app->painter, &app->view, (int)size.x, (int)size.y);
-    scores_hide(&app->scores, &app->view.comparison);
+    scores_cover(&app->scores, &app->view.comparison, false);
     Output output;
     Problem problem;
     bool saved =
         open_new(app, "png", &output, &problem) && snapshot_write(&output, app->painter, &problem);
-    announce(app, saved, &output, &problem);
+    announce(app, saved, &output.name, &problem);
 }
 
 bool save_new_replay(App *app, Path *name, Problem *problem)
@@ -51,9 +50,9 @@ bool save_new_replay(App *app, Path *name, Problem *problem)
 
 void save_replay(App *app)
 {
-    Output output = {.stream = NULL};
+    Path name;
     Problem problem;
-    announce(app, save_new_replay(app, &output.name, &problem), &output, &problem);
+    announce(app, save_new_replay(app, &name, &problem), &name, &problem);
 }
 
 static bool is_saving_csv(const App *app)
@@ -69,7 +68,8 @@ void save_csv_begin(App *app)
         return;
     if (!open_new(app, "csv", &job->output, &problem) ||
         !comparison_open_copy(&job->comparison, &app->view.comparison, 0, &problem)) {
-        announce(app, false, &job->output, &problem);
+        output_abandon(&job->output);
+        notice_warn(&app->view, &problem);
         return;
     }
     csv_write_header(job->output.stream, &job->comparison);
@@ -85,9 +85,7 @@ void save_csv_continue(App *app)
     for (double start = host_seconds(); run->now.step < run->inputs.length;) {
         if (host_seconds() - start >= SLICE_SECONDS) {
             int percent = (int)(100 * run->now.step / run->inputs.length);
-            notice_say(&app->view,
-                       (kado_text){text_print("Saving CSV: %d%%", percent).text,
-                                   text_print("CSV を保存しています: %d%%", percent).text});
+            notice_say(&app->view, "Saving CSV: %d%%", "CSV を保存しています: %d%%", percent);
             return;
         }
         comparison_step(&job->comparison, NULL);
@@ -95,5 +93,5 @@ void save_csv_continue(App *app)
     }
     Problem problem;
     comparison_close(&job->comparison);
-    announce(app, output_finish(&job->output, &problem), &job->output, &problem);
+    announce(app, output_finish(&job->output, &problem), &job->output.name, &problem);
 }

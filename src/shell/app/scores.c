@@ -32,8 +32,7 @@ Scores scores_load(const kado_lesson *lesson)
     Scores scores = {.is_personal = true, .is_kept = platform_user_folder().text[0] != '\0'};
     Setup setup = setup_default(lesson, "");
     Path file = file_of(lesson);
-    char *text =
-        platform_path_kind(file.text) == PATH_FILE ? text_file_read(file.text, KIB, IGNORED) : NULL;
+    char *text = path_is_file(file.text) ? text_file_read(file.text, KIB, IGNORED) : NULL;
     if (text) {
         Lines lines = lines_of(text, file.text, IGNORED);
         bool is_readable = lines_header(&lines, "scores", VERSION);
@@ -116,25 +115,16 @@ void scores_take(Scores *scores, const Comparison *comparison)
         }
 }
 
-void scores_show(Scores *scores, Comparison *comparison)
+void scores_cover(Scores *scores, Comparison *comparison, bool covered)
 {
     for (int side = 0; scores->is_personal && side < comparison->count; side++) {
         Run *run = &comparison->runs[side];
         for (int i = 0, count = param_count(run->setup.lesson); i < count; i++) {
             if (!is_score(run->setup.lesson, i) || i == comparison->compared)
                 continue;
-            scores->in_runs[side][i] = run_read(run, i);
-            run_write(run, i, scores->best[i]);
+            if (covered)
+                scores->in_runs[side][i] = run_read(run, i);
+            run_write(run, i, covered ? scores->best[i] : scores->in_runs[side][i]);
         }
-    }
-}
-
-void scores_hide(const Scores *scores, Comparison *comparison)
-{
-    for (int side = 0; scores->is_personal && side < comparison->count; side++) {
-        Run *run = &comparison->runs[side];
-        for (int i = 0, count = param_count(run->setup.lesson); i < count; i++)
-            if (is_score(run->setup.lesson, i) && i != comparison->compared)
-                run_write(run, i, scores->in_runs[side][i]);
     }
 }

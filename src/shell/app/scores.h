@@ -9,7 +9,7 @@ typedef struct {
     bool is_personal;         /* as in a window; a lecture shows the same numbers to everyone */
     bool is_kept;             /* in a file */
     bool is_unsaved;
-    double in_runs[MAX_SIDES][PARAM_SLOTS]; /* what scores_show() has covered */
+    double in_runs[MAX_SIDES][PARAM_SLOTS]; /* what scores_cover() has covered */
 } Scores;
 
 Scores scores_none(const kado_lesson *lesson);
@@ -30,7 +30,6 @@ void scores_take(Scores *scores, const Comparison *comparison);
 /* A run counts a best of its own, which falls when it is rewound and rises when the built-in player
  * scores. So the person's is written over it while it is looked at, and taken out again before the
  * run is stepped or changed. */
-void scores_show(Scores *scores, Comparison *comparison);
-void scores_hide(const Scores *scores, Comparison *comparison);
+void scores_cover(Scores *scores, Comparison *comparison, bool covered);
 
 #endif

@@ -95,17 +95,14 @@ static void save_replay(const Run *run, int64_t end, Output *output)
     inputs->length = end;
     while (inputs->count > 0 && inputs->changes[inputs->count - 1].step > run->now.step)
         inputs->count--;
-    Problem unshown;
-    if (output->stream && replay_write(output->stream, &alone, 0, &unshown))
-        output_finish(output, &unshown);
-    output_abandon(output);
+    output_close(output, output->stream && replay_write(output->stream, &alone, 0, IGNORED),
+                 IGNORED);
 }
 
 static Output open_file(const char *name)
 {
     Output output = {NULL};
-    Problem unshown;
-    output_open(&output, path_print("%s/%s", watch.folder.text, name).text, &unshown);
+    output_open(&output, path_print("%s/%s", watch.folder.text, name).text, IGNORED);
     return output;
 }
 
@@ -119,11 +116,10 @@ static void leave_files(Fault fault)
                           : watch.drawn_step < facts.step ? watch.drawn_step
                                                           : 0;
     }
-    Problem unshown;
     Output output = open_file(CRASH_FACTS);
     if (output.stream) {
         fwrite(&facts, sizeof facts, 1, output.stream);
-        output_finish(&output, &unshown);
+        output_finish(&output, IGNORED);
     }
     if (run) {
         output = open_file(CRASH_REPLAY);
@@ -165,8 +161,5 @@ void crash_revisit(App *app)
 {
     uint64_t step = 0;
     if (number_read_count(platform_variable(CRASH_PAUSE_VARIABLE).text, STEP_LIMIT, &step))
-        app_pause_at(
-            app, (int64_t)step,
-            (kado_text){"Paused before the crash. PgUp goes back a step, and PgDn goes on.",
-                        "異常終了する前で止めています。PgUp で 1 ステップ戻り、PgDn で進みます。"});
+        app_pause_before_crash(app, (int64_t)step);
 }

@@ -9,20 +9,13 @@
 
 enum { LARGEST_SIDE = 8192 };
 
-static const char *const LANGUAGES[] = {[ENGLISH] = "en", [JAPANESE] = "ja"};
-static const char *const THEMES[] = {"light", "dark"};
-
-/* The word's place among the names, or NOT_FOUND with a problem. */
-static int pick(Option option, const char *word, const char *const names[], int count,
-                Problem *problem)
+Language options_language(int argc, char **argv)
 {
-    for (int i = 0; i < count && names[i]; i++)
-        if (strcmp(text_folded(word).text, names[i]) == 0)
-            return i;
-    problem_refuse(problem, "%s cannot be '%s'", "%s に '%s' は使えません", OPTIONS[option].name,
-                   word);
-    problem_suggest(problem, word, names, count);
-    return NOT_FOUND;
+    const char *value = "";
+    for (int i = argc - 1; i > 0; i--)
+        if (option_value(argv[i], i + 1 < argc ? argv[i + 1] : NULL, "--lang", &value) && *value)
+            return word_names(value, "ja", 0) ? JAPANESE : ENGLISH;
+    return host_language();
 }
 
 static bool read_shows(Opening *opening, Option option, const char *list, Problem *problem)
@@ -30,7 +23,7 @@ static bool read_shows(Opening *opening, Option option, const char *list, Proble
     Look *look = &opening->look;
     for (Phrase word; list;) {
         list = text_split(list, ',', &word);
-        int show = pick(option, word.text, SHOW_NAMES, NAMED_SHOWS, problem);
+        int show = option_pick(OPTIONS[option].name, word.text, SHOW_NAMES, NAMED_SHOWS, problem);
         if (show == NOT_FOUND)
             return false;
         look->shows[show] = option == OPT_SHOW;
@@ -48,7 +41,7 @@ static bool read_plots(Look *look, const kado_lesson *lesson, const char *list, 
     for (int i = 0; i < KADO_MAX_PLOTS; i++) {
         Phrase word = {"none"};
         list = list ? text_split(list, ',', &word) : NULL;
-        int found = pick(OPT_PLOT, word.text, names, probe_count(lesson) + 1, problem);
+        int found = option_pick("--plot", word.text, names, probe_count(lesson) + 1, problem);
         if (found == NOT_FOUND)
             return false;
         look->plots[i] = found == 0 ? NOT_FOUND : found - 1;
@@ -93,6 +86,7 @@ static bool read_count(Option option, const char *text, uint64_t limit, uint64_t
 static bool take(Options *options, Option option, const char *value, Problem *problem)
 {
     Opening *opening = &options->opening;
+    const char **paths = options->exports.paths;
     bool *shows = opening->look.shows;
     bool *const flags[OPT_COUNT] = {
         [OPT_AUTOPLAY] = &opening->autoplay, [OPT_HEADLESS] = &options->headless,
@@ -104,11 +98,10 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
                                              [OPT_COMPARE] = &opening->compare,
                                              [OPT_REPLAY] = &opening->replay,
                                              [OPT_FONT] = &opening->font,
-                                             [OPT_CSV] = &options->exports.paths[EXPORT_CSV],
-                                             [OPT_GIF] = &options->exports.paths[EXPORT_GIF],
-                                             [OPT_SCREENSHOT] =
-                                                 &options->exports.paths[EXPORT_PICTURE],
-                                             [OPT_RECORD] = &options->exports.paths[EXPORT_REPLAY]};
+                                             [OPT_CSV] = &paths[EXPORT_CSV],
+                                             [OPT_GIF] = &paths[EXPORT_GIF],
+                                             [OPT_SCREENSHOT] = &paths[EXPORT_PICTURE],
+                                             [OPT_RECORD] = &paths[EXPORT_REPLAY]};
     if (flags[option])
         *flags[option] = true;
     if (strings[option] && *strings[option] && option != OPT_DT)
@@ -129,10 +122,10 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
     case OPT_STEPS:
         return read_count(option, value, STEP_LIMIT, &opening->steps, problem);
     case OPT_LANG:
-        return pick(option, value, LANGUAGES, COUNT_OF(LANGUAGES), problem) != NOT_FOUND;
+        return option_pick("--lang", value, LANGUAGE_CODES, 2, problem) != NOT_FOUND;
     case OPT_THEME:
-        shows[SHOW_DARK] = strcmp(text_folded(value).text, "dark") == 0;
-        return pick(option, value, THEMES, COUNT_OF(THEMES), problem) != NOT_FOUND;
+        shows[SHOW_DARK] = word_names(value, "dark", 0);
+        return option_pick("--theme", value, THEME_NAMES, 2, problem) != NOT_FOUND;
     case OPT_SIZE:
         return options_read_size(value, &options->size, problem);
     case OPT_MUTE:
@@ -154,12 +147,11 @@ static bool take(Options *options, Option option, const char *value, Problem *pr
 static bool check_together(const Options *options, Problem *problem)
 {
     const Opening *opening = &options->opening;
+    const char *const *paths = options->exports.paths;
     if (options->headless && !opening->has_steps && !opening->replay)
         return problem_refuse(problem, "--headless needs --steps N, or a --replay",
                               "--headless には --steps N か --replay が必要です");
-    const char *ending = options->exports.paths[EXPORT_PICTURE]
-                             ? strrchr(options->exports.paths[EXPORT_PICTURE], '.')
-                             : NULL;
+    const char *ending = paths[EXPORT_PICTURE] ? strrchr(paths[EXPORT_PICTURE], '.') : NULL;
     if (ending && text_lists(".jpg .jpeg .gif .bmp .webp .pdf", text_folded(ending).text))
         return problem_refuse(
             problem, "--screenshot writes PNG or SVG; end its name with .png or .svg, not %s",
@@ -171,19 +163,17 @@ static bool check_together(const Options *options, Problem *problem)
                               "--autoplay と --replay は同時に使えません");
     for (Export a = EXPORT_CSV; a < EXPORT_COUNT; a++)
         for (Export b = EXPORT_CSV; b < a; b++)
-            if (options->exports.paths[a] && options->exports.paths[b] &&
-                strcmp(options->exports.paths[a], options->exports.paths[b]) == 0 &&
-                platform_path_kind(options->exports.paths[a]) != PATH_STREAM)
+            if (paths[a] && paths[b] && strcmp(paths[a], paths[b]) == 0 &&
+                platform_path_kind(paths[a]) != PATH_STREAM)
                 return problem_refuse(
                     problem, "two outputs are both '%s'; give each its own file",
-                    "2 つの出力先がどちらも '%s' です。別々のファイルにしてください",
-                    options->exports.paths[a]);
+                    "2 つの出力先がどちらも '%s' です。別々のファイルにしてください", paths[a]);
     return true;
 }
 
 bool options_same_file(const char *a, const char *b)
 {
-    return a && b && platform_path_kind(a) == PATH_FILE && platform_same_file(a, b);
+    return a && b && path_is_file(a) && platform_same_file(a, b);
 }
 
 /* Recording over the replay that is being played is allowed: that is how to carry one on. */
@@ -221,7 +211,7 @@ bool options_read(Options *options, const kado_program *program, int argc, char 
         const char *name = OPTIONS[option].name, *argument = OPTIONS[option].argument, *value = "";
         filled =
             argument ? option_value(argv[i], i + 1 < argc ? argv[i + 1] : NULL, name, &value) : 1;
-        if (argument && (!value[0] || strncmp(value, "--", 2) == 0))
+        if (argument && (!value[0] || text_starts_with(value, "--")))
             return problem_refuse(problem, "%s needs a value: %s", "%s には値が必要です: %s", name,
                                   argument);
         if (!argument && !option_is_flag(argv[i], name))

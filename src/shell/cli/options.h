@@ -21,7 +21,7 @@ bool options_same_file(const char *a, const char *b);
 /* Refuses to write over a file that the runs have read. */
 bool options_spare_inputs(const Options *options, const Comparison *comparison, Problem *problem);
 
-/* language.c: from a --lang among the arguments, or else from the environment or the system. */
+/* From a --lang among the arguments, or else from the environment or the system. */
 Language options_language(int argc, char **argv);
 
 /* usage.c */

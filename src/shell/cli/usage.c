@@ -6,19 +6,16 @@
 
 static Phrase range_of(const kado_param *param, Language language)
 {
-    Phrase range;
+    static const kado_text PICTURE = {"a PNG or JPEG file", "PNG か JPEG のファイル"},
+                           LEVEL = {"a file, or one of these", "ファイル、または次のどれか"},
+                           CHOICE = {"one of these", "次のどれか"};
     if (param->file == KADO_PICTURE_FILE)
-        return text_print(
-            "%s", text_in((kado_text){"a PNG or JPEG file", "PNG か JPEG のファイル"}, language));
-    if (param->file == KADO_LEVEL_FILE)
-        range = text_print(
-            "%s", text_in((kado_text){"a file, or one of these", "ファイル、または次のどれか"},
-                          language));
-    else if (choice_count(param) > 0)
-        range = text_print("%s", text_in((kado_text){"one of these", "次のどれか"}, language));
-    else if (param->at.type == KADO_AS_COLOR)
-        range = text_print("R,G,B | #RRGGBB");
-    else
+        return text_print("%s", text_in(PICTURE, language));
+    Phrase range = {"R,G,B | #RRGGBB"};
+    if (param->file == KADO_LEVEL_FILE || choice_count(param) > 0)
+        range =
+            text_print("%s", text_in(param->file == KADO_LEVEL_FILE ? LEVEL : CHOICE, language));
+    else if (param->at.type != KADO_AS_COLOR)
         range =
             text_print("%s%s%s%s%s", number_exact(param->min).text,
                        text_in((kado_text){" to ", "〜"}, language), number_exact(param->max).text,

@@ -20,9 +20,8 @@ void csv_write_header(FILE *stream, const Comparison *comparison)
 /* A file's name is quoted, and one that a spreadsheet would take for a formula starts with "./". */
 static void write_compared(FILE *stream, const Setup *setup, int index)
 {
-    const kado_param *param = param_at(setup->lesson, index);
     Path value = setup_write_value(setup, index);
-    if (param->file != KADO_NO_FILE && !choice_at(param, setup->values[index]))
+    if (setup_names_file(setup, index))
         csv_write_quoted(stream, strspn(value.text, "=+-@\t\r") > 0 ? "./" : "", value.text);
     else if (index == param_dt(setup->lesson))
         fputs(number_exact(setup->values[index]).text, stream); /* "1/60" would become a date */

@@ -4,8 +4,6 @@
 #include "screen.h"
 #include "svg.h"
 
-#include <string.h>
-
 void snapshot_draw(Painter *painter, const View *view, int width, int height)
 {
     Screen screen;
@@ -31,8 +29,7 @@ static bool write_png(FILE *stream, Painter *painter, Problem *problem)
 
 bool snapshot_write(Output *output, Painter *painter, Problem *problem)
 {
-    const char *ending = strrchr(output->name.text, '.');
-    bool written = ending && strcmp(text_folded(ending).text, ".svg") == 0
+    bool written = path_has_extension(output->name.text, ".svg")
                        ? svg_write(output->stream, painter, 0, problem)
                        : write_png(output->stream, painter, problem);
     return output_close(output, written, problem);

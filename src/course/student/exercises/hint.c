@@ -9,9 +9,9 @@ static void print_hints(const Request *request, const kado_exercise *exercise, b
     Language language = request->language;
     printf("%s (%s)\n\n%s\n", text_in(exercise->title, language), exercise_file(exercise).text,
            text_in(exercise->hint, language));
-    if (exercise_has_second_hint(exercise) && wants_more)
+    if (text_is_given(exercise->second_hint) && wants_more)
         printf("\n%s\n", text_in(exercise->second_hint, language));
-    else if (exercise_has_second_hint(exercise))
+    else if (text_is_given(exercise->second_hint))
         request_say(request, "\nIf that is not enough, there is a second hint:\n  %s --more\n",
                     "\nこれで足りなければ、2 つ目のヒントがあります:\n  %s --more\n",
                     same_again.text);

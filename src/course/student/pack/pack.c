@@ -70,7 +70,9 @@ static bool pack_zip(const Request *request, const Folder *folder, const char *o
         to_do += review_exercises(request, folder);
         to_do += review_games(request, folder);
         to_do += review_sizes(request, folder, &files, out);
-        request_say(request, "\nPacked %d files into '%s'.\n",
+        request_say(request,
+                    files.count == 1 ? "\nPacked %d file into '%s'.\n"
+                                     : "\nPacked %d files into '%s'.\n",
                     "\n%d 個のファイルを '%s' にまとめました。\n", files.count, out);
         if (to_do > 0)
             request_say(

@@ -80,7 +80,8 @@ static int review_trials(const Request *request, const Folder *folder, const Tri
     }
     /* Those that are not written may not be due yet. */
     if (earned == count)
-        request_say(request, "[ ok ] all %d exercises pass\n",
+        request_say(request,
+                    count == 1 ? "[ ok ] %d exercise passes\n" : "[ ok ] all %d exercises pass\n",
                     "[ ok ] 演習は %d 問すべて合格です\n", count);
     else
         request_say(request, "[    ] exercises: %d of %d pass; not written yet: %d\n",
@@ -91,11 +92,9 @@ static int review_trials(const Request *request, const Folder *folder, const Tri
 static int review_course(const Request *request, const Folder *folder, const Course *course)
 {
     Problem problem;
-    Trial *trials = calloc((size_t)course->count, sizeof *trials);
-    if (!trials) {
-        problem_out_of_memory(&problem);
+    Trial *trials = problem_allocate((size_t)course->count * sizeof *trials, &problem);
+    if (!trials)
         return review_problem(request, &problem);
-    }
     Workbench bench = folder_workbench(folder, "pack");
     bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
     for (int i = 0; i < course->count; i++)

@@ -49,7 +49,7 @@ static Sound find_sound(const Setup *setup, const char *name, Problem *problem)
     const char *folder = setup->own_assets ? setup->own_assets : "assets";
     for (int i = 0; i < COUNT_OF(endings); i++) {
         Path path = platform_any_case(asset_path(folder, name, endings[i]).text);
-        if (platform_path_kind(path.text) != PATH_MISSING)
+        if (path_exists(path.text))
             return read_sound(path.text, problem);
     }
     problem_refuse(problem, "no sound '%s': looked for %s, .ogg and .mp3",
