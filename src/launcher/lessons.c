@@ -18,7 +18,8 @@ static Path program_of(const kado_lesson *lesson)
 
 bool lessons_run(Request *request, const kado_lesson *lesson, Problem *problem)
 {
-    return launch(request, program_of(lesson).text, (const char *[]){NULL}, problem);
+    return launch_as(request, program_of(lesson).text, (const char *[]){NULL}, (Child){NULL},
+                     problem);
 }
 
 bool lessons_open_file(Request *request, const char *path, Problem *problem)
@@ -42,8 +43,8 @@ bool lessons_open_file(Request *request, const char *path, Problem *problem)
             "'%s' は '%s' のリプレイですが、コースにそのレッスンはありません。"
             "そのプログラムに --replay で渡してください",
             path, name.text);
-    return launch(request, program_of(lesson).text, (const char *[]){"--replay", path, NULL},
-                  problem);
+    return launch_as(request, program_of(lesson).text, (const char *[]){"--replay", path, NULL},
+                     (Child){NULL}, problem);
 }
 
 /* The lesson or lecture opens looking as the menu did. If it fails, it has said why, and the class
@@ -71,7 +72,8 @@ static void run_chosen(const Menu *menu)
     bool is_lecture = week > 0;
     Path program = is_lecture ? path_print("%s/kado", platform_program_folder().text)
                               : program_of(COURSE[menu->selected]->lesson);
-    if (!launch(&nothing_more, program.text, is_lecture ? words : words + 2, &problem))
+    if (!launch_as(&nothing_more, program.text, is_lecture ? words : words + 2, (Child){NULL},
+                   &problem))
         fprintf(stderr, "kado: %s\n", problem_in(&problem, menu->language));
 }
 

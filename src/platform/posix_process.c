@@ -133,16 +133,10 @@ static bool open_pipe(int ends[2])
            fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static void close_if_open(int descriptor)
-{
-    if (descriptor >= 0)
-        close(descriptor);
-}
-
 /* Returns 0, or an errno. `source` is left open on what the child prints. */
 static int start(Child child, pid_t *id, int *source)
 {
-    int printed[2] = {-1, -1}, failure[2] = {-1, -1}, error = 0;
+    int printed[2] = {-1, -1}, failure[2] = {-1, -1}, error = 0; /* closing -1 does nothing */
     const char **environment = environment_with(child.variables);
     pthread_mutex_lock(&starting);
     hold_signals();
@@ -154,8 +148,8 @@ static int start(Child child, pid_t *id, int *source)
         error = errno;
     if (*id == 0)
         _exit(write(failure[WRITE_END], &error, sizeof error) > 0);
-    close_if_open(printed[WRITE_END]);
-    close_if_open(failure[WRITE_END]);
+    close(printed[WRITE_END]);
+    close(failure[WRITE_END]);
     pthread_mutex_unlock(&starting);
 
     /* This pipe closes empty once the program has started. */
@@ -163,7 +157,7 @@ static int start(Child child, pid_t *id, int *source)
     }
     if (*id > 0 && error != 0)
         waitpid(*id, NULL, 0);
-    close_if_open(failure[READ_END]);
+    close(failure[READ_END]);
     free(environment);
     *source = printed[READ_END];
     return error;
@@ -234,7 +228,7 @@ ChildEnd child_run(Child child)
     pid_t id = 0;
     int source = -1, error = start(child, &id, &source);
     ChildEnd end = error != 0 ? (ChildEnd){CHILD_NOT_STARTED, error} : wait_for(child, id, source);
-    close_if_open(source);
+    close(source);
     pthread_mutex_lock(&starting);
     release_signals();
     pthread_mutex_unlock(&starting);

@@ -16,7 +16,7 @@ static Phrase word_after(Lines *lines, const char *first)
 
 bool file_start_read(const char *path, Phrase *kind, Phrase *lesson, Problem *problem)
 {
-    char *text = text_file_read_start(path, REPLAY_LIMIT, problem);
+    char *text = text_file_read_start(path, REPLAY_LIMIT, 256 * KIB, problem);
     if (!text)
         return false;
     Lines lines = lines_of(text, path, problem);

@@ -61,7 +61,7 @@ static int line_of(const char *source, const char *at)
 int c_find(const char *source, const char *token)
 {
     const char *at = c_skip_spacing(source);
-    while (*at && (strncmp(at, token, strlen(token)) != 0 || c_name_length(at) > strlen(token)))
+    while (*at && (!text_starts_with(at, token) || c_name_length(at) > strlen(token)))
         at = c_next_token(at);
     return line_of(source, at);
 }

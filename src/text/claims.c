@@ -65,15 +65,10 @@ static const char *past_spaces(const char *at)
     return at + strspn(at, " ");
 }
 
-static bool starts_with(const char *at, const char *word)
-{
-    return *at == *word && strncmp(at, word, strlen(word)) == 0; /* most differ at once */
-}
-
 static bool take(Reader *r, const char *word)
 {
     const char *at = past_spaces(r->at);
-    if (!starts_with(at, word))
+    if (!text_starts_with(at, word))
         return false;
     r->at = at + strlen(word);
     return true;
@@ -203,7 +198,7 @@ static void skip_label(Reader *r)
     const char *at = past_spaces(r->at);
     while (name_length(at) > 0 && at[name_length(at)] == ' ')
         at = past_spaces(at + name_length(at));
-    if (starts_number(at + (starts_with(at, "−") ? strlen("−") : 0)))
+    if (starts_number(at + (text_starts_with(at, "−") ? strlen("−") : 0)))
         r->at = at;
 }
 
@@ -213,7 +208,7 @@ static Relation read_relation(Reader *r)
     static const char *const signs[] = {"=", "≈", "<", "≤", ">", "≥"};
     const char *at = r->at + strspn(r->at, " \n");
     for (int i = EQUAL; i < NO_RELATION; i++)
-        if (starts_with(at, signs[i])) {
+        if (text_starts_with(at, signs[i])) {
             r->at = at + strlen(signs[i]);
             return (Relation)i;
         }

@@ -53,7 +53,8 @@ void text_say(FILE *stream, Language language, const char *en, const char *ja, .
 
 bool text_starts_with(const char *text, const char *start)
 {
-    return strncmp(text, start, strlen(start)) == 0;
+    /* Most differ at once. */
+    return !*start || (*text == *start && strncmp(text, start, strlen(start)) == 0);
 }
 
 bool text_lists(const char *list, const char *word)

@@ -100,7 +100,7 @@ char *text_file_decode(Bytes bytes)
     return text;
 }
 
-static char *read_as_far_as(const char *path, size_t limit, size_t most, Problem *problem)
+char *text_file_read_start(const char *path, size_t limit, size_t most, Problem *problem)
 {
     Bytes bytes;
     if (!file_read(path, limit, &bytes, problem))
@@ -116,10 +116,5 @@ static char *read_as_far_as(const char *path, size_t limit, size_t most, Problem
 
 char *text_file_read(const char *path, size_t limit, Problem *problem)
 {
-    return read_as_far_as(path, limit, limit, problem);
-}
-
-char *text_file_read_start(const char *path, size_t limit, Problem *problem)
-{
-    return read_as_far_as(path, limit, 256 * KIB, problem);
+    return text_file_read_start(path, limit, limit, problem);
 }

@@ -17,7 +17,7 @@ char *text_file_decode(Bytes bytes);
 
 /* Reads a file and decodes it. */
 char *text_file_read(const char *path, size_t limit, Problem *problem);
-/* Enough of it to tell what kind of file it is. Decoding the whole of a large PDF takes seconds. */
-char *text_file_read_start(const char *path, size_t limit, Problem *problem);
+/* Decodes only its first `most` bytes. Decoding the whole of a large PDF takes seconds. */
+char *text_file_read_start(const char *path, size_t limit, size_t most, Problem *problem);
 
 #endif

@@ -58,7 +58,7 @@ static kado_value wild(kado_question question)
 static kado_state game_with(const char *exercise, Solver answer)
 {
     tried = built_in_exercise(exercise);
-    parts_take_answer(exercise, answer);
+    kado_enrol(exercise, answer);
     parts_set_course(exercise, "");
     kado_state s = {0};
     BREAKER.start(&s, (kado_random){1});

@@ -10,11 +10,6 @@
 /* project/CMakeLists.txt builds this into it. */
 extern const unsigned char kado_student_assets[];
 
-void kado_enrol(const char *exercise, Solver solver)
-{
-    parts_take_answer(exercise, solver);
-}
-
 int main(int argc, char **argv)
 {
     parts_set_course(platform_variable("KADO_SET").text, platform_variable("KADO_WRONG").text);

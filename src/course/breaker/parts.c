@@ -64,7 +64,7 @@ static Part part_named(const char *exercise)
     return (Part)part;
 }
 
-void parts_take_answer(const char *exercise, Solver solver)
+void kado_enrol(const char *exercise, Solver solver)
 {
     if (part_named(exercise) != PART_COUNT)
         parts[part_named(exercise)].student = solver;

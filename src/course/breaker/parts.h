@@ -27,9 +27,8 @@ typedef struct {
 
 extern const PartText PARTS[PART_COUNT];
 
-/* These two are called before the game starts, in this order. Nothing changes after that. */
-void parts_take_answer(const char *exercise, Solver solver);
-/* Each is a list of exercises' names, with spaces between. */
+/* Call it before the game starts, once the answers have called kado_enrol(). Nothing changes after
+ * that. Each is a list of exercises' names, with spaces between. */
 void parts_set_course(const char *set, const char *wrong);
 
 /* The course's parts, in its order. */

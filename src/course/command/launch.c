@@ -12,11 +12,6 @@ bool launch_failed(const char *program, int error, Problem *problem)
     return problem_add_errno(problem, error);
 }
 
-bool launch(Request *request, const char *program, const char *const options[], Problem *problem)
-{
-    return launch_as(request, program, options, (Child){NULL}, problem);
-}
-
 ChildEnd launch_and_wait(Request *request, const char *program, const char *const options[],
                          Child manner)
 {

@@ -6,9 +6,8 @@
 #include "request.h"
 
 /* Gives it the options, which end with NULL, and then what is left of the request. The program's
- * exit status becomes the request's. Fails only if it could not start, or crashed. */
-bool launch(Request *request, const char *program, const char *const options[], Problem *problem);
-/* The same, in a manner that says all about the child but its arguments. */
+ * exit status becomes the request's. Fails only if it could not start, or crashed. The manner says
+ * all about the child but its arguments. */
 bool launch_as(Request *request, const char *program, const char *const options[], Child manner,
                Problem *problem);
 /* The same, for a caller who sees to failures. */

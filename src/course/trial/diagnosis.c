@@ -99,33 +99,22 @@ const char *diagnosis_find_report(const char *printed)
     return first ? line_start(printed, first) : NULL;
 }
 
-/* "index 4 out of bounds for type 'double [4]'" */
-static bool read_bad_index(const char *words, Phrase cause[2])
+static void read_cause(const char *words, Problem *cause)
 {
+    /* "index 4 out of bounds for type 'double [4]'" */
     const char *bracket = strchr(words, '[');
     long long length = bracket ? strtoll(bracket + 1, NULL, 10) : 0;
-    if (!text_starts_with(words, "index ") || length <= 0)
-        return false;
-    long long index = strtoll(words + strlen("index "), NULL, 10);
-    cause[ENGLISH] =
-        text_print("It used index %lld of an array of %lld, whose indices are 0 to %lld.", index,
-                   length, length - 1);
-    cause[JAPANESE] = text_print(
-        "添字 %lld は配列の範囲外です。要素は %lld 個なので、添字は 0 から %lld までです。", index,
-        length, length - 1);
-    return true;
-}
-
-static void read_cause(const char *words, Phrase cause[2])
-{
-    if (read_bad_index(words, cause))
-        return;
     kado_text text = {words, words};
     for (int i = COUNT_OF(CAUSES) - 1; i >= 0; i--)
         if (strstr(words, CAUSES[i].sign))
             text = *CAUSES[i].cause;
-    cause[ENGLISH] = text_print("%s", text.en);
-    cause[JAPANESE] = text_print("%s", text.ja);
+    if (text_starts_with(words, "index ") && length > 0)
+        problem_add(
+            cause, "It used index %lld of an array of %lld, whose indices are 0 to %lld.",
+            "添字 %lld は配列の範囲外です。要素は %lld 個なので、添字は 0 から %lld までです。",
+            strtoll(words + strlen("index "), NULL, 10), length, length - 1);
+    else
+        problem_add_text(cause, text);
 }
 
 /* Cuts ":12" off the end, and returns the number; or 0. */
@@ -188,7 +177,7 @@ Diagnosis diagnosis_of(const char *printed, const char *folder)
     const char *sign = earlier(undefined, error);
     if (sign)
         read_cause(text_made_plain(strchr(sign + strlen("ERROR"), ':') + 2, PHRASE_SIZE).text,
-                   diagnosis.cause);
+                   &diagnosis.cause);
     /* Only the first stack is the crash's. Later ones tell where the memory came from. */
     const char *frame = strstr(report, FRAME_SIGN "0 ");
     while (frame && text_starts_with(frame, FRAME_SIGN) && diagnosis.place_count < MOST_PLACES) {
@@ -215,7 +204,7 @@ static void place_add(Note *note, const Place *place, const char *code)
 
 void diagnosis_add(Note *note, const Diagnosis *diagnosis)
 {
-    note_add(note, (kado_text){diagnosis->cause[ENGLISH].text, diagnosis->cause[JAPANESE].text});
+    note_add(note, (kado_text){diagnosis->cause.en, diagnosis->cause.ja});
     if (diagnosis->place_count > 0)
         place_add(note, diagnosis->places, diagnosis->code.text);
     for (const Place *place = diagnosis->places + 1;

@@ -3,6 +3,7 @@
 #define KADO_DIAGNOSIS_H
 
 #include "note.h"
+#include "problem.h"
 
 enum { MOST_PLACES = 4 };
 
@@ -13,7 +14,7 @@ typedef struct {
 
 /* Zero is a report that says nothing. */
 typedef struct {
-    Phrase cause[2];           /* by Language; empty if the report names none */
+    Problem cause;             /* empty if the report names none */
     Place places[MOST_PLACES]; /* the line itself, and then those that called it */
     int place_count;
     Phrase code; /* of the first */

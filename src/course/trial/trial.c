@@ -104,7 +104,7 @@ static bool ask(const Workbench *bench, Trial *trial, const char *program, Probl
         return false;
     trial->shown_case = read_answers(bench, answers);
     trial->outcome = trial->shown_case == CASE_COUNT ? judge(trial, answers)
-                     : trial->crash.cause->text[0]   ? CRASHED
+                     : trial->crash.cause.en[0]      ? CRASHED
                      : end.fate == CHILD_TIMED_OUT   ? NEVER_RETURNED
                      : end.code == QUIZ_CALLED_EXIT  ? CALLED_EXIT
                                                      : CRASHED;

@@ -66,10 +66,8 @@ static void save(const Scores *scores, const kado_lesson *lesson)
 
 void scores_share(Scores *scores, const kado_lesson *lesson)
 {
-    if (scores->is_kept) {
-        Scores stored = scores_load(lesson);
-        scores_raise(scores, lesson, stored.best);
-    }
+    if (scores->is_kept)
+        scores_raise(scores, lesson, scores_load(lesson).best);
     if (scores->is_kept && scores->is_unsaved)
         save(scores, lesson);
     scores->is_unsaved = false;

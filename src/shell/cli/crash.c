@@ -99,13 +99,6 @@ static void save_replay(const Run *run, int64_t end, Output *output)
                  IGNORED);
 }
 
-static Output open_file(const char *name)
-{
-    Output output = {NULL};
-    output_open(&output, path_print("%s/%s", watch.folder.text, name).text, IGNORED);
-    return output;
-}
-
 static void leave_files(Fault fault)
 {
     const Run *run = latest_run();
@@ -116,13 +109,13 @@ static void leave_files(Fault fault)
                           : watch.drawn_step < facts.step ? watch.drawn_step
                                                           : 0;
     }
-    Output output = open_file(CRASH_FACTS);
-    if (output.stream) {
+    Output output;
+    if (output_open(&output, path_print("%s/" CRASH_FACTS, watch.folder.text).text, IGNORED)) {
         fwrite(&facts, sizeof facts, 1, output.stream);
         output_finish(&output, IGNORED);
     }
     if (run) {
-        output = open_file(CRASH_REPLAY);
+        output_open(&output, path_print("%s/" CRASH_REPLAY, watch.folder.text).text, IGNORED);
         save_replay(run, facts.step, &output);
         save_replay(run, facts.step, &watch.exports->outputs[EXPORT_REPLAY]);
     }

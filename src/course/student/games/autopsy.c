@@ -100,7 +100,7 @@ static void add_cause(Note *note, const Diagnosis *diagnosis, Fault fault)
                                               [FAULT_ABORT] = &FAILED_ASSERTION,
                                               [FAULT_STUCK] = &ENDLESS};
     note->indent = "  ";
-    if (!diagnosis->cause[ENGLISH].text[0])
+    if (!diagnosis->cause.en[0])
         note_add(note, *CAUSES[fault]);
     diagnosis_add(note, diagnosis);
     if (diagnosis->place_count == 0)
@@ -141,7 +141,7 @@ static bool explain(Vigil *vigil, bool was_killed)
     CrashFacts facts = {FAULT_ADDRESS};
     const char *report = vigil->held.text;
     Diagnosis diagnosis = diagnosis_of(report, vigil->folder->path.text);
-    bool has_cause = diagnosis.cause[ENGLISH].text[0] != '\0';
+    bool has_cause = diagnosis.cause.en[0] != '\0';
     if (!read_facts(vigil, &facts) && !(has_cause && vigil->request->status != EXIT_OK) &&
         !was_killed) {
         fputs(report, stderr);
