@@ -29,6 +29,15 @@ int exercise_mistake_count(const kado_exercise *exercise)
     return count;
 }
 
+bool exercise_has_mistake(const kado_exercise *exercise, int mistake, Problem *problem)
+{
+    int count = exercise_mistake_count(exercise);
+    return mistake <= count ||
+           problem_refuse(problem,
+                          count == 1 ? "'%s' has %d known mistake" : "'%s' has %d known mistakes",
+                          "'%s' に登録されている誤答は %d 個です", exercise->name, count);
+}
+
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question)
 {
     return !exercise->is_fair || exercise->is_fair(question);

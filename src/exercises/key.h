@@ -28,6 +28,7 @@ void key_free(Key *key);
 
 int exercise_input_count(const kado_exercise *exercise);
 int exercise_mistake_count(const kado_exercise *exercise);
+bool exercise_has_mistake(const kado_exercise *exercise, int mistake, Problem *problem);
 bool exercise_is_fair(const kado_exercise *exercise, kado_question question);
 /* Refuses names and types that a file or a program could not be made from. */
 bool exercise_check(const kado_exercise *exercise, Problem *problem);

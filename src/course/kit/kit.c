@@ -20,8 +20,7 @@ enum { STEPS = 300, STEPS_PER_PRESS = 20 };
 /* An installed kado has a copy of it, and one in a build folder has a note of where it is. */
 Path kit_source(void)
 {
-    Problem unshown;
-    char *noted = text_file_read(self_path("source.txt").text, PATH_SIZE, &unshown);
+    char *noted = text_file_read(self_path("source.txt").text, PATH_SIZE, IGNORED);
     Path source = noted ? path_print("%s", noted) : self_path("share/kadobounce/source");
     free(noted);
     return source;
@@ -92,8 +91,7 @@ bool kit_lack_web_tools(Problem *problem)
 static size_t quote_file(FILE *stream, const char *path, size_t room)
 {
     Bytes bytes = {NULL, 0};
-    Problem ignored;
-    file_read(path, room, &bytes, &ignored);
+    file_read(path, room, &bytes, IGNORED);
     for (size_t i = 0; i < bytes.size; i++)
         fprintf(stream, bytes.data[i] == '\n' ? "%d,\n" : "%d,", bytes.data[i]);
     free(bytes.data);
@@ -108,8 +106,7 @@ static bool is_no_header(const char *path)
 static size_t quote_headers(FILE *stream, const char *folder, size_t room)
 {
     Tree tree;
-    Problem ignored;
-    tree_list(folder, is_no_header, &tree, &ignored);
+    tree_list(folder, is_no_header, &tree, IGNORED);
     for (int i = 0; i < tree.count; i++)
         if (tree.entries[i].kind == ENTRY_FILE)
             room = quote_file(stream, path_print("%s/%s", folder, tree.entries[i].name).text, room);
@@ -174,8 +171,7 @@ BuildEnd kit_build(const Workbench *bench, KitTarget target, const char *const a
 
 static bool pack(const char *kit, const char *program, Path contents, const char *page, Log *log)
 {
-    Problem ignored;
-    char *command = text_file_read(path_print("%s/page-command.txt", kit).text, MIB, &ignored);
+    char *command = text_file_read(path_print("%s/page-command.txt", kit).text, MIB, IGNORED);
     const char *const rest[] = {"--program", program, contents.text, "--out", page};
     const char *words[MOST_WORDS + COUNT_OF(rest) + 1] = {NULL};
     int count = 0;

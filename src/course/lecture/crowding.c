@@ -12,8 +12,7 @@ static int crowded_line(const Lecture *lecture, int stop, Painter *painter, Lang
     opening.look.language = language;
     View view;
     Screen screen;
-    Problem unshown;
-    if (!opening_make_view(&view, painter, &opening, &unshown))
+    if (!opening_make_view(&view, painter, &opening, IGNORED))
         return 0;
     view.slide = lecture_view_at(lecture, stop);
     screen_draw(&screen, painter, &view, (Viewport){WIDTH, HEIGHT});

@@ -33,14 +33,8 @@ static Asked *ask_for(const char *course, const char *exercise, Problem *problem
 Guest guest_mistake(const char *course, const char *exercise, int mistake, Problem *problem)
 {
     Asked *asked = ask_for(course, exercise, problem);
-    if (!asked)
+    if (!asked || !exercise_has_mistake(&asked->key->exercise, mistake, problem))
         return (Guest){NULL};
-    int count = exercise_mistake_count(&asked->key->exercise);
-    if (mistake > count) {
-        problem_refuse(problem, "'%s' has %d known mistakes",
-                       "'%s' に登録されている誤答は %d 個です", exercise, count);
-        return (Guest){NULL};
-    }
     viewer_open_mistake(&asked->shown[mistake], asked->key, mistake);
     return (Guest){&asked->shown[mistake].program, viewer_turn_to};
 }

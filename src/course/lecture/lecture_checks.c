@@ -102,8 +102,7 @@ void lecture_tell_missing_letters(const char *path, const Fonts *fonts, Language
 static bool has_wrapped_text(const char *path)
 {
     Bytes file = {NULL, 0};
-    Problem unshown;
-    bool has = file_read(path, IMAGE_BYTE_LIMIT, &file, &unshown) &&
+    bool has = file_read(path, IMAGE_BYTE_LIMIT, &file, IGNORED) &&
                (strstr((const char *)file.data, "<foreignObject") ||
                 strstr((const char *)file.data, "<flowRoot"));
     free(file.data);

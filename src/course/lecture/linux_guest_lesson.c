@@ -67,7 +67,7 @@ static bool load(Loaded *loaded, const char *library, Problem *problem)
     void *handle = dlopen(library, RTLD_NOW);
     if (!handle) {
         const char *why = dlerror();
-        why += strncmp(why, library, strlen(library)) == 0 ? strlen(library) + strlen(": ") : 0;
+        why += text_starts_with(why, library) ? strlen(library) + strlen(": ") : 0;
         return problem_refuse(problem, "the lesson cannot be loaded (%s); name all of its C files",
                               "レッスンを読み込めません (%s)。C のファイルをすべて並べてください",
                               why);

@@ -47,8 +47,7 @@ static Path with_files_found(RunNames *names, const kado_lesson *lesson, const c
                              bool is_list, const char *lecture_path)
 {
     const char *values = NULL;
-    Problem unshown;
-    int param = setup_find_key(lesson, setting, &values, &unshown);
+    int param = setup_find_key(lesson, setting, &values, IGNORED);
     if (param == NOT_FOUND || param_at(lesson, param)->file == KADO_NO_FILE)
         return path_print("%s", setting);
     Path found = path_print("%.*s", (int)(values - setting), setting);

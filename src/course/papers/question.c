@@ -95,20 +95,16 @@ static Phrase gap_filled(const Question *q, const char *gap, size_t length)
     return text_print("%.*s", (int)length, gap);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* −3² is not (−3)², and 5 − −3 is hard to read. */
 static bool needs_brackets(const char *before, const char *after)
 {
     static const char *const SIGNS[] = {"+ ", "− ", "× ", "/ ", "−"};
     size_t length = strlen(before);
     for (int i = 0; i < COUNT_OF(SIGNS); i++)
-        if (length >= strlen(SIGNS[i]) && starts_with(before + length - strlen(SIGNS[i]), SIGNS[i]))
+        if (length >= strlen(SIGNS[i]) &&
+            text_starts_with(before + length - strlen(SIGNS[i]), SIGNS[i]))
             return true;
-    return starts_with(after, "²");
+    return text_starts_with(after, "²");
 }
 
 static Phrase filled(const Question *q, const char *en, const char *ja)
@@ -119,7 +115,7 @@ static Phrase filled(const Question *q, const char *en, const char *ja)
         text_append(phrase.text, PHRASE_SIZE, "%.*s", (int)(gap - text), text);
         text = strchr(gap, '}') + 1;
         Phrase shown = gap_filled(q, gap, (size_t)(text - gap));
-        bool bracketed = starts_with(shown.text, "−") && needs_brackets(phrase.text, text);
+        bool bracketed = text_starts_with(shown.text, "−") && needs_brackets(phrase.text, text);
         text_append(phrase.text, PHRASE_SIZE, bracketed ? "(%s)" : "%s", shown.text);
     }
     text_append(phrase.text, PHRASE_SIZE, "%s", text);

@@ -9,9 +9,8 @@
 static bool is_name(const char *word)
 {
     Option option;
-    Problem unshown;
-    return strncmp(word + 2, ADDRESS_LECTURE, strlen(ADDRESS_LECTURE)) == 0 ||
-           (!strchr(word, '=') && !option_find(word, &option, &unshown));
+    return text_starts_with(word + 2, ADDRESS_LECTURE) ||
+           (!strchr(word, '=') && !option_find(word, &option, IGNORED));
 }
 
 bool address_read(Arguments *arguments, const char *address, Problem *problem)
@@ -21,7 +20,7 @@ bool address_read(Arguments *arguments, const char *address, Problem *problem)
     size_t length = 0;
     for (const char *word = address; *(word += strspn(word, "&")); word += length) {
         length = strcspn(word, "&");
-        if (strncmp(word, ADDRESS_INPUTS, strlen(ADDRESS_INPUTS)) == 0) {
+        if (text_starts_with(word, ADDRESS_INPUTS)) {
             arguments->inputs = word + strlen(ADDRESS_INPUTS);
             continue;
         }

@@ -37,8 +37,7 @@ static char *write_replay(const Comparison *comparison)
     for (int i = 0; written && i < run->inputs.count; i++)
         written = is_overridden(run, &run->inputs.changes[i]) ||
                   input_log_add(kept, run->inputs.changes[i]);
-    Problem unshown;
-    written = written && replay_write(stream, &thinned, 0, &unshown);
+    written = written && replay_write(stream, &thinned, 0, IGNORED);
     input_log_free(kept);
     if (stream && fclose(stream) == 0 && written)
         return text;

@@ -42,9 +42,8 @@ void page_close(WebPage *page)
 static bool has_option(const Arguments *arguments, Option wanted)
 {
     Option option;
-    Problem unshown;
     for (int i = 1; i < arguments->argc; i++)
-        if (option_find(arguments->argv[i], &option, &unshown) && option == wanted)
+        if (option_find(arguments->argv[i], &option, IGNORED) && option == wanted)
             return true;
     return false;
 }
@@ -217,8 +216,7 @@ void page_open(WebPage *page, const char *address)
 static FileKind read_kind(const char *path, Phrase *lesson)
 {
     Phrase kind;
-    Problem unshown;
-    if (!file_start_read(path, &kind, lesson, &unshown))
+    if (!file_start_read(path, &kind, lesson, IGNORED))
         return OTHER_FILE;
     return strcmp(kind.text, "lecture") == 0  ? LECTURE_FILE
            : strcmp(kind.text, "replay") == 0 ? REPLAY_FILE

@@ -24,11 +24,6 @@ static double number_of(const char *tag, const char *name)
     return value ? strtod(value, NULL) : 0;
 }
 
-static bool starts(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* The diagram has the light theme's colours. */
 static kado_ink ink_of(const char *colour)
 {
@@ -48,7 +43,7 @@ static void paint_points(const Sheet *sheet, const char *tag, kado_pen pen)
 {
     kado_vec2 points[MOST_POLYGON_POINTS + 1], last = {0, 0};
     int count = 0;
-    bool is_closed = starts(tag, "<polygon");
+    bool is_closed = text_starts_with(tag, "<polygon");
     char *end = NULL;
     for (const char *at = value_of(tag, "points"); at && *at != '"' && *at; at = end, count++) {
         double x = strtod(at, &end);
@@ -85,14 +80,14 @@ static void paint_circle(const Sheet *sheet, kado_circle circle, kado_pen pen)
 static void paint_shape(const Sheet *sheet, const char *tag, kado_pen pen)
 {
     double scale = sheet->scale;
-    if (starts(tag, "<rect")) {
+    if (text_starts_with(tag, "<rect")) {
         kado_vec2 corner = place(sheet, number_of(tag, "x"), number_of(tag, "y"));
         pen.round = scale * number_of(tag, "rx");
         paint_box(sheet->painter,
                   (Rect){corner.x, corner.y, scale * number_of(tag, "width"),
                          scale * number_of(tag, "height")},
                   pen);
-    } else if (starts(tag, "<circle")) {
+    } else if (text_starts_with(tag, "<circle")) {
         kado_vec2 center = place(sheet, number_of(tag, "cx"), number_of(tag, "cy"));
         paint_circle(sheet, (kado_circle){center, scale * number_of(tag, "r")}, pen);
     } else {
@@ -107,7 +102,7 @@ static Phrase words_at(const char *at)
     Phrase words = {""};
     while (*at && *at != '<') {
         int entity = 0;
-        while (entity < COUNT_OF(entities) && !starts(at, entities[entity]))
+        while (entity < COUNT_OF(entities) && !text_starts_with(at, entities[entity]))
             entity++;
         bool is_entity = entity < COUNT_OF(entities);
         text_append(words.text, PHRASE_SIZE, "%c", is_entity ? "<>&\"'"[entity] : *at);
@@ -120,7 +115,8 @@ static Phrase words_at(const char *at)
 static double set_label(const Sheet *sheet, const char *label, const kado_vec2 *start)
 {
     kado_vec2 pen = {0, 0};
-    for (const char *tag = label; tag && !starts(tag, "</text"); tag = strchr(tag + 1, '<')) {
+    for (const char *tag = label; tag && !text_starts_with(tag, "</text");
+         tag = strchr(tag + 1, '<')) {
         Phrase words = words_at(tag + strcspn(tag, ">") + (strchr(tag, '>') != NULL));
         double size = number_of(value_of(tag, "font-size") ? tag : label, "font-size");
         Style style = {sheet->scale * size, ink_of(value_of(label, "fill")), .halo = true};
@@ -135,7 +131,9 @@ static double set_label(const Sheet *sheet, const char *label, const kado_vec2 *
 static void paint_label(const Sheet *sheet, const char *label)
 {
     const char *anchor = value_of(label, "text-anchor");
-    double share = !anchor || starts(anchor, "start") ? 0 : starts(anchor, "middle") ? 0.5 : 1;
+    double share = !anchor || text_starts_with(anchor, "start") ? 0
+                   : text_starts_with(anchor, "middle")         ? 0.5
+                                                                : 1;
     kado_vec2 start = place(sheet, number_of(label, "x"), number_of(label, "y"));
     start.x -= share * set_label(sheet, label, NULL);
     set_label(sheet, label, &start);
@@ -152,11 +150,11 @@ void diagram_paint(Painter *painter, Rect room, const char *svg)
     Sheet sheet = {painter, {fitted.x, fitted.y}, fitted.w / diagram_size(svg).x};
     for (const char *tag = svg; (tag = strstr(tag + 1, "\n<")) != NULL;) {
         const char *shape = tag + 1, *fill = value_of(shape, "fill");
-        if (starts(shape, "<text")) {
+        if (text_starts_with(shape, "<text")) {
             paint_label(&sheet, shape);
             continue;
         }
-        if (starts(shape, "<g") || starts(shape, "</"))
+        if (text_starts_with(shape, "<g") || text_starts_with(shape, "</"))
             continue;
         double fade = value_of(shape, "fill-opacity") ? 1 - number_of(shape, "fill-opacity") : 0;
         if (fill)

@@ -31,14 +31,9 @@ static bool save_key(const Task *task, const char *path, Problem *problem)
 
 static bool show_mistake(Request *request, const Task *task, int mistake, Problem *problem)
 {
-    const kado_exercise *exercise = &task->key->exercise;
-    int count = exercise_mistake_count(exercise);
-    if (mistake > count)
-        return problem_refuse(
-            problem, count == 1 ? "'%s' has %d known mistake" : "'%s' has %d known mistakes",
-            "'%s' に登録されている誤答は %d 個です", exercise->name, count);
     Path scratch;
-    if (!tree_make_temporary(&scratch, problem))
+    if (!exercise_has_mistake(&task->key->exercise, mistake, problem) ||
+        !tree_make_temporary(&scratch, problem))
         return false;
     Path key = path_print("%s/key.txt", scratch.text);
     platform_catch_interrupts(); /* so that Ctrl+C leaves no scratch behind */

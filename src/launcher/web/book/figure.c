@@ -41,9 +41,8 @@ static App *open_app(const char *address, Problem *problem)
 /* It is paused at step 0. The book's tests try every address, so NULL means no memory. */
 FOR_JS(Figure *, figure_open, const char *address)
 {
-    Problem unshown;
     Figure *figure = calloc(1, sizeof(Figure));
-    App *app = figure ? open_app(address, &unshown) : NULL;
+    App *app = figure ? open_app(address, IGNORED) : NULL;
     if (!app) {
         free(figure);
         return NULL;
@@ -138,10 +137,9 @@ FOR_JS(void, figure_pass_time, Figure *figure, double seconds)
 
 FOR_JS(void, figure_set, Figure *figure, const char *key, const char *value)
 {
-    Problem unshown;
     Setup setup = view_run(view_of(figure))->setup;
     int param = param_find(setup.lesson, key);
-    if (setup_read_value(&setup, param, value, &unshown))
+    if (setup_read_value(&setup, param, value, IGNORED))
         window_do(&figure->window, (Command){DO_SET, param, setup.values[param]});
 }
 
@@ -198,13 +196,12 @@ FOR_JS(bool, figure_key, Figure *figure, int key, bool down)
 /* Tells the parameter's name, and what this value of it is called. Returns whether it is so now. */
 FOR_JS(bool, figure_name, const Figure *figure, const char *key, const char *value)
 {
-    Problem unshown;
     const Run *run = view_run(view_of(figure));
     Language language = view_of(figure)->look.language;
     Setup setup = run->setup;
     int param = param_find(setup.lesson, key);
     const kado_param *row = param_at(setup.lesson, param);
-    setup_read_value(&setup, param, value, &unshown);
+    setup_read_value(&setup, param, value, IGNORED);
     const kado_choice *choice = choice_at(row, setup.values[param]);
     js_tell(choice ? "choice" : "number", text_in(row->label, language));
     js_tell("value", choice ? text_in(choice->label, language)

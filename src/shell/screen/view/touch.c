@@ -28,15 +28,10 @@ static const struct {
     {"スペース", "●"},
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* A whole word, so that "Spaceship" stays a spaceship. */
 static bool has_word_at(const char *text, const char *word)
 {
-    if (!starts_with(text, word))
+    if (!text_starts_with(text, word))
         return false;
     uint8_t last = (uint8_t)word[strlen(word) - 1], next = (uint8_t)text[strlen(word)];
     return last >= 0x80 || next >= 0x80 || !(isalnum(next) || next == '_');
