@@ -1,4 +1,4 @@
-/* Where a slide's mistake comes from: guest_key.c on a desktop, and web_guest_key.c in a page. */
+/* Where a slide's mistake comes from: guest_key.c on a desktop, and web/guest_key.c in a page. */
 #ifndef KADO_GUEST_KEY_H
 #define KADO_GUEST_KEY_H
 
