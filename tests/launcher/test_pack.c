@@ -27,6 +27,7 @@ TEST(it_says_what_is_still_to_do_and_packs_all_but_the_build)
     assert_printed("as you got it: Name / 氏名");
     assert_printed("as you got it: 3. What I improved");
     assert_printed("screenshot.png is missing");
+    assert_printed(text_print("not written yet: %d", exercise_count()).text);
     assert_printed("the game does not build");
 
     assert_true(platform_make_folder("unpacked") && chdir("unpacked") == 0);

@@ -97,8 +97,13 @@ static int review_course(const Request *request, const Folder *folder, const Cou
         return review_problem(request, &problem);
     Workbench bench = folder_workbench(folder, "pack");
     bench.sanitizers = sanitizers_find(&bench, WITHOUT_ADDRESSES);
-    for (int i = 0; i < course->count; i++)
+    for (int i = 0; i < course->count; i++) {
         folder_open_trial(folder, &course->tasks[i], &trials[i]);
+        if (trial_is_untouched(&trials[i])) {
+            trials[i].outcome = UNWRITTEN;
+            trial_close(&trials[i]); /* With no source, it is not built. */
+        }
+    }
     int to_do = trials_run(&bench, trials, course->count, &problem)
                     ? review_trials(request, folder, trials, course->count)
                     : review_problem(request, &problem);
