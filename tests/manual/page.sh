@@ -29,8 +29,11 @@ END
 chmod +x run
 cp run bin/kado
 
-awk '/^```/ { inside = $0 == "```sh"; next } inside' "$page" |
-    sed -E 's/^(.*[^ ]) +# exits 1$/status=0; \1 || status=$?; [ $status = 1 ]/' >commands.sh
+commands_of() {
+    awk '/^```/ { inside = $0 == "```sh"; next } inside' "$1" |
+        sed -E 's/^(.*[^ ]) +# exits 1$/status=0; \1 || status=$?; [ $status = 1 ]/; s/  +# .*//'
+}
+commands_of "$page" >commands.sh
 
 # A block that follows a line ending in "`FILE`:" is that file, for the commands to use.
 awk '/^```/ { if (file && inside) file = ""; inside = !inside; next }
@@ -39,6 +42,13 @@ awk '/^```/ { if (file && inside) file = ""; inside = !inside; next }
         if (match($0, /`[a-z-]+\/[a-z.\/-]+`:$/)) {
             file = substr($0, RSTART + 1, RLENGTH - 3); folder = file; sub(/\/[^\/]*$/, "", folder)
             system("mkdir -p " folder) } }' "$page"
+
+# The English page's test runs the same commands, unless this page has files of its own for them.
+english=${page/\/docs\/ja\//\/docs\/}
+if [ "$english" != "$page" ] && [ "$(ls)" = $'bin\ncommands.sh\nrun' ] &&
+    [ "$(commands_of "$english")" = "$(cat commands.sh)" ]; then
+    exit 0
+fi
 
 if has -E '^kado (pack|mark) ' commands.sh; then
     grep -aq archive_read_new "$programs/kado" || skip "kado was built without libarchive"

@@ -30,8 +30,9 @@ target_link_libraries(test_shell_menu PRIVATE kado_menu)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/*.[ch]
     ${PROJECT_SOURCE_DIR}/src/*.[ch])
-kado_embed(all_source.c all_source ${sources})
-target_sources(test_shell_words PRIVATE all_source.c)
+string(JOIN "\n" sources ${sources})
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/sources.txt "${sources}")
+target_compile_definitions(test_shell_words PRIVATE SOURCES="${CMAKE_CURRENT_BINARY_DIR}/sources.txt")
 
 find_package(GIF 5 QUIET)
 if(GIF_FOUND)

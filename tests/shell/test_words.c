@@ -3,7 +3,23 @@
 
 #include <ctype.h>
 
-extern const unsigned char all_source[];
+static char all_source[8 * MIB];
+
+static int read_all_source(void **unused)
+{
+    (void)unused;
+    Bytes list, file;
+    size_t size = 0;
+    assert_true(file_read(SOURCES, MIB, &list, IGNORED));
+    for (char *path = strtok((char *)list.data, "\r\n"); path; path = strtok(NULL, "\r\n")) {
+        assert_true(file_read(path, sizeof all_source - size - 1, &file, IGNORED));
+        memcpy(all_source + size, file.data, file.size);
+        size += file.size;
+        free(file.data);
+    }
+    free(list.data);
+    return 0;
+}
 
 /* Reads a string literal, and any literals or macros joined to it. Returns the place after them. */
 static const char *read_literal(const char *at, Phrase *text)
@@ -60,8 +76,7 @@ TEST(the_font_has_every_character_in_every_string)
     Problem problem;
     assert_true(fonts_open(&fonts, TEST_ASSETS, NULL, &problem));
     int strings = 0;
-    for (const char *at = next_literal((const char *)all_source); *at;
-         at = next_literal(at), strings++) {
+    for (const char *at = next_literal(all_source); *at; at = next_literal(at), strings++) {
         Phrase text;
         at = read_literal(at, &text);
         for (const char *c = text.text; *c;)
@@ -76,7 +91,7 @@ TEST(the_font_has_every_character_in_every_string)
 TEST(each_japanese_text_has_the_same_gaps_as_its_english)
 {
     int pairs = 0;
-    for (const char *at = next_literal((const char *)all_source); *at; at = next_literal(at)) {
+    for (const char *at = next_literal(all_source); *at; at = next_literal(at)) {
         Phrase en, ja;
         at = read_literal(at, &en);
         const char *next = at + strspn(at, ", \n\\");
@@ -97,5 +112,5 @@ int main(void)
         cmocka_unit_test(the_font_has_every_character_in_every_string),
         cmocka_unit_test(each_japanese_text_has_the_same_gaps_as_its_english),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, read_all_source, NULL);
 }
