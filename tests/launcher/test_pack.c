@@ -117,9 +117,9 @@ TEST(a_wrong_answer_and_a_large_file_are_named_and_a_page_is_left_out)
         fwrite(&(uint32_t){(uint32_t)kado_random_range(&random, 0, UINT32_MAX)}, 4, 1, noise);
     fclose(noise);
     write_text("課題/photo.jpeg", "");
-    write_text("課題/table.h", "");
+    write_new("課題/old/table.h", "");
     assert_true(truncate("課題/photo.jpeg", 17 * MIB) == 0 &&
-                truncate("課題/table.h", 2 * MIB) == 0);
+                truncate("課題/old/table.h", 2 * MIB) == 0);
     assert_int_equal(KADO("pack", "課題", "--force"), 0);
     assert_printed("[todo] exercises/11-dot.c would get 0");
     assert_printed("Left out: pong.html");
