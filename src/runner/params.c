@@ -10,7 +10,7 @@ static const kado_param DT = {.key = "dt",
                               .initial = 1.0 / 60,
                               .logarithmic = true};
 static const kado_param BEST = {.key = "best",
-                                .label = {"Best score", "ハイスコア"},
+                                .label = {"Best score", "ベストスコア"},
                                 .max = HIGHEST_BEST,
                                 .timing = KADO_CARRIED};
 

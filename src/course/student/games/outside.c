@@ -32,7 +32,7 @@ static const struct {
         {"fopen open freopen",
          {"In a web page, no file can be opened. For stages use .own_levels, and for a best score "
           ".best_score.",
-          "ウェブページではファイルを開けず、NULL が返ります。ステージには .own_levels、ハイスコアには "
+          "ウェブページではファイルを開けず、NULL が返ります。ステージには .own_levels、ベストスコアには "
           ".best_score を使います。"}},
 };
 

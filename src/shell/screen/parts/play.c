@@ -88,7 +88,7 @@ static void draw_pause_card(Screen *screen)
                say(screen, (kado_text){"Paused", "一時停止中"}));
     if (has_best_score(screen->view->lesson))
         write_line(painter, title, (Style){style.size, KADO_BLUE, ALIGN_RIGHT},
-                   text_print("%s %d", say(screen, (kado_text){"Best score", "ハイスコア"}),
+                   text_print("%s %d", say(screen, (kado_text){"Best score", "ベストスコア"}),
                               (int)view_run(screen->view)->now.best)
                        .text);
     write_paragraph(painter, cut_top(&inside, words, GAP), style, advice.text);
