@@ -51,7 +51,12 @@ Symbols symbols_read(const char *listing, const char *object, const kado_exercis
 void symbols_hide(char *assembly)
 {
     for (char *line = assembly; (line = strstr(line, "\n\t.globl"));) {
-        line++;
-        memset(line, ' ', strcspn(line, "\n"));
+        size_t length = strcspn(++line, "\n");
+        memset(line, ' ', length);
+        line += length;
+        /* For Windows, the next line gives a function's class: 2 is public, and 3 is static. */
+        char *storage = text_starts_with(line, "\n\t.def") ? strstr(line, ".scl\t2") : NULL;
+        if (storage)
+            storage[strlen(".scl\t")] = '3';
     }
 }

@@ -40,7 +40,7 @@ static void relay(Vigil *vigil)
     char *held = vigil->held.text;
     for (size_t count = 1; count > 0;) {
         size_t length = strlen(held);
-        clearerr(vigil->errors);
+        fseek(vigil->errors, 0, SEEK_CUR); /* The file may have grown since its end was met. */
         count = fread(held + length, 1, LOG_SIZE - 1 - length, vigil->errors);
         held[length + count] = '\0';
         const char *end = diagnosis_find_report(held), *last = strrchr(held, '\n');
