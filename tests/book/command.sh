@@ -21,7 +21,7 @@ expect 2 "own-game" "$kado" book owngame
 printf '#!/bin/sh\necho "$1" >"%s/opened.txt"\n' "$PWD" >browser/xdg-open
 chmod +x browser/xdg-open
 touch tree/share/kadobounce/kadobounce.html
-[ "$(uname -s)" = Linux ] || exit 0
+[ "$(uname -s)" = Linux ] && ! programs_are_for_windows || exit 0
 PATH=$PWD/browser:$PATH "$kado" book slope --lang ja | has "kadobounce.html#book=slope" ||
     fail "the page is not named"
 for _ in $(seq 100); do [ -s opened.txt ] || sleep 0.1; done

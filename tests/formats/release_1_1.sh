@@ -21,5 +21,5 @@ kado update sample >/dev/null
 # marks/ is what it wrote for the hand-in of "ann". Marking again knows those files for its own.
 mkdir hand-ins
 mv hand-in.zip hand-ins/bob.zip
-kado mark hand-ins --out marks --week 1 >/dev/null 2>&1 || fail "marks/ cannot be written again"
+kado mark hand-ins --out marks --week 1 --no-sandbox >/dev/null 2>&1 || fail "marks/ cannot be written again"
 [ "$(ls marks/feedback)" = bob.txt ] || fail "the old feedback is still there"

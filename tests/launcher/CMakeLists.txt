@@ -26,7 +26,7 @@ foreach(name IN LISTS names)
 endforeach()
 target_link_libraries(test_launcher_breaker PRIVATE kado_breaker)
 target_link_libraries(test_launcher_mistakes PRIVATE kado_trial)
-target_compile_definitions(test_launcher_mistakes PRIVATE COMPILER="${CMAKE_C_COMPILER}"
+target_compile_definitions(test_launcher_mistakes PRIVATE
     HEADERS="${PROJECT_SOURCE_DIR}/include" QUIZ="$<TARGET_FILE:kado_quiz>" CORE="$<TARGET_FILE:kado_core>")
 kado_add_test(launcher platform kado_files)
 kado_add_test(launcher roll kado_marking)

@@ -75,6 +75,9 @@ TEST(gcc_and_clang_say_the_same)
         {"double min; for (int i = 0; i < b.x; i++) if (i < min) min = i; return min - ", "[FAIL]",
          "until it is given a value"},
     };
+#ifdef _WIN32
+    skip(); /* Under wine, sh finds Linux's compilers, which kado cannot start. */
+#endif
     static const char *const COMPILERS[] = {"gcc", "clang"};
     for (int c = 0; c < COUNT_OF(COMPILERS); c++) {
         if (IS_SANITIZED || RUN("sh", "-c", "command -v $0", COMPILERS[c]) != 0)

@@ -4,6 +4,7 @@
 #include "quiz.h"
 #include "staging.h"
 #include "verdict.h"
+#include "workbench.h"
 
 #include <string.h>
 
@@ -308,7 +309,8 @@ TEST(no_known_mistake_passes_under_any_seed)
 static void build_samples(int mistake)
 {
     static Phrase files[MOST_EXERCISES];
-    const char *arguments[MOST_EXERCISES] = {COMPILER, "-w", "-I", HEADERS, "-o", "quiz"};
+    Path compiler = workbench_compiler();
+    const char *arguments[MOST_EXERCISES] = {compiler.text, "-w", "-I", HEADERS, "-o", "quiz"};
     int count = 6;
     for (int i = 0; ALL_EXERCISES[i]; i++) {
         int slip = slip_for(ALL_EXERCISES[i]->name, mistake);

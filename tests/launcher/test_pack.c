@@ -102,7 +102,9 @@ TEST(every_game_is_built_and_played)
     pack_with_step("const char *name = \"zap\"; kado_report_sound(report, name);\n"
                    "if (s->presses > 999) fopen(\"a\", \"r\")");
     assert_printed("[todo] two: no sound 'zap'");
+#ifndef _WIN32 /* Under wine, Linux's compiler records the file's path with no drive. */
     assert_printed("two.c:6: fopen()");
+#endif
     assert_not_printed("'boss'");
 }
 
@@ -116,10 +118,9 @@ TEST(a_wrong_answer_and_a_large_file_are_named_and_a_page_is_left_out)
     for (size_t i = 0; i < 65 * MIB / sizeof(uint32_t); i++)
         fwrite(&(uint32_t){(uint32_t)kado_random_range(&random, 0, UINT32_MAX)}, 4, 1, noise);
     fclose(noise);
-    write_text("課題/photo.jpeg", "");
-    write_new("課題/old/table.h", "");
-    assert_true(truncate("課題/photo.jpeg", 17 * MIB) == 0 &&
-                truncate("課題/old/table.h", 2 * MIB) == 0);
+    static char zeros[17 * MIB];
+    assert_true(tree_write("課題/photo.jpeg", zeros, 17 * MIB, IGNORED) &&
+                tree_write("課題/old/table.h", zeros, 2 * MIB, IGNORED));
     assert_int_equal(KADO("pack", "課題", "--force"), 0);
     assert_printed("[todo] exercises/11-dot.c would get 0");
     assert_printed("Left out: pong.html");

@@ -26,6 +26,7 @@ expect 2 "own.txt:3: 'dot' has" kado lecture talk/own.txt --handout own.html
 lecture 'run show dot'
 expect 2 "name an exercise and a mistake" kado lecture talk/own.txt --handout own.html
 
+! programs_are_for_windows || exit 0 # the rest uses Linux's PATH and its tools
 lecture 'picture sketch.svg'
 sketch() { echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 20'>$1</svg>" >talk/sketch.svg; }
 shot() { sketch "$1" && kado lecture talk/own.txt --size 800x600 --screenshot "$2"; }

@@ -54,5 +54,5 @@ has 'fill="#ffdc50".*> *[^<]* 1</text>' own.svg || fail "no score in its colour"
 echo broken | tee "$folder/assets/coin.png" >"$folder/assets/pickup.wav"
 play --steps 60 --screenshot broken.png
 for file in coin.png pickup.wav; do
-    [ "$(grep -c "$folder/assets/$file" err.txt)" = 1 ] || fail "$file was not named once"
+    [ "$(grep -c "$folder/assets/$file" err.txt)" = 1 ] || fail "$file was not named once: $(cat err.txt)"
 done
