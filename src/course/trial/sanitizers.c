@@ -11,17 +11,19 @@
 #define GCC ",bounds-strict"
 #define CLANG " -Werror=unicode-whitespace -Wconditional-uninitialized"
 
-#ifdef __linux__ /* A newer kernel may load a program where an older sanitizer keeps its heap. */
-#define FIXED_PLACE " -no-pie"
+/* A newer kernel may load a program where an older sanitizer keeps its heap. And the sanitizer
+ * takes over dlopen(), so sdl2-compat finds the SDL3 beside it only by the older kind of rpath. */
+#ifdef __linux__
+#define LOADING " -no-pie -Wl,--disable-new-dtags"
 #else
-#define FIXED_PLACE ""
+#define LOADING ""
 #endif
 
 /* nm finds no variable's line in clang's newer debugging format.
  * The last two need no library, and so cannot say what has stopped the program. */
 static const Sanitizers CHOICES[] = {
-    {ADDRESSES GCC STOPPING " -g", ADDRESSES FIXED_PLACE},
-    {ADDRESSES CLANG STOPPING " -gdwarf-4", ADDRESSES FIXED_PLACE},
+    {ADDRESSES GCC STOPPING " -g", ADDRESSES LOADING},
+    {ADDRESSES CLANG STOPPING " -gdwarf-4", ADDRESSES LOADING},
     {UNDEFINED GCC STOPPING, UNDEFINED},
     {UNDEFINED CLANG STOPPING, UNDEFINED},
     {UNDEFINED GCC " -fsanitize-undefined-trap-on-error", ""},
