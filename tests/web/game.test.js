@@ -111,9 +111,15 @@ test("the shooter fills its page, and its Ogg and MP3 music follows its scenes a
     return visit(browser, shooter, async (page) => {
         /** @param {number} count of half-second tunes */
         const hears = (count) =>
-            page.waitForFunction(
-                `[...tunes.values()].map((seconds) => Math.round(2 * seconds)).join("") === "${"1".repeat(count)}"`,
-            );
+            // A function, since the page's policy forbids a string to be evaluated a second time.
+            page.waitForFunction((wanted) => {
+                /** @type {number[]} */
+                const lengths = [...Reflect.get(window, "tunes").values()];
+                return (
+                    lengths.length === wanted &&
+                    lengths.every((seconds) => Math.round(2 * seconds) === 1)
+                );
+            }, count);
         assert(!(await page.locator("nav").isVisible()));
         await page.keyboard.press("ArrowUp");
         await hears(1);
