@@ -10,17 +10,10 @@ static Phrase first_line(const char *code)
     return text_print("%.*s", (int)strcspn(code, "\n"), code);
 }
 
-/* NULL after the last. */
-static const char *next_line(const char *code)
-{
-    code = strchr(code, '\n');
-    return code && code[1] ? code + 1 : NULL;
-}
-
 double listing_size(Painter *painter, double width, double least, double most, const char *code)
 {
     Style smallest = {.size = least, .face = FACE_CODE}, style = {.size = most, .face = FACE_CODE};
-    for (; code; code = next_line(code)) {
+    for (; *code; code = text_line_after(code)) {
         Phrase line = first_line(code);
         while (write_width(painter, style, line.text) > width &&
                write_width(painter, smallest, line.text) <= width && style.size > least)
@@ -50,7 +43,7 @@ double listing_set(Painter *painter, Rect box, double size, const char *code)
 {
     Style style = {.size = size, .face = FACE_CODE};
     double height = 0, space = write_width(painter, style, " ");
-    for (; code; code = next_line(code)) {
+    do { /* an empty listing is one blank line */
         Phrase line = first_line(code);
         size_t spaces = strspn(line.text, " ");
         const char *rest = line.text + spaces;
@@ -68,6 +61,7 @@ double listing_set(Painter *painter, Rect box, double size, const char *code)
             rest += length + strspn(rest + length, " ");
             indent = run_on;
         } while (*rest);
-    }
+        code = text_line_after(code);
+    } while (*code);
     return height;
 }
