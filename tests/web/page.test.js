@@ -1,6 +1,7 @@
 // The address, the keys, the screen reader's view, and what the page does when it is left alone.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
@@ -11,6 +12,7 @@ import {
     pausedAt,
     photograph,
     press,
+    ROOT,
     save,
     settle,
     visit,
@@ -230,13 +232,27 @@ test("a best score outlasts the page", () =>
         assert.match(`${(await save(page, "replay")).bytes}`, /^set best=[1-9]/m);
     }));
 
+/** Where every release keeps that game's best score. */
+const SCORES = "kadobounce:/user/kadobounce/block-breaker.scores";
+
+/** @type {(page: Page, text: string) => Promise<void>} */
+const storeScores = (page, text) =>
+    page.evaluate((item) => localStorage.setItem(item.key, item.text), { key: SCORES, text });
+
+test("a best score that release 1.1 left in the browser is still the best", () =>
+    visit(browser, {}, async (page) => {
+        const sample = join(ROOT, "tests/samples/release-1.1/block-breaker.scores");
+        await storeScores(page, readFileSync(sample, "utf8"));
+        await go(page, "block-breaker&seed=1&steps=0&paused");
+        assert.match(`${(await save(page, "replay")).bytes}`, /^set best=10$/m);
+    }));
+
 test("a second tab's worse score does not replace the best", () =>
     visit(browser, { address: "block-breaker&seed=1&steps=0&paused" }, async (page) => {
-        const key = "kadobounce:/user/kadobounce/block-breaker.scores";
         const better = "kadobounce scores 1\nbest=300\n";
-        await page.evaluate((item) => localStorage.setItem(item.key, item.better), { key, better });
+        await storeScores(page, better);
         await press(page, "Space", ".", "Space", ".", "n", "n", "n");
         await page.getByText(/^Score: [1-9]/).waitFor({ state: "attached" });
         await go(page, "");
-        assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), better);
+        assert.equal(await page.evaluate((name) => localStorage.getItem(name), SCORES), better);
     }));
