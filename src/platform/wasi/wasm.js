@@ -91,3 +91,12 @@ export function fromBase64(text) {
     for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
     return bytes;
 }
+
+/**
+ * What was packed into the page by gzip, to be read as bytes or as JSON.
+ * @param {string} text in base64
+ */
+export function unzipped(text) {
+    const { body } = new Response(fromBase64(text));
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+}

@@ -1,5 +1,5 @@
 // The book: #book is its contents, #book=NAME a chapter, and at=2.5 half way down its section 2.
-import { fromBase64 } from "../../../platform/wasi/wasm.js";
+import { fromBase64, unzipped } from "../../../platform/wasi/wasm.js";
 import { all, make, recall, remember, say } from "./elements.js";
 import { closeFigures, openFigures } from "./figures.js";
 import { makeGlossary, makeSearch } from "./lookup.js";
@@ -28,11 +28,8 @@ export const isBook = (/** @type {string} */ address) =>
 async function editionIn(language) {
     if (editions.size === 0)
         document.fonts.add(new FontFace("formulas", fromBase64(packed?.font ?? "")));
-    if (!editions.has(language)) {
-        const { body } = new Response(fromBase64(packed?.[language] ?? ""));
-        const stream = body?.pipeThrough(new DecompressionStream("gzip"));
-        editions.set(language, await new Response(stream).json());
-    }
+    if (!editions.has(language))
+        editions.set(language, await unzipped(packed?.[language] ?? "").json());
     return /** @type {Edition} */ (editions.get(language));
 }
 

@@ -5,7 +5,7 @@ import { allowSound, decodeAhead, mediaCalls, restSpeaker } from "../../../host/
 import { fitCanvas, windowCalls } from "../../../host/web/window.js";
 import { addFile, fileCalls } from "../../../platform/wasi/files.js";
 import { systemCalls, wasiCalls } from "../../../platform/wasi/system.js";
-import { c, fromBase64, startProgram, textAt, withText } from "../../../platform/wasi/wasm.js";
+import { c, startProgram, textAt, unzipped, withText } from "../../../platform/wasi/wasm.js";
 import { closeBook, isBook, listenToBookLink, openBook } from "../book/book.js";
 import { figureCalls } from "../book/figure_calls.js";
 import { listenToBar } from "./bar.js";
@@ -120,10 +120,7 @@ function install(path, bytes) {
 async function unpack() {
     /** @type {{sizes: Record<string, number>, packed: string}} */
     const { sizes, packed } = JSON.parse(byId("files").textContent ?? "");
-    const stream = new Response(fromBase64(packed)).body?.pipeThrough(
-        new DecompressionStream("gzip"),
-    );
-    const all = await new Response(stream).arrayBuffer();
+    const all = await unzipped(packed).arrayBuffer();
     let start = 0;
     const installing = [];
     for (const [path, size] of Object.entries(sizes)) {
