@@ -184,6 +184,11 @@ test("a lesson leads to its chapter; the search and the glossary find a term", (
         await page.waitForSelector("article[data-chapter=slope]");
         await go(page, "book=slop");
         await page.getByText('no chapter called "slop"').waitFor();
+        await page.getByRole("searchbox").fill("no such words");
+        await page.getByText("Nothing in the book matches.").waitFor();
+        await page.getByRole("searchbox").fill("ball");
+        await page.getByText(/^\d+ sections match\. The first 40 are shown\.$/).waitFor();
+        assert.equal(await page.locator(".search li").count(), 40);
         await page.getByRole("searchbox").fill("ＫＡＤＯ_WALK_ON");
         await page.locator(".search a", { hasText: "Reference" }).click();
         await page.getByRole("heading", { name: "A ray through tiles" }).waitFor();

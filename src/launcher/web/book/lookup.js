@@ -59,6 +59,20 @@ function find(edition, wanted, link) {
     });
 }
 
+/** @param {number} found sections */
+function howMany(found) {
+    if (found === 0) return say("Nothing in the book matches.", "見つかりませんでした。");
+    const matches = say(
+        found === 1 ? "One section matches." : `${found} sections match.`,
+        `${found} 件見つかりました。`,
+    );
+    const cut = say(
+        ` The first ${MOST_FOUND} are shown.`,
+        `最初の ${MOST_FOUND} 件を表示しています。`,
+    );
+    return found > MOST_FOUND ? matches + cut : matches;
+}
+
 /** @type {(edition: Edition, link: Linker) => HTMLElement} */
 export function makeSearch(edition, link) {
     const label = say("Search the book", "本の中を検索");
@@ -68,14 +82,8 @@ export function makeSearch(edition, link) {
     box.oninput = () => {
         const wanted = folded(box.value).trim();
         const found = wanted ? find(edition, wanted, link) : [];
-        const most = Math.min(found.length, MOST_FOUND);
-        count.textContent =
-            wanted &&
-            say(
-                `${found.length} sections match; ${most} are shown.`,
-                `${found.length} 件中 ${most} 件を表示しています。`,
-            );
-        list.replaceChildren(...found.slice(0, most));
+        count.textContent = wanted && howMany(found.length);
+        list.replaceChildren(...found.slice(0, MOST_FOUND));
     };
     return make("div", { className: "search", role: "search" }, box, count, list);
 }
