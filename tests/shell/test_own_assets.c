@@ -188,6 +188,34 @@ TEST(tiles_meet_with_no_hairline_wherever_the_camera_is)
     close_window();
 }
 
+/* As draw_tiles(), with each tile cut in two along a diagonal. */
+static void draw_triangles(const kado_state *s, kado_canvas *canvas)
+{
+    (void)s;
+    kado_draw_background(canvas, (kado_color){255, 255, 255});
+    kado_camera_begin(canvas, camera);
+    for (int y = -30; y < 420; y += 30)
+        for (int x = -45; x < 630; x += 45) {
+            kado_vec2 corners[] = {{x, y}, {x + 45, y}, {x, y + 30}, {x + 45, y + 30}};
+            kado_draw_polygon(canvas, corners, 3, kado_rgb(0, 0, 0));
+            kado_draw_polygon(canvas, corners + 1, 3, kado_rgb(0, 0, 0));
+        }
+    kado_camera_end(canvas);
+}
+
+TEST(filled_polygons_meet_with_no_hairline_wherever_the_camera_is)
+{
+    open_drawing(draw_triangles);
+    window_do(&window, (Command){DO_TOGGLE, SHOW_PLAY});
+    fake_resize(560, 420);
+    for (int place = 0; place < 8; place++) {
+        camera = (kado_camera){{place * 1.25, place * 2.5}, .zoom = place < 4 ? 1 : 1.013};
+        if (!is_seamless())
+            fail_msg("there is a hairline at place %d", place);
+    }
+    close_window();
+}
+
 TEST(a_large_sprite_that_keeps_growing_does_not_keep_every_copy)
 {
     ImageCache cache = {.first = NULL};
@@ -302,6 +330,7 @@ int main(void)
         cmocka_unit_test(
             capitals_in_a_files_name_do_not_count_unless_two_files_differ_only_in_them),
         cmocka_unit_test(tiles_meet_with_no_hairline_wherever_the_camera_is),
+        cmocka_unit_test(filled_polygons_meet_with_no_hairline_wherever_the_camera_is),
         cmocka_unit_test(a_large_sprite_that_keeps_growing_does_not_keep_every_copy),
         cmocka_unit_test(text_is_written_as_by_printf_in_the_fields_units_and_the_pens_colour),
         cmocka_unit_test(a_colour_given_as_an_ink_is_answered_with_what_to_write),

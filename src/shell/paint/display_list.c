@@ -54,7 +54,9 @@ static kado_aabb bounds_of(const DisplayList *list, const Item *item)
     case ITEM_LINE:
         return bounds_of_points((kado_vec2[]){item->line.from, item->line.to}, 2);
     case ITEM_POLYGON:
-        return bounds_of_points(list->points + item->polygon.start, item->polygon.count);
+        return kado_aabb_grown(
+            bounds_of_points(list->points + item->polygon.start, item->polygon.count),
+            item->polygon.is_tile ? TILE_RIM : 0);
     case ITEM_TEXT:
         return kado_aabb_grown(bounds_of_text(item->text), item->stroke);
     case ITEM_PICTURE:
@@ -117,7 +119,7 @@ static uint64_t hash_of(const DisplayList *list, const Item *item)
     case ITEM_POLYGON:
         for (int i = 0; i < item->polygon.count; i++)
             hash = with_pair(hash, list->points[item->polygon.start + i], (kado_vec2){0, 0});
-        return hash;
+        return hash_mix(hash, item->polygon.is_tile);
     case ITEM_TEXT:
         return with_text(hash, item->text, list->letters + item->text.start);
     case ITEM_PICTURE:

@@ -37,6 +37,7 @@ typedef struct {
         } line;
         struct {
             int start, count; /* in the list's points */
+            bool is_tile;     /* filled, and larger by TILE_RIM */
         } polygon;
         TextItem text;
         PictureItem picture;

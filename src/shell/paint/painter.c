@@ -128,18 +128,31 @@ void paint_line(Painter *painter, kado_vec2 from, kado_vec2 to, kado_pen pen)
     }
 }
 
-void paint_polygon(Painter *painter, const kado_vec2 points[], int count, kado_pen pen)
+static void add_polygon(Painter *painter, Item item, const kado_vec2 points[], int count)
 {
     kado_vec2 scaled[MOST_POLYGON_POINTS];
     count = int_min(count, MOST_POLYGON_POINTS);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         scaled[i] = kado_scale(points[i], painter->unit);
-        if (pen.dashed)
+    if (count > 0)
+        display_list_add_polygon(&painter->list, item, scaled, count);
+}
+
+void paint_polygon(Painter *painter, const kado_vec2 points[], int count, kado_pen pen)
+{
+    count = int_min(count, MOST_POLYGON_POINTS);
+    if (pen.dashed)
+        for (int i = 0; i < count; i++)
             paint_line(painter, points[i], points[(i + 1) % count], pen);
-    }
-    if (!pen.dashed && count > 0)
-        display_list_add_polygon(&painter->list, item_of(painter, ITEM_POLYGON, pen), scaled,
-                                 count);
+    else
+        add_polygon(painter, item_of(painter, ITEM_POLYGON, pen), points, count);
+}
+
+void paint_tile(Painter *painter, const kado_vec2 points[], int count, kado_ink ink)
+{
+    Item item = item_of(painter, ITEM_POLYGON, kado_fill(ink));
+    item.polygon.is_tile = true;
+    add_polygon(painter, item, points, count);
 }
 
 void paint_triangle(Painter *painter, kado_vec2 a, kado_vec2 b, kado_vec2 c, kado_ink ink)

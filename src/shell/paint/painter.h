@@ -63,6 +63,8 @@ void paint_triangle(Painter *painter, kado_vec2 a, kado_vec2 b, kado_vec2 c, kad
 /* Any outline, convex or not. Points past the limit are left out. */
 enum { MOST_POLYGON_POINTS = 256 };
 void paint_polygon(Painter *painter, const kado_vec2 points[], int count, kado_pen pen);
+/* The same, filled so that it meets its neighbours with no hairline. */
+void paint_tile(Painter *painter, const kado_vec2 points[], int count, kado_ink ink);
 /* A part of a picture, given in its own pixels. */
 void paint_picture(Painter *painter, const Picture *picture, Area part, Placement placement);
 /* A sheet of paper, which hides any words under it. */

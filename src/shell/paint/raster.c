@@ -51,9 +51,9 @@ static inline double distance_to(const Shape *shape, kado_vec2 point)
     } else if (shape->kind == LINE) {
         p = off_line(p, shape->reach);
     }
-    double distance = shape->kind == POLYGON
-                          ? distance_to_polygon(shape, point)
-                          : sqrt(kado_length_squared(p)) + inside - shape->radius;
+    double distance = shape->kind == POLYGON ? distance_to_polygon(shape, point)
+                                             : sqrt(kado_length_squared(p)) + inside;
+    distance -= shape->radius;
     return shape->stroke > 0 ? fabs(distance) - shape->stroke / 2 : distance;
 }
 
@@ -206,6 +206,12 @@ void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint 
 void raster_polygon(Patch patch, const kado_vec2 points[], int count, double stroke, Paint paint)
 {
     draw(patch, &(Shape){POLYGON, .points = points, .point_count = count, .stroke = stroke}, paint);
+}
+
+void raster_tile(Patch patch, const kado_vec2 points[], int count, Paint paint)
+{
+    draw(patch, &(Shape){POLYGON, .points = points, .point_count = count, .radius = TILE_RIM},
+         paint);
 }
 
 void raster_glyph(Patch patch, Glyph glyph, int x, int y, Paint paint)

@@ -41,6 +41,10 @@ static inline uint32_t packed(kado_color color)
 void raster_box(Patch patch, Rect box, double round, double stroke, Paint paint);
 void raster_disc(Patch patch, kado_circle disc, double stroke, Paint paint);
 void raster_polygon(Patch patch, const kado_vec2 points[], int count, double stroke, Paint paint);
+/* Two soft edges that meet let some of the background through. A polygon that is this much larger
+ * covers every pixel whose centre is inside it, so it meets the next with no hairline. */
+#define TILE_RIM 0.5 /* px */
+void raster_tile(Patch patch, const kado_vec2 points[], int count, Paint paint);
 /* A line with round ends, which join without cracks. */
 void raster_line(Patch patch, kado_vec2 from, kado_vec2 to, double width, Paint paint);
 

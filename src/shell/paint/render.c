@@ -53,6 +53,14 @@ static void render_picture(Painter *painter, PictureItem item, Patch patch)
         raster_image_upright(patch, image, at);
 }
 
+static void render_polygon(const kado_vec2 points[], const Item *item, Patch patch)
+{
+    if (item->polygon.is_tile)
+        raster_tile(patch, points, item->polygon.count, item->paint);
+    else
+        raster_polygon(patch, points, item->polygon.count, item->stroke, item->paint);
+}
+
 void render_item(Painter *painter, const Item *item, Patch patch)
 {
     patch.area = area_within(patch.area, item->area);
@@ -67,8 +75,7 @@ void render_item(Painter *painter, const Item *item, Patch patch)
         raster_line(patch, item->line.from, item->line.to, item->stroke, item->paint);
         break;
     case ITEM_POLYGON:
-        raster_polygon(patch, painter->list.points + item->polygon.start, item->polygon.count,
-                       item->stroke, item->paint);
+        render_polygon(painter->list.points + item->polygon.start, item, patch);
         break;
     case ITEM_TEXT:
         if (item->stroke > 0)

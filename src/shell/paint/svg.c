@@ -113,6 +113,9 @@ static void write_shape(FILE *stream, const DisplayList *list, const Item *item)
         for (int i = 0; i < item->polygon.count; i++)
             fprintf(stream, "%.2f,%.2f ", points[i].x, points[i].y);
         fputc('"', stream);
+        if (item->polygon.is_tile)
+            fprintf(stream, " stroke=\"#%06x\" stroke-width=\"%g\"", packed(item->paint.rgb),
+                    2 * TILE_RIM);
     }
     if (item->stroke > 0)
         fprintf(stream, " fill=\"none\" stroke-width=\"%.2f\"", item->stroke);

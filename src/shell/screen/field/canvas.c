@@ -96,7 +96,12 @@ void kado_draw_polygon(kado_canvas *canvas, const kado_vec2 points[], int count,
     count = int_min(count, MOST_POLYGON_POINTS);
     for (int i = 0; i < count; i++)
         seen[i] = field_to_screen(canvas->lens, points[i]);
-    paint_polygon(canvas->painter, seen, count, pen_to_screen(canvas, pen));
+    pen = pen_to_screen(canvas, pen);
+    /* Tiles overlap a little, which would show through a faded pen. */
+    if (canvas->run->setup.own_assets && pen.width == 0 && pen.fade == 0 && !pen.dashed)
+        paint_tile(canvas->painter, seen, count, pen.ink);
+    else
+        paint_polygon(canvas->painter, seen, count, pen);
 }
 
 void kado_draw_velocity(kado_canvas *canvas, kado_ball ball)
