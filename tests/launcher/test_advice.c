@@ -60,7 +60,13 @@ TEST(one_slip_gets_no_advice_for_another)
     write_changed_answer(".", "dot", "a.x", "ax");
     assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
     assert_not_printed("with return");
+    write_changed_answer(".", "dot", "double dot", "int dot");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    assert_reported("dot", "keep its first line");
+    assert_not_printed("not declared");
 }
+
+static const char *const COMPILERS[] = {"gcc", "clang"};
 
 /* Neither may pass what the other refuses, or keep quiet where the other warns. */
 TEST(gcc_and_clang_say_the_same)
@@ -78,7 +84,6 @@ TEST(gcc_and_clang_say_the_same)
 #ifdef _WIN32
     skip(); /* Under wine, sh finds Linux's compilers, which kado cannot start. */
 #endif
-    static const char *const COMPILERS[] = {"gcc", "clang"};
     for (int c = 0; c < COUNT_OF(COMPILERS); c++) {
         if (IS_SANITIZED || RUN("sh", "-c", "command -v $0", COMPILERS[c]) != 0)
             continue;
@@ -89,6 +94,59 @@ TEST(gcc_and_clang_say_the_same)
             assert_reported("dot", CASES[i].advice);
         }
     }
+}
+
+TEST(slips_in_names_types_and_brackets_are_explained_under_either_compiler)
+{
+    static const struct {
+        const char *exercise, *code, *advice;
+        bool only_gcc; /* clang's words for it fit other slips too, or it has none */
+    } CASES[] = {
+        {"distance", "speed = 1;", "name is not declared"},
+        {"circles", "struct { Enemy enemy; } s;", "type is not known"},
+        {"boxes", "kado_aabb *p = &a; p.min.x = 0;", "write an arrow"},
+        {"wall", "ball[0] = 1;", "list.items[i]"},
+        {"euler", "const kado_ball *p = &ball; p->radius = 0;", "change it in step()"},
+        {"parabola", "dt = dt % 2;", "fmod(a, b)"},
+        {"reflect", "sqrt((1 + 2);", "A ) is missing"},
+        {"circle-box", "kado_draw_trail(canvas);", "Only draw() is given canvas"},
+        {"corner", "ball.radius = PI;", "KADO_PI"},
+        {"sweep", "pow(2);", "number or type"},
+        {"dot", "return 0; }", "a } is extra"},
+        {"verlet", "k = k(dt + 1);", "not a(b + c)"},
+        {"friction", "velocity = {1, 2};", "braces need their type", true},
+        {"box-sweep", "struct { int lives = 3; } s;", "give it in start()", true},
+        {"axis", "if (0 < axis.x < 1) return nothing;", "a < x && x < b", true},
+        {"impulse", "int printf(const char *, ...); printf(\"%d\", mass_a); }", "%d an int"},
+    };
+#ifdef _WIN32
+    skip();
+#endif
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        write_changed_answer(".", CASES[i].exercise, "return",
+                             text_print("{} %s return", CASES[i].code).text);
+    for (int c = 0; c < COUNT_OF(COMPILERS); c++) {
+        if (IS_SANITIZED || RUN("sh", "-c", "command -v $0", COMPILERS[c]) != 0)
+            continue;
+        RUN("env", text_print("CC=%s", COMPILERS[c]).text, KADO_PROGRAM, "check");
+        for (int i = 0; i < COUNT_OF(CASES); i++)
+            if (c == 0 || !CASES[i].only_gcc)
+                assert_reported(CASES[i].exercise, CASES[i].advice);
+        assert_not_printed(" from /");
+    }
+}
+
+TEST(a_half_that_is_zero_is_named_once_and_a_true_half_is_not)
+{
+    write_changed_answer(".", "dot", "return", "return 1/2 *");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    assert_reported("dot", "Write 0.5");
+    write_changed_answer(".", "dot", "return", "return a.x * 1 / 2 + 0.1 / 2 + 1 / 2.0 + 1 / 20 +");
+    assert_int_equal(KADO("check", "dot"), EXIT_FAILED);
+    assert_not_printed("Write 0.5");
+    write_changed_answer(".", "parabola", "0.5", "1 / 2");
+    assert_int_equal(KADO("check", "parabola"), EXIT_FAILED);
+    assert_not_printed("divides whole numbers");
 }
 
 TEST(what_is_printed_is_from_the_case_that_is_shown)
@@ -129,6 +187,8 @@ int main(void)
         cmocka_unit_test(a_stray_semicolon_is_started_and_wrong_with_its_warning_every_time),
         cmocka_unit_test(one_slip_gets_no_advice_for_another),
         cmocka_unit_test(gcc_and_clang_say_the_same),
+        cmocka_unit_test(slips_in_names_types_and_brackets_are_explained_under_either_compiler),
+        cmocka_unit_test(a_half_that_is_zero_is_named_once_and_a_true_half_is_not),
         cmocka_unit_test(what_is_printed_is_from_the_case_that_is_shown),
         cmocka_unit_test(two_checks_at_once_both_tell_the_truth),
         cmocka_unit_test(a_main_of_the_students_own_does_no_harm),

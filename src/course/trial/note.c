@@ -48,11 +48,20 @@ const char *text_past_folder(const char *text, const char *folder)
 
 static bool is_remark(const char *line)
 {
-    static const char *const starts[] = {
-        "make:",  "make[",   "gmake",         "mingw32-make",
-        "ninja:", "FAILED:", "collect2",      "cc1: some",
-        "-- ",    "[",       "Not searching", "In file included from try-",
-        "\n"};
+    static const char *const starts[] = {"make:",
+                                         "make[",
+                                         "gmake",
+                                         "mingw32-make",
+                                         "ninja:",
+                                         "FAILED:",
+                                         "collect2",
+                                         "cc1: some",
+                                         "-- ",
+                                         "[",
+                                         "Not searching",
+                                         "In file included from",
+                                         "\n",
+                                         "                 from "};
     if (strstr(text_made_plain(line, LOG_WIDTH).text, "No rule to make"))
         return false;
     for (int i = 0; i < COUNT_OF(starts); i++)
