@@ -105,12 +105,14 @@ TEST(what_is_outside_the_state_is_named_and_constants_are_not)
         "#include <stdlib.h>\n#include <time.h>\nint score;\n"
         "const char *NAMES[] = {\"a\"};\nconst struct {\nchar *name;\n} KINDS = {\"a\"};\n"
         "int roll(void) { static int rolls = 1; return rand() + rolls++ + (int)time(0); }\n"
+        "int *more(void) { return malloc(4); }\n"
         "static void clear");
     assert_int_equal(KADO("play", FOLDER, "second", "--build"), 0);
     assert_printed("the variable score is outside");
     assert_printed("the variable rolls is outside");
     assert_printed(": rand() can give");
     assert_printed(": time() can give");
+    assert_printed("from malloc() is outside");
     assert_not_printed("NAMES");
     assert_not_printed("KINDS");
     assert_printed("build/play/kado-second\n");

@@ -57,6 +57,23 @@ TEST(a_game_gets_the_same_advice_as_an_exercise)
     assert_printed("小文字で書きます");
 }
 
+TEST(a_game_that_reads_keys_without_asking_for_them_is_warned)
+{
+    static const char GAME[] =
+        "#include <kado/lesson.h>\n"
+        "bool jumps(const kado_input *input) { return kado_key_held(input, KADO_KEY_%s); }\n"
+        "const kado_lesson kado_this_lesson = {.uses_%s = true};\n";
+    static const struct {
+        const char *key, *setting;
+        bool warns;
+    } CASES[] = {{"Z", "pointer", true}, {"Z", "keys", false}, {"RIGHT_BUTTON", "pointer", false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        write_text("ゲーム 1/pong.c", text_print(GAME, CASES[i].key, CASES[i].setting).text);
+        assert_int_equal(KADO("play", "ゲーム 1", "--build"), 0);
+        assert_int_equal(strstr(printed, ".uses_keys = true") != NULL, CASES[i].warns);
+    }
+}
+
 static const char NAMED_GAME[] =
     "#include <kado/lesson.h>\n"
     "struct kado_state { int %s; };\n"
@@ -114,6 +131,7 @@ int main(void)
         cmocka_unit_test(plain_cmake_builds_it_too_and_it_finds_its_font),
         cmocka_unit_test(a_game_that_cannot_be_built_says_why),
         cmocka_unit_test(a_game_gets_the_same_advice_as_an_exercise),
+        cmocka_unit_test(a_game_that_reads_keys_without_asking_for_them_is_warned),
         cmocka_unit_test(a_second_game_is_run_by_its_name),
         cmocka_unit_test(a_save_ends_the_watched_game_and_starts_the_new_one),
         cmocka_unit_test(a_plain_program_is_built_from_the_students_copy_with_its_assets_beside_it),

@@ -111,6 +111,32 @@ static Path library_of(const Builder *builder, const Game *game)
     return path_print("%s/liblesson_%s.a", builder->bench.directory.text, id.text);
 }
 
+/* Such a game builds and runs, and nothing shows why it ignores the keyboard. The right button
+ * alone comes with .uses_pointer too. Returns how many warnings there are. */
+static int warn_of_dead_keys(Note *note, const Folder *folder, const Game *game)
+{
+    bool reads_keys = false, has_lesson = false, asks = false;
+    Path path;
+    for (int i = 0; game_source(folder, game, i, &path); i++) {
+        char *text = file_source(path.text);
+        const char *code = text ? text : "";
+        reads_keys |= (c_find(code, "kado_key_held") || c_find(code, "kado_key_pressed")) &&
+                      !c_find(code, "KADO_KEY_RIGHT_BUTTON");
+        has_lesson |= c_find(code, "kado_this_lesson") > 0; /* else not all its files are known */
+        asks |= c_find(code, "uses_keys") > 0;
+        free(text);
+    }
+    if (!reads_keys || !has_lesson || asks)
+        return 0;
+    note_say(
+        note,
+        "Warning: kado_key_held() and kado_key_pressed() see no key until kado_this_lesson has "
+        ".uses_keys = true.",
+        "警告: kado_key_held() や kado_key_pressed() でキーを調べるには、kado_this_lesson に "
+        ".uses_keys = true が必要です。");
+    return 1;
+}
+
 static bool build(Builder *builder, const Game *game, Language language, Built *built,
                   Problem *problem)
 {
@@ -121,8 +147,10 @@ static bool build(Builder *builder, const Game *game, Language language, Built *
         return problem_fail(problem, "your game does not compile", "ゲームをコンパイルできません");
     Note note = {language, ""};
     *built = (Built){path_print("%s/%s", builder->bench.directory.text, game->target.text)};
-    if (!game_is_plain(game))
+    if (!game_is_plain(game)) {
         built->warnings = outside_warn(&note, folder, library_of(builder, game).text);
+        built->warnings += warn_of_dead_keys(&note, folder, game);
+    }
     fputs(note.text, stderr);
     return true;
 }

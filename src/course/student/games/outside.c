@@ -10,7 +10,7 @@
 
 enum { MOST_TOLD = 8 };
 
-typedef enum { VARIABLE, RANDOM, CLOCK, FILES, KIND_COUNT } Kind;
+typedef enum { VARIABLE, RANDOM, CLOCK, FILES, HEAP, KIND_COUNT } Kind;
 
 static const struct {
     const char *functions;
@@ -34,6 +34,9 @@ static const struct {
           ".best_score.",
           "ウェブページではファイルを開けず、NULL が返ります。ステージには .own_levels、ベストスコアには "
           ".best_score を使います。"}},
+    [HEAP] = {"malloc calloc realloc strdup",
+              {"Put an array of a fixed size in the state, with a count of how many are in use.",
+               "大きさの決まった配列と、使っている個数を、状態の中に入れます。"}},
 };
 
 typedef struct {
@@ -77,6 +80,10 @@ static void add_finding(Note *note, const Finding *finding)
     if (finding->kind == VARIABLE)
         note_say(note, "%s:%d: the variable %s is outside the state",
                  "%s:%d: 変数 %s が状態の外にあります", finding->place.file.text,
+                 finding->place.line, finding->name.text);
+    else if (finding->kind == HEAP)
+        note_say(note, "%s:%d: the memory from %s() is outside the state",
+                 "%s:%d: %s() で確保したメモリーは、状態の外にあります", finding->place.file.text,
                  finding->place.line, finding->name.text);
     else
         note_say(note, "%s:%d: %s() can give another answer each time",
