@@ -12,6 +12,8 @@ from collections import defaultdict
 from itertools import combinations
 
 TOLERANCE = 0.01
+# Their point is which of the given edges the hero ends at.
+CHOICES = {"shortest-way-out", "one-axis-at-a-time"}
 
 
 def first(holds, low, high):
@@ -277,6 +279,8 @@ def faults_of(kind, marks, checked, untrue, english, japanese, other, right, *wr
         "two answers can be confused": all(
             abs(a - b) > 2 * TOLERANCE for a, b in combinations(answers, 2)
         ),
+        "a guess gets the answer": kind in CHOICES
+        or all(abs(abs(solved) - abs(guess)) > TOLERANCE for guess in (0, *given)),
         "it has too few wrong answers": len(wrong) >= 2,
         "the answer needs rounding": abs(answers[0] - round(answers[0], 2)) < 1e-7,
         "the Japanese lacks a number": set(given) <= set(numbers_in(japanese)),

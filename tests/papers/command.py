@@ -113,6 +113,30 @@ const kado_exercise kado_this_exercise = {
         self.assertRegex(spawn.findtext("questiontext/text"), r"the (count|items\[\d\]\.\S+) of")
         self.assertIn("What should it return?", phase.findtext("questiontext/text"))
 
+    def test_an_answer_that_a_guess_gets_is_avoided_though_it_shows_more_mistakes(self):
+        own = self.folder / "course/excess"
+        own.mkdir(parents=True)
+        (own.parent / "course.txt").write_text("kadobounce course 1\nweek 1 excess\n")
+        (own / "blank.c").write_text("/* Subtract. */\ndouble excess(double a, double b);\n")
+        (own / "exercise.c").write_text(
+            """#include <kado/exercise.h>
+static kado_value solve(kado_question q, int mistake)
+{
+    double a = q.in[0].number, b = q.in[1].number;
+    return (kado_value){.number = mistake == 1 ? a + b : mistake == 2 || a > b ? a - b : 0};
+}
+const kado_exercise kado_this_exercise = {
+    .name = "excess", .number = 50, .title = {"Excess"}, .hint = {"Never below 0."},
+    .function = "excess", .inputs = {{"a", KADO_IS_NUMBER}, {"b", KADO_IS_NUMBER}},
+    .output = KADO_IS_NUMBER, .solve = solve, .mistakes = {[1] = {"Added."}, [2] = {"Negative."}}};
+"""
+        )
+        (question,) = self.questions("--course", own.parent, "--week", "1")
+        words = question.findtext("questiontext/text").replace("−", "-")
+        a, b = map(float, re.search(r"<br>a: (\S+?)<br>b: (\S+?)<br>", words).groups())
+        self.assertAlmostEqual(float(question.findtext("answer/text")), a - b)
+        self.assertNotIn(a - b, [0, abs(a), abs(b)])
+
     def test_a_bad_request_names_its_cause_and_writes_nothing(self):
         for options, cause in [
             ([], "--week 3"),

@@ -37,6 +37,18 @@ static double result_of(const Key *key, int mistake, Choice choice)
     return is_unused ? NAN : row.numbers[choice.part];
 }
 
+static bool can_be_guessed(const Key *key, Choice choice)
+{
+    const kado_exercise *exercise = &key->exercise;
+    double answer = result_of(key, RIGHT, choice);
+    bool can = false;
+    for (int i = 0; i < exercise_input_count(exercise); i++) {
+        kado_value input = key->cases[choice.index].in[i];
+        can |= question_can_be_guessed(answer, value_write(exercise->inputs[i].type, input).text);
+    }
+    return can && exercise->output != KADO_IS_BOOL; /* or else the answer would always be true */
+}
+
 /* Sets the right answer and the wrong ones, and says how good a question they make. */
 static int take_answers(Question *q, const Key *key, Choice choice)
 {
@@ -48,7 +60,11 @@ static int take_answers(Question *q, const Key *key, Choice choice)
         if (question_can_tell(q, wrong))
             q->slips[q->slip_count++] = (Slip){wrong, meaning};
     }
-    return isfinite(q->answer) ? 1 + 2 * q->slip_count + 3 * question_is_easy(q->answer) : 0;
+    int merit = 1 + 2 * q->slip_count + 3 * question_is_easy(q->answer);
+    /* Some functions, such as a clamp, can only give back one of their inputs. */
+    if (q->slip_count > 0 && !can_be_guessed(key, choice))
+        merit += 2 * KADO_MAX_MISTAKES;
+    return isfinite(q->answer) ? merit : 0;
 }
 
 static void draw_input(Question *q, const char *name, kado_value_type type, kado_value value)

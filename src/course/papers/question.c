@@ -2,6 +2,7 @@
 
 #include "number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ROLLS = 5000, MOST_DECIMALS = 3 };
@@ -25,6 +26,14 @@ Phrase question_number(double number)
     return number_shown(number, decimals);
 }
 
+bool question_can_be_guessed(double answer, const char *words)
+{
+    bool can = fabs(answer) <= ANSWER_TOLERANCE;
+    for (char *end; !can && (words = strpbrk(words, "0123456789")); words = end)
+        can = fabs(strtod(words, &end) - fabs(answer)) <= ANSWER_TOLERANCE;
+    return can;
+}
+
 bool question_can_tell(const Question *q, double wrong)
 {
     /* Twice the tolerance would part them. The rest allows for a student's rounding. */
@@ -42,6 +51,7 @@ bool question_pose(Question *q, const Kind *kind)
         q->unsuitable = false;
         q->given_count = q->step_count = q->slip_count = q->mark_count = 0;
         kind->pose(q);
+        insist(q, q->is_a_choice || !question_can_be_guessed(q->answer, q->in_english.text));
         if (!q->unsuitable)
             return true;
     }
@@ -125,6 +135,7 @@ static Phrase filled(const Question *q, const char *en, const char *ja)
 void ask(Question *q, const char *en, const char *ja)
 {
     q->asked = filled(q, en, ja);
+    q->in_english = filled(q, en, en);
 }
 
 void answer(Question *q, double value, const char *unit)

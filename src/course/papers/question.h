@@ -2,7 +2,8 @@
  *
  * A kind is a function that rolls its numbers, and then says what is asked, how it is worked out,
  * which wrong answers are common, and what the figure shows. It is called again and again until the
- * numbers are easy on paper and each wrong answer can be told from all the others. */
+ * numbers are easy on paper, a guess does not get the answer, and each wrong answer can be told
+ * from all the others. */
 #ifndef KADO_QUESTION_H
 #define KADO_QUESTION_H
 
@@ -56,10 +57,12 @@ typedef struct {
     int week;
     Language language;
     kado_random random;
-    bool unsuitable; /* these numbers will not do */
+    bool unsuitable;  /* these numbers will not do */
+    bool is_a_choice; /* its point is which of the numbers in its words is the answer */
 
     char task[TASK_SIZE]; /* that its exercise sets, if it is made of one */
     Phrase asked;
+    Phrase in_english; /* which decides what can be guessed, so both languages roll alike */
     double answer;
     const char *unit;
     int given_count, step_count, slip_count, mark_count;
@@ -81,6 +84,8 @@ bool question_pose(Question *q, const Kind *kind);
 /* As a paper shows it: with a true minus sign, and no more decimals than it needs, up to three. */
 Phrase question_number(double number);
 bool question_is_easy(double answer);
+/* Whether the answer is 0, or is a number in these words, with either sign. */
+bool question_can_be_guessed(double answer, const char *words);
 /* Whether a wrong answer is far from the right one, and from those that are listed so far. */
 bool question_can_tell(const Question *q, double wrong);
 

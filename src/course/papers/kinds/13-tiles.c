@@ -32,6 +32,7 @@ static void shortest_way_out(Question *q)
         "A hero runs right along a flat floor, and sinks into it. The hero's bottom right corner is at {corner}, in a tile whose top left corner is ({left}, {top}). That tile pushes the hero out by the shortest way. What is the corner's x afterwards?",
         "平らな床を右へ走る主人公が、床にめり込みました。主人公の右下の角は {corner} で、左上の角が ({left}, {top}) のタイルの中にあります。このタイルが最短の向きに押し出したあとの、主人公の右下の角の x を求めてください。");
     answer(q, left, "px");
+    q->is_a_choice = true;
     work(
         q,
         "The overlap is {across} on x and {down} on y. So the push is to the left, and the hero catches on the seam.",
@@ -58,6 +59,7 @@ static void one_axis_at_a_time(Question *q)
         "A hero's bottom right corner is at ({x}, {y}), and the move is ({mx}, {my}). The only tile is a large one, whose top left corner is ({left}, {top}). The hero moves along x first and then along y, stopping at the tile. What is the corner's y afterwards?",
         "主人公の右下の角は ({x}, {y}) にあり、移動量は ({mx}, {my}) です。タイルは大きなものが 1 つだけで、その左上の角は ({left}, {top}) です。先に x、次に y の向きに動かし、タイルに当たったら止めます。動いたあとの角の y を求めてください。");
     answer(q, top, "px");
+    q->is_a_choice = true;
     work(
         q,
         "The move along x passes above the tile. So the move along y lands on it, and is cut short.",

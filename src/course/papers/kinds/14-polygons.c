@@ -56,16 +56,16 @@ static void two_boxes(Question *q)
 {
     LET(u, roll(q, 16, 96, 8));
     ask(q,
-        "One box stands on another of equal mass, on the floor. Gravity has just given each vy = {u} px/s. A pass first stops the lower box against the floor, and then gives both boxes the same velocity by an impulse between them. What is the upper box's vy after 3 passes?",
+        "One box stands on another of equal mass, on the floor. Gravity has just given each vy = {u} px/s. A round first stops the lower box against the floor, and then gives both boxes the same velocity by an impulse between them. What is the upper box's vy after 3 rounds?",
         "床の上に、同じ質量の箱が 2 つ積んであります。重力で、どちらも vy = {u} px/s になりました。1 回の反復では、まず床が下の箱を止め、次に箱どうしの力積で 2 つの速度をそろえます。3 回反復したあとの、上の箱の vy を求めてください。");
     answer(q, u / 8, "px/s");
     work(q,
-         "In each pass the lower box is stopped, and then takes half of the upper one's velocity.",
+         "In each round the lower box is stopped, and then takes half of the upper one's velocity.",
          "反復のたびに、下の箱は止められてから、上の箱の速度の半分を受け取ります。",
          "{u} / 2 / 2 / 2 = {answer}");
-    slip(q, 0, "Mending one contact spoils the other, so the passes only approach 0.",
+    slip(q, 0, "Mending one contact spoils the other, so the rounds only approach 0.",
          "一方の接触を直すと他方がくずれるので、反復しても 0 に近づくだけです。");
-    slip(q, u / 4, "This takes the two contacts in the other order, or is a pass short.",
+    slip(q, u / 4, "This takes the two contacts in the other order, or is a round short.",
          "接触を解く順序が逆か、反復が 1 回足りません。");
     DRAW({WALL, "", -70, 120, 150, 134}, {BLOCK, "", 0, 0, 70, 60}, {BLOCK, "", 0, 60, 70, 120},
          {ARROW, "{u}", 90, 10, 90, 50}, {ARROW, "{u}", 90, 70, 90, 110});
