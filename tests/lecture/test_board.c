@@ -218,6 +218,35 @@ TEST(a_bare_comparison_has_letters_and_no_names)
     end(app);
 }
 
+TEST(a_player_is_told_what_to_press_only_after_a_slides_last_stop)
+{
+    static const struct {
+        const char *run, *hint, *in_japanese;
+    } games[] = {{"billiards", "Drag to aim", "ドラッグ"},
+                 {"collector", "let go to jump", "ジャンプ"},
+                 {"platformer", "Space to jump", "スペース"},
+                 {"flappy", "Ready?", "用意"},
+                 {"flappy --set control=flap", "Ready?", "用意"},
+                 {"block-breaker", "with the mouse", "マウス"}};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        App *app = begin_with(text_print("run %s --bare\nstop 2\n", games[i].run).text);
+        assert_false(shows(app, games[i].hint));
+        app_do(app, (Command){DO_LANGUAGE}, NULL);
+        assert_false(shows(app, games[i].in_japanese));
+        app_do(app, (Command){DO_STEP, 1}, NULL);
+        assert_true(shows(app, games[i].in_japanese));
+        end(app);
+    }
+}
+
+TEST(a_game_that_ends_on_a_slide_gives_its_score_and_no_hint)
+{
+    App *app = begin_with("run flappy --autoplay --set control=flap --dt 1/5 --bare\nstop 26\n");
+    assert_true(shows(app, "Game over") && shows(app, "Score "));
+    assert_false(shows(app, "play again"));
+    end(app);
+}
+
 TEST(an_overlay_beside_a_plot_names_both_methods)
 {
     write_text("my.txt",
@@ -310,6 +339,8 @@ int main(void)
         cmocka_unit_test(a_card_takes_no_room_until_it_has_something_on_it),
         cmocka_unit_test(a_long_line_of_c_is_set_smaller_and_not_wrapped),
         cmocka_unit_test(a_bare_comparison_has_letters_and_no_names),
+        cmocka_unit_test(a_player_is_told_what_to_press_only_after_a_slides_last_stop),
+        cmocka_unit_test(a_game_that_ends_on_a_slide_gives_its_score_and_no_hint),
         cmocka_unit_test(an_overlay_beside_a_plot_names_both_methods),
         cmocka_unit_test(a_plot_ends_at_the_last_stop_in_type_for_a_room),
         cmocka_unit_test(a_mistaken_ball_is_seen_far_from_the_right_one_at_once),

@@ -19,6 +19,7 @@ struct kado_canvas {
     bool handles;  /* show that the ball and its arrow can be dragged */
     bool wordless; /* a thumbnail */
     bool is_on_slide;
+    bool is_watched; /* nobody is playing, so nobody is told what to press */
     bool has_touch;
     bool frameless;
 

@@ -3,8 +3,28 @@
 
 #include "view/touch.h"
 
+#include <string.h>
+
 enum { HEADLINE_TEXT = 34, BANNER_TITLE = 30, BANNER_PAD = 18, WIDEST_BANNER = 460 };
 enum { SMALL_FIELD = 330 };
+
+/* How the lessons begin to tell a player what to do. "Drag" alone could be a force. */
+static const char *const HINTS[] = {"Click or ", "Drag to ",       "Hold, then ",
+                                    "← → to ",   "Press and hold", "Move with the mouse"};
+
+/* Counting from 0. NOT_FOUND if there is none, or someone may need it. */
+static int first_line_of_hint(const kado_canvas *canvas, kado_text text)
+{
+    const char *rest = canvas->is_watched ? text.en : NULL;
+    Phrase line;
+    for (int number = 0; rest; number++) {
+        rest = text_split(rest, '\n', &line);
+        for (int i = 0; i < COUNT_OF(HINTS); i++)
+            if (text_starts_with(line.text, HINTS[i]))
+                return number;
+    }
+    return NOT_FOUND;
+}
 
 static Phrase worded(kado_canvas *canvas, kado_text text, const kado_numbers *numbers)
 {
@@ -34,8 +54,9 @@ void kado_draw_label(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text 
     /* A phone is held close, and in a small field larger labels would push each other away. */
     double least = canvas->has_touch && canvas->rect.w < SMALL_FIELD ? SMALL_TEXT - 2 : SMALL_TEXT;
     Style style = {.size = floor(kado_clamp(canvas->rect.w / 27, least, 21)), .ink = ink};
-    canvas_label(canvas, field_to_screen(canvas->lens, at), style,
-                 worded(canvas, text, &numbers).text);
+    if (first_line_of_hint(canvas, text) != 0)
+        canvas_label(canvas, field_to_screen(canvas->lens, at), style,
+                     worded(canvas, text, &numbers).text);
 }
 
 void kado_draw_headline(kado_canvas *canvas, kado_vec2 at, kado_ink ink, kado_text text,
@@ -50,6 +71,12 @@ void kado_draw_banner(kado_canvas *canvas, double y, kado_text text, kado_number
 {
     Painter *painter = canvas->painter;
     Phrase whole = worded(canvas, text, &numbers), title;
+    int hint = first_line_of_hint(canvas, text);
+    if (hint == 0 || hint == 1) /* it only waits for a player, and would cover the scene */
+        return;
+    for (char *end = whole.text; hint > 0 && (end = strchr(end, '\n')); end++)
+        if (--hint == 0)
+            *end = '\0';
     const char *rest = text_split(whole.text, '\n', &title);
     bool roomy = canvas->rect.w >= 450;
     double pad = roomy ? BANNER_PAD : 6,

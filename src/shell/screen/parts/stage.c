@@ -134,6 +134,8 @@ static void draw_field(Screen *screen, Rect room, int pane)
             .shapes = shows[SHOW_SHAPES],
             .explain = shows[SHOW_EXPLAIN],
             .is_on_slide = view->slide.count > 0,
+            .is_watched =
+                view->slide.count > 0 && view_run(view)->now.step <= view->slide.last_step,
             .has_touch = screen->has_touch,
             .frameless = view_is_all_game(view),
             .handles = handles_are_shown(view) && view->slide.count == 0 && !shows[SHOW_BARE]};
