@@ -34,6 +34,7 @@ TEST(corrections_count_reach_the_student_and_are_never_rewritten)
     assert_true(tree_copy_file(SAMPLE, "out/corrections.csv", MIB, &problem));
     assert_int_equal(MARK("--only-week", "2"), 0); /* 1 + 1 + 7.5 - 1 */
     assert_printed("corrections.csv:10: no hand-in has the name 'Test Zed'");
+    assert_printed("corrections.csv:6: 'dot' is not among the exercises that are being marked");
     assert_printed("lack a score for some criterion, which counts as 0: 1.");
     assert_string_equal(read_text("out/marks.csv") + 3,
                         "student,wall,euler,total,flags,id,Gameplay\r\n"

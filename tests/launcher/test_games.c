@@ -50,6 +50,7 @@ TEST(each_game_is_built_run_and_pictured_but_never_by_its_build_files)
 {
     enter_scratch("games");
     write_pong("class/broken/pong.c", "s->score++;", "s->score++ <b>");
+    write_new("class/broken/exercises/17-move.c", ""); /* no course matters to games alone */
     write_pong("class/crashes/pong.c", "s->playing = true;", "s->playing = *(volatile bool *)8;");
     write_new("class/none/REPORT.md", REPORT("Test None"));
     write_pong("class/parts/shooter/main.c", "s->score++;",

@@ -153,7 +153,7 @@ TEST(canvas_takes_back_its_own_sheet_with_one_column_filled_in)
     assert_string_equal(canvas_imports(',', "Week 1 (71)").text, "11=3 12=0 13=EX 14=1.00 ");
     assert_printed("Handed in nothing: 1. Their rows are left as they were.\n  Test, Eve (14)\n");
     assert_printed("has no row in the sheet: testdan 15");
-    assert_printed("testcat is excused");
+    assert_printed("'s sheet.\ntestbob had 2.00 in the sheet, and now has 0.\ntestcat is excused");
     assert_printed("feedback.zip cannot reach testdan");
     assert_string_equal(feedback_as(canvas_takes).text, "11:901:3 12:902:0 13:903:3 ");
 }
@@ -224,6 +224,17 @@ TEST(a_folder_is_matched_by_a_name_or_number_that_only_one_row_has)
     assert_printed("has no row in the sheet: Test Bob");
 }
 
+TEST(a_mark_that_is_the_same_is_no_news_but_marks_out_of_nothing_are)
+{
+    write_new("sheet.csv", "Student,ID,SIS User ID,Section,W (71)\nAnn,11,b26001,A,3.00\n");
+    assert_int_equal(MARK("plain", "--sheet", "sheet.csv"), 0);
+    assert_printed("'s sheet.\nThis hand-in has no row");
+    write_new("course/course.txt", "kadobounce course 2\nweek 1 dot=0\n");
+    assert_int_equal(MARK("plain", "--sheet", "sheet.csv"), 0);
+    assert_printed("the marks are out of 0");
+    assert_null(strstr(read_text("out/index.html"), "with full marks"));
+}
+
 TEST(no_remark_is_dropped_in_a_large_class)
 {
     for (int id = 101; id <= 220; id++)
@@ -245,6 +256,7 @@ int main(void)
         cmocka_unit_test(
             moodle_in_japanese_is_matched_by_number_and_told_of_a_mark_that_it_would_skip),
         cmocka_unit_test(a_folder_is_matched_by_a_name_or_number_that_only_one_row_has),
+        cmocka_unit_test(a_mark_that_is_the_same_is_no_news_but_marks_out_of_nothing_are),
         cmocka_unit_test(no_remark_is_dropped_in_a_large_class),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

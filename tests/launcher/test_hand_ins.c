@@ -214,6 +214,43 @@ TEST(a_renamed_file_is_found)
                         "s6" NOTHING "nothing to mark: no exercise's file was found,\r\n");
 }
 
+TEST(work_in_a_kind_of_file_that_is_not_read_is_flagged)
+{
+    const char *names[] = {"11-dot.CPP", "11-dot.txt", "レポート.txt", "slides.pptx"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        write_dot(path_print("kinds/s%d/%s", i, names[i]).text, true);
+    write_dot("kinds/s4/11-dot.c.txt", true);
+    write_new("kinds/s4/scores.txt", "");
+    write_new("kinds/s4/assets/01-stage.txt", "");
+    const char *marks = marks_of("kinds");
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_contains(marks, text_print("s%d" NOTHING
+                                          "\"left out a kind of file that kado does not read: %s;",
+                                          i, names[i])
+                                   .text);
+    assert_contains(marks, "s4" PASSES ",\r\n");
+}
+
+TEST(many_flags_of_one_kind_crowd_out_no_other)
+{
+    for (int i = 40; i < 80; i++)
+        write_new(path_print("crowd/aa/%d-of-another-course.c", i).text, "");
+    write_new("crowd/aa/REPORT.md", "It is a game of tennis.\n");
+    write_new("crowd/bb/REPORT.md", "It is a game of tennis.\n");
+    assert_contains(marks_of("crowd"), "course: 42-of-another-course.c; ...; same report as bb\",");
+}
+
+TEST(a_student_who_is_split_into_loose_files_is_flagged)
+{
+    write_dot("split/26001_11-dot.c", true);
+    write_changed("split/26001_04-wall.c", model_answer("wall").text, "", "");
+    write_dot("split/26002/11-dot.c", true);
+    const char *marks = marks_of("split");
+    assert_contains(marks,
+                    "26001_11-dot" PASSES "\"named after an exercise, so it may be only a part");
+    assert_contains(marks, "26002" PASSES ",\r\n");
+}
+
 TEST(students_that_cannot_be_told_apart_are_refused_with_the_cause)
 {
     write_dot("section/aa/11-dot.c", true);
@@ -259,6 +296,7 @@ TEST(a_zip_by_deflate64_is_not_called_damaged)
                   4); /* flags, and method */
     const char *marks = marks_of("methods");
     assert_contains(marks, "Deflate64");
+    assert_contains(marks, "unpack it with another program");
     assert_null(strstr(marks, "damaged"));
 }
 
@@ -275,6 +313,9 @@ int main(void)
         cmocka_unit_test(damage_to_one_students_file_in_the_class_zip_spares_the_rest),
         cmocka_unit_test(the_best_copy_counts_whatever_it_is_called),
         cmocka_unit_test(a_renamed_file_is_found),
+        cmocka_unit_test(work_in_a_kind_of_file_that_is_not_read_is_flagged),
+        cmocka_unit_test(many_flags_of_one_kind_crowd_out_no_other),
+        cmocka_unit_test(a_student_who_is_split_into_loose_files_is_flagged),
         cmocka_unit_test(students_that_cannot_be_told_apart_are_refused_with_the_cause),
 #ifndef _WIN32
         cmocka_unit_test(odd_names_stop_neither_this_marking_nor_the_next),

@@ -106,6 +106,12 @@ bool name_is_numbered(const char *name)
     return name_kind(name) == C_SOURCE && strspn(stem.text, DIGITS) == 2 && stem.text[2] == '-';
 }
 
+bool name_says_report(const char *name)
+{
+    Phrase stem = name_stem(name);
+    return strstr(stem.text, "report") || strstr(stem.text, text_folded("レポート").text);
+}
+
 int name_take_revision(Phrase *stem)
 {
     char *end = stem->text + strlen(stem->text);

@@ -34,6 +34,8 @@ FileKind name_kind(const char *name);
 Phrase name_stem(const char *name);
 /* Whether it is named as an exercise's file is: "01-distance.c". */
 bool name_is_numbered(const char *name);
+/* Whether it has the word "report", in either language. */
+bool name_says_report(const char *name);
 /* Takes off the "-2" or " (2)" that marks a later copy, and returns the number, or 0. */
 int name_take_revision(Phrase *stem);
 

@@ -75,12 +75,19 @@ static bool apply(Class *class, Correction *row, Problem *problem)
     }
     row->hand_in = (int)(hand_in - class->hand_ins);
     const Correction **place = place_of(class, hand_in, row->item);
-    if (place && *place)
+    if (!place) {
+        text_say(stderr, class->language,
+                 "kado: %s:%d: '%s' is not among the exercises that are being marked, so this row "
+                 "is not used\n",
+                 "kado: %s:%d: '%s' は今回採点する演習ではないので、この行は使いません\n",
+                 class->corrections.path.text, row->line, row->item);
+        return true;
+    }
+    if (*place)
         return problem_refuse(problem, "line %d has the same student and item; keep one of the two",
                               "%d 行目と、学生も item も同じです。どちらか一方にまとめてください",
                               (*place)->line);
-    if (place)
-        *place = row;
+    *place = row;
     return true;
 }
 

@@ -10,7 +10,7 @@
 #define UNPACKED_LIMIT (128 * MIB)
 enum { MOST_ENTRIES = 10000, CLUTTER_PER_FILE = 20, MOST_NESTING = 3, MOST_FAILURES = 20 };
 
-enum { FLAG_WIDTH = 160 };
+enum { FLAG_WIDTH = 240, MOST_OF_A_KIND = 3 };
 
 const FateNames GAME_FATES[] = {
     [GAME_NONE] = {"none", "absent", {"no game", "ゲームなし"}},
@@ -35,12 +35,16 @@ void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...)
                      arguments);
     va_end(arguments);
     Phrase flag = text_made_plain(words, FLAG_WIDTH);
-    char *flags = hand_in->flags.text;
-    if (strstr(flags, flag.text))
+    Flags *flags = &hand_in->flags;
+    int alike = 0;
+    for (int i = 0; i < flags->count; i++)
+        alike += strcmp(flags->kinds[i], en) == 0;
+    if (strstr(flags->text, flag.text) || alike > MOST_OF_A_KIND || flags->count == MOST_FLAGS)
         return;
-    bool fits = strlen(flags) + strlen(flag.text) + strlen("; ; ...") < PHRASE_SIZE;
-    if (fits || !strstr(flags, "; ..."))
-        text_append(flags, PHRASE_SIZE, "%s%s", flags[0] ? "; " : "", fits ? flag.text : "...");
+    bool fits = strlen(flags->text) + strlen(flag.text) + strlen("; ; ...") < FLAGS_SIZE;
+    text_append(flags->text, FLAGS_SIZE, "%s%s", flags->count > 0 ? "; " : "",
+                fits && alike < MOST_OF_A_KIND ? flag.text : "...");
+    flags->kinds[flags->count++] = en;
 }
 
 Path hand_in_stored(const HandIn *hand_in, int file)
@@ -134,6 +138,21 @@ static bool unpack(HandIn *hand_in, Bytes bytes, const char *name, int nesting, 
     return stored;
 }
 
+/* An answer, a game or a report that has been saved as a kind of file that marking cannot use. */
+static bool is_work_of_another_kind(const char *name)
+{
+    static const char *const ENDINGS[] = {".cpp", ".cc", ".rtf", ".pages", ".ppt", ".pptx"};
+    if (hand_in_limit_for(name) > 0)
+        return false;
+    Phrase folded = text_folded(path_base_name(name));
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+        if (path_has_extension(folded.text, ENDINGS[i]))
+            return true;
+    return path_has_extension(folded.text, ".txt") &&
+           (name_says_report(name) ||
+            name_is_numbered(text_print("%s.c", name_stem(name).text).text));
+}
+
 static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, int nesting)
 {
     if (name_points_outside(bundle->name.text)) {
@@ -158,6 +177,9 @@ static bool is_wanted(HandIn *hand_in, const Bundle *bundle, const char *name, i
     else if (name_kind(name) == OTHER_ARCHIVE)
         hand_in_flag(hand_in, "only zips are opened, and not %s", "開けるのは zip だけです: %s",
                      path_base_name(name));
+    else if (is_work_of_another_kind(name))
+        hand_in_flag(hand_in, "left out a kind of file that kado does not read: %s",
+                     "kado が読まない種類のファイルを除きました: %s", path_base_name(name));
     else
         return hand_in_limit_for(name) > 0;
     return false;

@@ -10,6 +10,7 @@
 
 enum { NO_FILE = -1, MOST_REPORTS = 4, MOST_PROGRAMS = 8, MOST_PROGRAM_FILES = 64 };
 enum { NAME_WIDTH = 120, LABEL_WIDTH = 50 }; /* in characters, as they are shown */
+enum { FLAGS_SIZE = 4096, MOST_FLAGS = 100 };
 
 typedef struct {
     Outcome outcome;
@@ -58,13 +59,20 @@ typedef struct {
     char *remarks, *changes;
 } Program;
 
+/* What the instructor should know of a hand-in. */
+typedef struct {
+    char text[FLAGS_SIZE];
+    const char *kinds[MOST_FLAGS]; /* the English format of each */
+    int count;
+} Flags;
+
 typedef struct {
     Sender sender;
     uint64_t key;    /* stands for the sender, with nothing cut short */
     Phrase name;     /* as it is shown */
     Phrase reply_to; /* Canvas's name for a file that can carry the feedback; or empty */
     Language language;
-    Phrase flags; /* what the instructor should know, in that language */
+    Flags flags; /* in that language */
 
     /* The files are stored by number, since a student's names may be impossible on this disk. */
     Path store;
@@ -102,7 +110,8 @@ void hand_in_lay_out(const HandIn *hand_in, int file, const char *path);
 /* A name that every system's files can have. */
 Phrase label_from(const char *name);
 
-/* Both formats have the same conversions in the same order. */
+/* Both formats are literals, with the same conversions in the same order. Past three flags of one
+ * kind the rest are only "...", so that they cannot crowd out those of another. */
 void hand_in_flag(HandIn *hand_in, const char *en, const char *ja, ...) PRINTF_LIKE(2, 4);
 
 #endif

@@ -59,9 +59,11 @@ static void put_figures(Page page)
     }
     put(page, "<div class=figures>\n");
     put_figure(page, text_print("%d", class->count), (kado_text){"hand-ins", "提出数"});
-    put_figure(page, text_print("%.1f / %s", marks / class->count, points_written(most).text),
-               (kado_text){"mean mark", "平均点"});
-    put_figure(page, text_print("%d", full), (kado_text){"with full marks", "満点の人数"});
+    if (most > 0) {
+        put_figure(page, text_print("%.1f / %s", marks / class->count, points_written(most).text),
+                   (kado_text){"mean mark", "平均点"});
+        put_figure(page, text_print("%d", full), (kado_text){"with full marks", "満点の人数"});
+    }
     if (class->with_games)
         put_figure(page, text_print("%d", running),
                    (kado_text){"whose games run", "ゲームが動く人数"});
@@ -209,7 +211,8 @@ static void put_students(Page page)
     for (int i = 0; i < class->count; i++)
         put_student(page, &class->hand_ins[i]);
     put(page, "</table>");
-    put_legend(page);
+    if (class->course->count > 0)
+        put_legend(page);
     put(page, "</div>\n");
 }
 

@@ -43,16 +43,34 @@ void class_write_upload(const Class *class, FILE *stream)
     }
 }
 
+/* It may be a mark that was changed by hand in the learning system, or another week's column. */
+static void tell_of_replaced(const Class *class, int row)
+{
+    const Gradebook *book = &class->book;
+    const char *old = text_skip_spaces(sheet_cell(book->sheet.rows[row], book->marks));
+    Phrase mark = points_written(mark_of(class, book->owners[row]));
+    double number = 0;
+    if (!old[0] ||
+        (sheet_number(old, &number) && strcmp(points_written(number).text, mark.text) == 0))
+        return;
+    text_say(stdout, class->language, "%s had %s in the sheet, and now has %s.\n",
+             "%s の点数は、シートでは %s でしたが、%s に書き換えました。\n",
+             book->owners[row]->name.text, text_made_plain(old, LABEL_WIDTH).text, mark.text);
+}
+
 static void tell_of_row(const Class *class, int row)
 {
     const Gradebook *book = &class->book;
     const HandIn *owner = book->owners[row];
-    if (gradebook_is_excused(book, row))
+    if (gradebook_is_excused(book, row)) {
         text_say(stdout, class->language, "%s is excused (EX) in the sheet, and stays so.\n",
                  "%s はシートで免除 (EX) になっているので、そのままにしました。\n",
                  owner->name.text);
-    else if (book->origin == FROM_MOODLE && book->full_marks > 0 &&
-             mark_of(class, owner) > book->full_marks + 0.005)
+        return;
+    }
+    tell_of_replaced(class, row);
+    if (book->origin == FROM_MOODLE && book->full_marks > 0 &&
+        mark_of(class, owner) > book->full_marks + 0.005)
         text_say(stdout, class->language,
                  "%s has more than the maximum grade, so Moodle will skip that row.\n",
                  "%s の点数は最大評点を超えているので、Moodle はその行を取り込みません。\n",
@@ -69,7 +87,14 @@ void class_tell_of_upload(const Class *class)
              "\n%d 行に記入しました (列 '%s'、%s のシート)。\n", filled,
              text_made_plain(sheet_cell(book->sheet.rows[0], book->marks), NAME_WIDTH).text,
              book->origin == FROM_CANVAS ? "Canvas" : "Moodle");
-    if (!book->scales && book->full_marks > 0 && book->full_marks != class_full_marks(class))
+    if (class_full_marks(class) == 0)
+        text_say(
+            stdout, class->language,
+            "No exercise or criterion has any points, so the marks are out of 0. Set your "
+            "criteria and give scores before you upload.\n",
+            "配点のある演習も評価項目もないので、0 点満点になっています。評価項目を決めて点数を"
+            "入力してから、アップロードしてください。\n");
+    else if (!book->scales && book->full_marks > 0 && book->full_marks != class_full_marks(class))
         text_say(
             stdout, class->language,
             "The marks are out of %s, but the sheet's column is out of %s. To convert them, add --scale.\n",

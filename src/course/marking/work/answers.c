@@ -232,7 +232,9 @@ static bool try_copies(const Class *class, HandIn *hand_in, Copies copies[], Tri
 /* A numbered file that is none of ours is most likely from a course that --course did not name. */
 static void flag_strays(const Class *class, HandIn *hand_in, const bool are_free[])
 {
-    for (int i = 0; !class->own_course && i < hand_in->files.count; i++) {
+    if (class->own_course || class->course->count == 0)
+        return;
+    for (int i = 0; i < hand_in->files.count; i++) {
         const char *name = hand_in_name(hand_in, i);
         bool is_marked = false;
         for (int task = 0; task < class->course->count; task++)
@@ -241,6 +243,22 @@ static void flag_strays(const Class *class, HandIn *hand_in, const bool are_free
             hand_in_flag(hand_in, "not in the course: %s", "コースにないファイル: %s",
                          path_base_name(name));
     }
+}
+
+/* Loose files such as "aa_01-distance.c" and "aa_11-dot.c" are each taken for a student. */
+static void flag_part(const Class *class, HandIn *hand_in)
+{
+    if (hand_in->sender.origin != FROM_ANYWHERE || class->count == 1 || class->course->count == 1)
+        return;
+    Phrase name = name_stem(text_print("%s.c", hand_in->sender.name.text).text);
+    for (int i = 0; i < class->course->count; i++)
+        if (strstr(name.text,
+                   name_stem(exercise_file(course_exercise(class->course, i)).text).text))
+            hand_in_flag(hand_in,
+                         "named after an exercise, so it may be only a part of a student's work; "
+                         "give each student one folder",
+                         "演習の名前が付いているので、学生の答案の一部だけかもしれません。"
+                         "学生ごとに 1 つのフォルダーにまとめてください");
 }
 
 static void record(const Class *class, HandIn *hand_in, const Copies copies[], const Trial trials[])
@@ -292,6 +310,7 @@ bool class_try_answers(const Class *class, HandIn *hand_in, Trial trials[], Prob
     bool tried = try_copies(class, hand_in, copies, trials, problem);
     record(class, hand_in, copies, trials);
     flag_strays(class, hand_in, are_free);
+    flag_part(class, hand_in);
     free(are_free);
     return tried;
 }

@@ -153,11 +153,9 @@ static bool take_document(const Class *class, HandIn *hand_in, int file, Problem
 
 static bool is_report(const char *name, bool must_say_so)
 {
-    Phrase stem = name_stem(name);
-    bool says_so = strstr(stem.text, "report") || strstr(stem.text, text_folded("レポート").text);
     FileKind kind = name_kind(name);
-    return (kind == MARKDOWN || kind == DOCUMENT) && says_so == must_say_so &&
-           !strstr(stem.text, "readme") && !name_is_under(name, "assets") &&
+    return (kind == MARKDOWN || kind == DOCUMENT) && name_says_report(name) == must_say_so &&
+           !strstr(name_stem(name).text, "readme") && !name_is_under(name, "assets") &&
            !name_is_under(name, "course");
 }
 
