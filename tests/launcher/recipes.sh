@@ -4,15 +4,20 @@ answers=$(cd "$(dirname "$0")/answers" && pwd)
 source "$(dirname "$0")/../support/common.sh"
 root=$2
 
-# Gradescope's agrees with kado mark on a renamed file with a header of its own.
+# Gradescope's agrees with kado mark on a renamed file with a header of its own, and on a loose
+# file whose header is beside it.
 mkdir -p autograder/submission/work/exercises autograder/results
 echo '#define GIVE return' >autograder/submission/work/mine.h
 { echo '#include "../mine.h"' && sed 's/return/GIVE/' "$answers/11-dot.c"; } \
     >"autograder/submission/work/exercises/11-dot (1).c"
+echo '#define BACK return' >autograder/submission/loose.h
+{ echo '#include "loose.h"' && sed 's/return/BACK/' "$answers/05-euler.c"; } \
+    >autograder/submission/05-euler.c
 recipe() { sed -n '/^#!\/usr\/bin\/env bash/,/^```/p' "$1" | sed '$d'; }
 [ "$(recipe "$root/docs/marking.md")" = "$(recipe "$root/docs/ja/marking.md")" ] || fail "the two differ"
 recipe "$root/docs/marking.md" | sed 's|/autograder|autograder|g; s/--week 2/--week 1/g' | bash >/dev/null
 has '"name": "dot", "score": 1' autograder/results/results.json || fail "dot earns nothing"
+has '"name": "euler", "score": 1' autograder/results/results.json || fail "euler earns nothing"
 has '"name": "wall", "score": 0' autograder/results/results.json || fail "wall earns a mark"
 
 # The tool for likeness finds a game whose names have been changed, and not one that is different.
