@@ -50,6 +50,15 @@ TEST(sections_give_a_row_for_each_student)
     assert_roll("aa | bb | exercises", "aa" X, "bb" X, "exercises/11-dot.c");
 }
 
+TEST(a_name_that_is_the_start_of_another_is_another_person)
+{
+    assert_roll("A/林 | A/林田 | B/cc | B/dd", "A/林" X, "A/林田" X, "B/cc" X, "B/dd" X);
+    assert_roll("aab | aa", "class/aab" X, "class/aa" X);
+    assert_roll("s1 | s10", "class/s1.zip", "class/s10.zip");
+    assert_roll("aa | aa | aa | bb | bb", "aa/aa" X, "aa/aa2" X, "aa/aa2_latest" X, "bb/林" X,
+                "bb/林 最新" X);
+}
+
 TEST(one_students_copies_and_parts_stay_together)
 {
     assert_roll("aa | aa | bb | bb", "aa/week1" X, "aa/week2" X, "bb/work.zip",
@@ -105,6 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(folders_round_the_class_are_seen_through),
         cmocka_unit_test(sections_give_a_row_for_each_student),
+        cmocka_unit_test(a_name_that_is_the_start_of_another_is_another_person),
         cmocka_unit_test(one_students_copies_and_parts_stay_together),
         cmocka_unit_test(the_instructor_can_settle_it),
         cmocka_unit_test(names_that_only_look_like_canvas_merge_nobody),

@@ -35,11 +35,24 @@ static Phrase personal_part(const char *name)
     return rest;
 }
 
+/* "aa_latest" and "aa2" only add a word or a number to "aa". "aab" is another name, as "s10" is
+ * beside "s1". */
+static bool only_adds_to(const char *name, const char *other)
+{
+    Phrase whole = personal_part(name), start = personal_part(other);
+    size_t length = strlen(start.text);
+    if (!text_starts_with(whole.text, start.text))
+        return false;
+    if (length == 0 || length == strlen(whole.text))
+        return true;
+    const char joint[] = {whole.text[length - 1], whole.text[length], '\0'};
+    bool adds_number = !strchr(DIGITS, joint[0]) && strchr(DIGITS, joint[1]);
+    return adds_number || !strstr(text_folded(name).text, joint);
+}
+
 bool names_are_of_two_people(const char *a, const char *b)
 {
-    Phrase first = personal_part(a), second = personal_part(b);
-    return strncmp(first.text, second.text, strlen(first.text)) != 0 &&
-           !text_starts_with(first.text, second.text);
+    return !only_adds_to(a, b) && !only_adds_to(b, a);
 }
 
 static bool is_marker(const char *name)
