@@ -67,8 +67,7 @@ typedef struct {
 } kado_body_touch;
 
 /* Where two bodies touched at the start of the last step, and the impulses that the step applied.
- * In a swept world, an impact is listed at the place where it happened.
- */
+ * In a swept world, an impact is listed at the place where it happened. */
 typedef struct {
     int a, b;         /* their indices; a is the greater */
     int count;        /* of touches: 2 where two edges lie together, else 1 */
@@ -94,9 +93,9 @@ typedef enum {
 typedef struct {
     kado_joint_kind kind;
     int a, b; /* the bodies; b is KADO_NO_BODY for a joint to the background */
-    kado_vec2 anchor_a,
-        anchor_b;  /* from each body's centre, before turning; or a point of the background */
-    double length; /* a rod's */
+    /* Each is from its body's centre, before turning; or is a point of the background. */
+    kado_vec2 anchor_a, anchor_b;
+    double length;                    /* a rod's */
     double motor_speed, motor_torque; /* see kado_world_set_motor */
     kado_vec2 impulse;                /* on a, in the last step */
 } kado_joint;
@@ -105,12 +104,11 @@ enum { KADO_WORLD_MAX_BODIES = 100000, KADO_WORLD_ITERATIONS = 8, KADO_NO_BODY =
 enum { KADO_NO_JOINT = -1 };
 
 /* Between steps, change the first three members, or a body's motion, mass or surface, as you like.
- * Read the rest. */
+ * They are not checked again, so keep them finite, and a mass above zero. Read the rest. */
 typedef struct {
     kado_vec2 gravity;
     kado_world_method method;
-    int iterations; /* rounds of the contacts in a step; a swept step takes fewer or more, as needed
-                     */
+    int iterations; /* rounds of the contacts in a step; a swept step may take fewer or more */
 
     int capacity, count; /* of bodies; the count includes the places of removed ones */
     int contact_count;
@@ -145,7 +143,7 @@ bool kado_world_replace(kado_world *world, int index, kado_body body);
  * while you read it. False if there is no such body. */
 bool kado_world_remove(kado_world *world, int index);
 
-/* Does nothing unless dt is above zero. */
+/* Does nothing unless dt is finite and above zero. */
 void kado_world_step(kado_world *world, double dt);
 
 /* There are world->contact_count of them. */
@@ -163,7 +161,7 @@ typedef struct {
 
 /* The first body on the line from `start` to `start + move`. The ray passes through sensors,
  * through bodies that are in any of the groups in `ignores`, and out of a body that it starts
- * inside. */
+ * inside. That holds under every method. */
 kado_ray_hit kado_world_cast_ray(const kado_world *world, kado_vec2 start, kado_vec2 move,
                                  unsigned ignores);
 

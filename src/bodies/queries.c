@@ -20,20 +20,13 @@ double kado_world_energy(const kado_world *world)
     return energy;
 }
 
-static bool is_sensed(const kado_world *world, const kado_body_contact *contact)
-{
-    return world->method == KADO_WORLD_SWEPT &&
-           (world->bodies[contact->a].is_sensor || world->bodies[contact->b].is_sensor);
-}
-
 double kado_world_overlap(const kado_world *world)
 {
     const kado_body_contact *contacts = kado_world_contacts(world);
     double deepest = 0;
     for (int i = 0; i < world->contact_count; i++)
         for (int j = 0; j < contacts[i].count; j++)
-            if (!is_sensed(world, &contacts[i]))
-                deepest = greater(contacts[i].touches[j].depth, deepest);
+            deepest = greater(contacts[i].touches[j].depth, deepest); /* a sensor's is 0 */
     return deepest;
 }
 

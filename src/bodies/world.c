@@ -125,11 +125,13 @@ bool kado_world_replace(kado_world *world, int index, kado_body body)
     for (int i = 0; i < body.polygon.count; i++)
         p.figures[index].own_normals[i] = kado_polygon_normal(&body.polygon, i);
 
-    /* The new body does not start from the old one's impulses. */
+    /* The new body has touched nothing, and does not start from the old one's impulses. */
     for (int i = 0; i < world->contact_count; i++) {
         kado_body_contact *c = &p.contacts[i];
-        if (c->a == index || c->b == index)
-            c->touches[0].impulse = c->touches[1].impulse = c->friction_impulse = 0;
+        if (c->a != index && c->b != index)
+            continue;
+        c->touches[0].depth = c->touches[1].depth = -body.radius;
+        c->touches[0].impulse = c->touches[1].impulse = c->friction_impulse = 0;
     }
     return true;
 }
@@ -183,7 +185,7 @@ static void plain_step(kado_world *world, double dt)
 
 void kado_world_step(kado_world *world, double dt)
 {
-    if (!(dt > 0))
+    if (!(dt > 0 && isfinite(dt)))
         return;
     if (world->method == KADO_WORLD_SWEPT)
         kado_swept_step(world, dt);

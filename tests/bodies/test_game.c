@@ -35,6 +35,11 @@ TEST(under_every_method_what_stood_on_a_removed_body_falls_and_its_place_is_used
         assert_int_equal(kado_world_add(world, ball_at(0, -90, 5)), KADO_NO_BODY);
         run(world, 90);
         assert_vec2(world->bodies[1].position, 0, -25, 0.1);
+
+        assert_true(kado_world_touching(world, 1, 2));
+        kado_world_remove(world, 1);
+        assert_int_equal(kado_world_add(world, ball_at(0, -60, 5)), 1);
+        assert_false(kado_world_touching(world, 1, KADO_NO_BODY));
         test_free(world);
     }
 }
@@ -358,6 +363,40 @@ TEST(a_joint_goes_with_its_body_and_one_that_makes_no_sense_is_refused)
     test_free(world);
 }
 
+TEST(an_arm_turns_at_its_motors_speed_and_a_brake_holds_it_by_mass_times_gravity_times_length)
+{
+    for (int seed = 0; seed < 18; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 1, G);
+        const kado_body *arm = put(&s, world, box_at(30, 0, 60, 6));
+        double needed = arm->mass * G * 30 * s.scale * s.scale, speed = seed % 3 == 0 ? 2 : 0;
+        double torque = (double[]){5, 1.05, 0.95}[seed % 3] * needed;
+        int hinge = kado_world_add_hinge(world, 0, KADO_NO_BODY, (kado_vec2){0, 0});
+        kado_world_set_motor(world, hinge, speed, torque);
+        double time = run_for(&s, world, 0.2),
+               inertia = arm->mass * (arm->gyration + 900 * s.scale * s.scale);
+        assert_near(arm->spin, speed + fmax(needed - torque, 0) / inertia * time, 0.005);
+        test_free(world);
+    }
+}
+
+/* The wheel is pinned where its hinge cannot close, however it turns. */
+TEST(a_hinge_that_contradicts_a_pin_jams_the_wheel_and_nothing_overflows)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 1, G);
+        kado_body *wheel = put(&s, world, ball_at(0, 0, 20));
+        kado_world_add_hinge(world, 0, KADO_NO_BODY, to_world(&s, (kado_vec2){5, 3}));
+        wheel->position = to_world(&s, (kado_vec2){2, 1});
+        wheel->kind = KADO_BODY_PINNED;
+        wheel->spin = 5;
+        run_for(&s, world, 2);
+        assert_near(wheel->spin, 0, 0.1);
+        test_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +417,9 @@ int main(void)
         cmocka_unit_test(a_bridge_that_is_pulled_straight_carries_a_box_and_comes_to_rest),
         cmocka_unit_test(joints_that_say_the_same_thing_do_not_blow_up),
         cmocka_unit_test(a_joint_goes_with_its_body_and_one_that_makes_no_sense_is_refused),
+        cmocka_unit_test(
+            an_arm_turns_at_its_motors_speed_and_a_brake_holds_it_by_mass_times_gravity_times_length),
+        cmocka_unit_test(a_hinge_that_contradicts_a_pin_jams_the_wheel_and_nothing_overflows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,6 +204,50 @@ TEST(a_blow_on_a_pinned_rod_gives_the_textbook_spin_and_is_listed_with_its_impul
     }
 }
 
+/* Each ball is forecast to hit many others, so the queue fills with forecasts that never hold. */
+TEST(three_balls_that_cross_a_whole_row_in_one_step_knock_three_off_its_end)
+{
+    for (int seed = 0; seed < 20; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 12, 0);
+        double speed = kado_random_range(&s.random, 120, 240) / s.dt;
+        for (int i = 0; i < 12; i++)
+            put(&s, world, thrown(ball_at(20 * i - 8 * (i < 3), 0, 10), i < 3 ? speed : 0, 0, 1));
+        run_for(&s, world, 3 * s.dt);
+        for (int i = 0; i < 12; i++)
+            assert_vec2(from_world(&s, world->bodies[i].velocity), i < 9 ? 0 : speed, 0,
+                        0.005 * speed);
+        test_free(world);
+    }
+}
+
+TEST(a_light_body_that_is_caught_between_heavy_ones_does_not_blow_them_apart)
+{
+    for (int seed = 0; seed < 70; seed++) {
+        setting s = setting_for(0);
+        s.random = (kado_random){(uint64_t)seed};
+        kado_world *world = new_swept(&s, 16, G);
+        put_room(&s, world, 100, 20);
+        double floor_energy = 0;
+        for (int i = 0; i < 6; i++) {
+            div_t cell = div(i, 2);
+            kado_body *body =
+                add(world,
+                    random_body(&s.random, (kado_vec2){35 + 30 * cell.rem, 20 + 30 * cell.quot}));
+            body->mass = cell.quot == 0 ? 1e4 : 1;
+            body->velocity = random_point(&s.random, -300, 300);
+            body->restitution = i % 2 * 0.5;
+            floor_energy -= body->mass * G * 100;
+        }
+        double before = kado_world_energy(world) - floor_energy;
+        for (int step = 0; step < 40; step++) {
+            run(world, 1);
+            assert_true(kado_world_energy(world) - floor_energy < 1.05 * before);
+        }
+        test_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +263,8 @@ int main(void)
         cmocka_unit_test(collisions_keep_momentum_and_gain_no_energy),
         cmocka_unit_test(
             a_blow_on_a_pinned_rod_gives_the_textbook_spin_and_is_listed_with_its_impulse),
+        cmocka_unit_test(three_balls_that_cross_a_whole_row_in_one_step_knock_three_off_its_end),
+        cmocka_unit_test(a_light_body_that_is_caught_between_heavy_ones_does_not_blow_them_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

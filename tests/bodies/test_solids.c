@@ -219,6 +219,73 @@ TEST(a_held_body_hangs_from_the_hand_and_cannot_be_dragged_through_a_wall)
     }
 }
 
+/* The tiles are triangles that touch only at their top corners, and a step is long. */
+TEST(a_box_that_is_set_down_sliding_on_a_row_of_teeth_keeps_its_velocity)
+{
+    for (int seed = 0; seed < 400; seed++) {
+        setting s = setting_for(seed);
+        s.dt *= 1.5;
+        kado_world *world = new_swept(&s, TILES + 1, G);
+        for (int i = 0; i < TILES; i++)
+            put_polygon(&s, world,
+                        (kado_polygon){3, {{12 * i, 0}, {12 * i + 12, 0}, {12 * i + 6, 9}}});
+        double x = kado_random_range(&s.random, 20, 32),
+               speed = kado_random_range(&s.random, 100, 2500);
+        kado_body *box = put(&s, world, thrown(box_at(x, -10, 20, 20), speed, 0, seed % 2 * 0.7));
+        run_for(&s, world, 2 * s.dt);
+        assert_vec2(from_world(&s, box->velocity), speed, 0, 0.5);
+        test_free(world);
+    }
+}
+
+static double right_side(const setting *s, const kado_body *body)
+{
+    kado_polygon outline = kado_body_outline(body);
+    double x = -INFINITY;
+    for (int i = 0; i < outline.count; i++)
+        x = fmax(x, from_world(s, outline.vertices[i]).x);
+    return x;
+}
+
+TEST(the_tip_of_a_wedge_does_not_slide_under_a_wall_that_stands_on_the_floor)
+{
+    for (int seed = 0; seed < 60; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 3, G);
+        put(&s, world, fixed(box_at(0, 10, 400, 20)));
+        put(&s, world, fixed(box_at(16, -100, 32, 200)));
+        kado_polygon shape = {3, {{-60, 0}, {-30, 0}, {-60, -kado_random_range(&s.random, 8, 30)}}};
+        kado_body *wedge = put(&s, world, thrown(kado_body_polygon(&shape), 0, 0, 0));
+        wedge->position =
+            kado_add(wedge->position, to_world(&s, (kado_vec2){0, 0.01})); /* at rest */
+        run_for(&s, world, 0.05);
+        wedge->velocity = to_world(&s, (kado_vec2){kado_random_range(&s.random, 150, 1000), 0});
+        for (int step = 0; step < 0.25 / s.dt; step++) {
+            kado_world_step(world, s.dt);
+            assert_true(right_side(&s, wedge) < 0.5);
+        }
+        test_free(world);
+    }
+}
+
+TEST(a_plank_that_is_flung_spinning_at_a_thin_wall_does_not_pierce_it)
+{
+    for (int seed = 0; seed < 100; seed++) {
+        setting s = setting_for(seed);
+        kado_world *world = new_swept(&s, 2, 0);
+        put(&s, world, fixed(box_at(0.5, 0, 1, 4000)));
+        double speed = kado_random_range(&s.random, 20, 100) / s.dt;
+        kado_body *plank = put(&s, world, thrown(box_at(-50, 0, 60, 6), speed, 0, 0));
+        plank->rotation = kado_random_direction(&s.random);
+        plank->spin = kado_random_range(&s.random, -3, 3) / s.dt;
+        for (int step = 0; step < 6; step++) {
+            kado_world_step(world, s.dt);
+            assert_true(right_side(&s, plank) < 1);
+        }
+        test_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +297,9 @@ int main(void)
         cmocka_unit_test(a_hammer_cannot_drive_a_light_body_through_a_thin_floor),
         cmocka_unit_test(with_the_list_of_contacts_full_nothing_leaves_the_room_and_the_heap_parts),
         cmocka_unit_test(a_held_body_hangs_from_the_hand_and_cannot_be_dragged_through_a_wall),
+        cmocka_unit_test(a_box_that_is_set_down_sliding_on_a_row_of_teeth_keeps_its_velocity),
+        cmocka_unit_test(the_tip_of_a_wedge_does_not_slide_under_a_wall_that_stands_on_the_floor),
+        cmocka_unit_test(a_plank_that_is_flung_spinning_at_a_thin_wall_does_not_pierce_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,7 @@ TEST(a_step_of_no_time_changes_nothing)
     kado_world *world = new_pyramid(1);
     kado_world_step(world, 0);
     kado_world_step(world, NAN);
+    kado_world_step(world, INFINITY);
     assert_vec2(world->bodies[1].position, 0, -SIDE / 2, 0);
     assert_vec2(world->bodies[1].velocity, 0, 0, 0);
     test_free(world);

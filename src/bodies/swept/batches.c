@@ -104,7 +104,7 @@ void kado_swept_pack(swept *s, bool stiff)
         if (bit == 0 || !list->last || list->last->count == LANES) {
             if (s->batch_count == s->batch_capacity) {
                 s->world->contacts_dropped++;
-                p->normal_impulses[0] = p->normal_impulses[1] = p->friction_impulse = 0;
+                forget_impulses(p);
                 report_contact(s, p);
                 continue;
             }

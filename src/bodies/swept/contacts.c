@@ -108,8 +108,8 @@ static bool check_by_sweep(const swept *s, const pair *p, double now, manifold *
         return false;
     int nearer = m->count == 2 && m->gaps[1] < m->gaps[0];
     if (m->count > 0 && m->gaps[nearer] <= (bounces ? SLOP : NEAR) * size) {
-        /* For bodies in flight, the forecasts have found that the other corner does not land yet.
-         */
+        /* They touch already. If they are bouncing in flight, the forecasts have found that the
+         * other point does not land in this step, so only the nearer one is kept. */
         if (!bounces || passing < SLOW * size || m->count == 1 || m->gaps[!nearer] <= SLOP * size ||
             a->is_supported || b->is_supported)
             return false;
@@ -194,8 +194,7 @@ void kado_swept_find_contacts(swept *s)
         track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
         bool had_no_points = p->count == 0;
         if (!update_pair(s, p, a, b) || !take_place(s, p)) {
-            p->normal_impulses[0] = p->normal_impulses[1] = p->friction_impulse =
-                p->rolling_impulse = 0;
+            forget_impulses(p);
             continue;
         }
         s->active[s->active_count++] = i;

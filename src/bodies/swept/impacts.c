@@ -7,6 +7,8 @@
 
 /* A body that has had this many impacts in a step is being crushed, and is left to the solver. */
 enum { MAX_IMPACTS = 64 };
+/* A polygon is fast if some part of it goes farther than this fraction of its radius in a step. */
+#define FAST 0.5F
 
 static bool is_sooner(appointment a, appointment b)
 {
@@ -16,8 +18,6 @@ static bool is_sooner(appointment a, appointment b)
 /* The queue is a binary heap. */
 static void enqueue(swept *s, appointment added)
 {
-    if (s->queue_count == s->parts.contact_capacity)
-        return;
     int at = s->queue_count++;
     for (; at > 0 && is_sooner(added, s->queue[(at - 1) / 2]); at = (at - 1) / 2)
         s->queue[at] = s->queue[(at - 1) / 2];
@@ -38,23 +38,49 @@ static appointment dequeue(swept *s)
     return first;
 }
 
+static bool still_holds(const swept *s, appointment a)
+{
+    return a.forecast == s->pairs[a.pair].forecast;
+}
+
+/* A full queue is mostly outdated forecasts, which can go. If it is not, the bodies are in a crush,
+ * and trying again in this step would only take time. */
+static bool make_room(swept *s)
+{
+    int capacity = s->parts.contact_capacity;
+    if (s->queue_count == capacity && !s->is_queue_crowded) {
+        s->queue_count = 0;
+        for (int i = 0; i < capacity; i++)
+            if (still_holds(s, s->queue[i]))
+                enqueue(s, s->queue[i]);
+        s->is_queue_crowded = s->queue_count > capacity / 2;
+    }
+    return s->queue_count < capacity;
+}
+
 static bool is_undisturbed(const track *t)
 {
     return t->is_fixed || (!t->is_supported && !t->is_jointed && t->impacts == 0);
 }
 
-/* With no bounce, the moment matters only to a ball in flight, whose normal depends on it. */
+static bool is_fast_polygon(const track *t)
+{
+    return stride_length(t->ahead) > FAST * t->radius && !t->is_ball;
+}
+
+/* With no bounce, the moment matters only to a ball in flight, whose normal depends on it, and to a
+ * polygon that is so fast that a corner of it could pierce a thin wall. */
 static bool needs_impacts(const swept *s, const pair *p)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
     if (p->is_sensed || a->impacts >= MAX_IMPACTS || b->impacts >= MAX_IMPACTS)
         return false;
-    return a->bounces || b->bounces ||
+    return a->bounces || b->bounces || (a->is_fixed && is_fast_polygon(b)) ||
+           (b->is_fixed && is_fast_polygon(a)) ||
            ((a->is_ball || b->is_ball) && is_undisturbed(a) && is_undisturbed(b));
 }
 
-/* Bodies rest if they approach no faster than gravity, or the load on them, could have made them.
- */
+/* The greatest approach that counts as resting: what gravity, or a load, could have caused. */
 static double resting_speed(const swept *s, const pair *p, kado_vec2 normal)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
@@ -83,8 +109,12 @@ static void forecast(swept *s, int index, double now)
         return;
     manifold m;
     kado_swept_measure(s, p, now, &m);
-    double time = kado_swept_time_of_impact(s, p, now, s->dt, resting_speed(s, p, m.normal), &m);
-    if (time < s->dt)
+    double resting = resting_speed(s, p, m.normal);
+    double time = kado_swept_time_of_impact(s, p, now, s->dt, resting, &m);
+    /* The normal can turn: a sliding body faces the next tile's side, then rests on its top. */
+    if (time < s->dt && resting_speed(s, p, m.normal) > resting)
+        time = kado_swept_time_of_impact(s, p, time, s->dt, resting_speed(s, p, m.normal), &m);
+    if (time < s->dt && make_room(s))
         enqueue(s, (appointment){time, index, p->forecast});
 }
 
@@ -162,10 +192,11 @@ static void run_impact(swept *s, int index, double time)
 }
 
 /* Only a body that flies or moves can start an impact, so a pile at rest costs nothing here. */
-static bool may_strike(const swept *s, const track *t)
+static inline bool may_strike(const swept *s, const track *t)
 {
-    return !t->is_fixed &&
-           (!t->is_supported || (s->has_bounce && stride_length(t->ahead) > SLOP / 20 * t->radius));
+    if (!t->is_supported)
+        return !t->is_fixed;
+    return s->has_bounce ? stride_length(t->ahead) > SLOP / 20 * t->radius : is_fast_polygon(t);
 }
 
 void kado_swept_run_impacts(swept *s)
@@ -179,7 +210,7 @@ void kado_swept_run_impacts(swept *s)
     }
     while (s->queue_count > 0) {
         appointment next = dequeue(s);
-        if (next.forecast == s->pairs[next.pair].forecast)
+        if (still_holds(s, next))
             run_impact(s, next.pair, next.time);
     }
 }

@@ -6,6 +6,8 @@
 #include "swept.h"
 
 #define STIFF_MASS_RATIO 8
+/* An impulse is a blow if it is over this many times the weight of its island's heaviest body. */
+#define BLOW 2
 
 /* Union-find: each body leads to another of its island, and the island's head leads to itself. */
 static track *head_of(track tracks[], int body)
@@ -23,6 +25,19 @@ static void unite(track tracks[], int a, int b)
     joined->island = kept->island;
     kept->lightest = (float)lesser(kept->lightest, joined->lightest);
     kept->heaviest = (float)greater(kept->heaviest, joined->heaviest);
+}
+
+/* A blow makes a bad warm start for a contact that has just been disturbed. It would fling a light
+ * body so hard that the rounds could not undo it. */
+static void forget_blows(const swept *s)
+{
+    for (int i = 0; i < s->active_count; i++) {
+        pair *p = &s->pairs[s->active[i]];
+        const track *mover = &s->tracks[s->tracks[p->a].is_fixed ? p->b : p->a];
+        if (p->drift == INFINITY && mover->is_stiff &&
+            p->normal_impulses[0] + p->normal_impulses[1] > BLOW * mover->heaviest * s->fall)
+            forget_impulses(p);
+    }
 }
 
 bool kado_swept_find_stiff_islands(const swept *s)
@@ -58,5 +73,6 @@ bool kado_swept_find_stiff_islands(const swept *s)
         tracks[i].is_stiff = head_of(tracks, i)->is_stiff;
         tracks[i].heaviest = head_of(tracks, i)->heaviest;
     }
+    forget_blows(s);
     return true;
 }

@@ -16,8 +16,9 @@
  * it. Otherwise a taut bridge, or two joints that say the same thing, would call for impulses
  * without limit. */
 #define SOFTNESS 1e-3
-/* As PIN_STIFFENING in kernel.h. */
-#define LEAST_INVERSE_MASS 1e-9
+/* Between two bodies whose centres cannot move, an impulse aimed straight at a pin would change
+ * nothing, however large it grew. So it is sized as if the pin gave way by this fraction. */
+#define PIN_GIVE 1e-3
 
 static motion motion_in_slot(const swept *s, const track *t)
 {
@@ -38,8 +39,8 @@ static void apply_to_both(const joint_row *row, joint_impulse impulse, motion *a
     b->spin -= b->inverse_inertia * (kado_cross(row->arm_b, impulse.linear) + impulse.angular);
 }
 
-/* The impulse after the move is left out for bodies that rest on something. It knows nothing of
- * their contacts, and their paths are straight anyway. */
+/* Whether a joint has work to do. The impulse after the move is left out for bodies that rest on
+ * something: it knows nothing of their contacts, and their paths are straight anyway. */
 static bool acts(const swept *s, const kado_joint *joint, bool moved)
 {
     if (joint->kind == KADO_JOINT_REMOVED)
@@ -99,7 +100,7 @@ static void damp_vibration(const swept *s, const kado_joint *joint, joint_row *r
 static void solve_grip(swept *s, double momentum)
 {
     const track *held = &s->tracks[s->world->grip.body];
-    if (held->is_fixed) /* as the background is, which stands for no body */
+    if (held->is_fixed) /* also when nothing is held: KADO_NO_BODY is the background */
         return;
     carry_on(&s->grip, &s->previous_grip, momentum);
     motion m = motion_in_slot(s, held);
@@ -121,7 +122,7 @@ void kado_swept_start_joints(swept *s, bool moved)
         row->arm_b = arm_at(b, joint->anchor_b, now);
         row->span = kado_sub(kado_add(kado_add(a->position, move_until(a, now)), row->arm_a),
                              kado_add(kado_add(b->position, move_until(b, now)), row->arm_b));
-        if (a->is_new)
+        if (a->is_new && !moved)
             row->before_move = row->after_move = row->impulse;
         if (!moved)
             damp_vibration(s, joint, row);
@@ -172,12 +173,14 @@ static double joint_coupling(const joint_row *row, const motion *a, const motion
            b->inverse_inertia * kado_cross(row->arm_b, u) * kado_cross(row->arm_b, v);
 }
 
-static void solve_motor(const swept *s, const kado_joint *joint, joint_row *row, motion *a,
-                        motion *b)
+/* After the move, a motor has whatever part of its torque it did not use before. */
+static void solve_motor(const swept *s, const kado_joint *joint, joint_row *row, bool moved,
+                        motion *a, motion *b)
 {
-    double most = joint->motor_torque * s->dt, lacking = joint->motor_speed - (a->spin - b->spin);
-    double total = kado_clamp(
-        row->impulse.angular + lacking / (a->inverse_inertia + b->inverse_inertia), -most, most);
+    double most = joint->motor_torque * s->dt, used = moved ? row->before_move.angular : 0;
+    double lacking = joint->motor_speed - (a->spin - b->spin);
+    double wanted = row->impulse.angular + lacking / (a->inverse_inertia + b->inverse_inertia);
+    double total = kado_clamp(wanted, -most - used, most - used);
     apply_to_both(row, (joint_impulse){.angular = total - row->impulse.angular}, a, b);
     row->impulse.angular = total;
 }
@@ -195,15 +198,14 @@ static void solve_joint(const swept *s, const kado_joint *joint, joint_row *row,
 {
     const track *ta = &s->tracks[joint->a], *tb = &s->tracks[joint->b];
     motion a = motion_in_slot(s, ta), b = motion_in_slot(s, tb);
-    if (joint->kind == KADO_JOINT_HINGE && !moved)
-        solve_motor(s, joint, row, &a, &b);
+    if (joint->kind == KADO_JOINT_HINGE)
+        solve_motor(s, joint, row, moved, &a, &b);
     double left = moved ? 0 : s->dt - greater(ta->time, tb->time);
-    double least = LEAST_INVERSE_MASS * (a.inverse_inertia * ta->radius * ta->radius +
-                                         b.inverse_inertia * tb->radius * tb->radius);
+    double mass = s->world->bodies[ta->is_fixed ? joint->b : joint->a].mass;
+    double least = a.inverse_mass + b.inverse_mass > 0 ? 0 : PIN_GIVE / mass;
     kado_vec2 parting = kado_sub(anchor_velocity(s, ta, &a, row->arm_a, left),
                                  anchor_velocity(s, tb, &b, row->arm_b, left));
-    double softness = SOFTNESS * (s->world->bodies[ta->is_fixed ? joint->b : joint->a].mass /
-                                  (ta->is_fixed ? tb : ta)->heaviest);
+    double softness = SOFTNESS * (mass / (ta->is_fixed ? tb : ta)->heaviest);
     kado_vec2 impulse;
     if (joint->kind == KADO_JOINT_ROD) {
         /* By Pythagoras, an end that swings across must also come in. */

@@ -3,7 +3,7 @@
 #include "edges.h"
 #include "swept.h"
 
-/* In this file, the normal points out of the reference body. */
+/* Until finish_manifold, the normal points out of the reference body. */
 static void set_ball_point(manifold *m, kado_vec2 center, double radius, kado_vec2 normal,
                            double distance)
 {
@@ -60,6 +60,30 @@ static void clip_incident_edge(manifold *m, outline own, separation by, outline 
     }
 }
 
+/* Turns the normal to point from b toward a. If the points are in a seam, it leaves them out and
+ * returns true. */
+static inline bool finish_manifold(const swept *s, const pair *p, manifold *m)
+{
+    if (m->a_is_reference)
+        m->normal = kado_scale(m->normal, -1);
+    bool is_in_seam = m->count > 0 && (s->tracks[p->a].is_fixed || s->tracks[p->b].is_fixed) &&
+                      !p->is_sensed && kado_swept_is_in_seam(s, p, m);
+    if (is_in_seam)
+        m->count = 0;
+    return is_in_seam;
+}
+
+/* The tip of a wedge lies a little below the floor, so what it meets of a wall is the bottom
+ * corner, which is in a seam. The wall's own side must stop it. */
+static void try_fixed_edge(const swept *s, const pair *p, outline fixed, outline mover, manifold *m)
+{
+    manifold other = {.a_is_reference = !m->a_is_reference};
+    clip_incident_edge(&other, fixed, reference_edge(fixed, mover), mover);
+    finish_manifold(s, p, &other);
+    if (other.count > 0)
+        *m = other;
+}
+
 void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
@@ -86,9 +110,9 @@ void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
         else
             clip_incident_edge(m, of_b, by_b, of_a);
     }
-    if (m->a_is_reference)
-        m->normal = kado_scale(m->normal, -1);
-    if (m->count > 0 && (a->is_fixed || b->is_fixed) && !p->is_sensed &&
-        kado_swept_is_in_seam(s, p, m))
-        m->count = 0;
+    if (!finish_manifold(s, p, m) || a->is_ball || b->is_ball)
+        return;
+    bool is_movers_edge = m->a_is_reference != a->is_fixed;
+    if (is_movers_edge && m->separation <= SLOP * p->size)
+        try_fixed_edge(s, p, a->is_fixed ? of_a : of_b, a->is_fixed ? of_b : of_a, m);
 }

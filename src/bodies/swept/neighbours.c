@@ -84,14 +84,13 @@ static void add_pair(const swept *s, int body, int other)
         a->needs_pairs = true;
         a->clearance = b->clearance = 0;
         a->is_near_fixed = b->is_near_fixed = true;
-        s->tallies->changes_unchecked = s->world->count;
+        s->tallies->changes_unchecked = s->world->count; /* the next step drops parted pairs */
         return;
     }
     s->pairs[s->tallies->pair_count] = (pair){.a = body > other ? body : other,
                                               .b = body > other ? other : body,
                                               .drift = INFINITY,
                                               .contact = NO_CONTACT,
-
                                               .size = a->radius < b->radius ? a->radius : b->radius,
                                               .is_sensed = a->is_sensor || b->is_sensor};
     link_pair(s, s->tallies->pair_count++);

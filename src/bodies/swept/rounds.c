@@ -128,7 +128,7 @@ static void take_changes(const swept *s, track *t, kado_vec2 loaded)
 void kado_swept_solve(swept *s)
 {
     load_slot(s, 0, (kado_vec2){0, 0}, 0);
-    group stiff = gather_group(s, true, 2), others = gather_group(s, false, stiff.end);
+    group stiff = gather_group(s, true, FIRST_SLOT), others = gather_group(s, false, stiff.end);
     solve_group(s, stiff);
     solve_group(s, others);
     s->stiff_end = stiff.end;
@@ -151,7 +151,7 @@ void kado_swept_settle_joints(swept *s)
             load_slot(s, t->slot, t->velocity, t->spin);
     s->first_batch = NO_BATCH;
     kado_swept_start_joints(s, true);
-    run_rounds(s, (group){2, s->stiff_end, .has_joints = true, .moved = true},
+    run_rounds(s, (group){FIRST_SLOT, s->stiff_end, .has_joints = true, .moved = true},
                (double)STIFF * s->world->iterations);
     kado_swept_finish_joints(s, true);
     for (track *t = s->tracks; t < end; t++)

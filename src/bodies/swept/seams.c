@@ -5,6 +5,9 @@
  * in front of the contact's plane. The neighbour's own contact is then the true one. */
 #include "swept.h"
 
+/* Two points that are nearer than this fraction of the smaller radius are one corner. */
+#define ONE_CORNER (16 * SLOP)
+
 static bool stands_in_front(const swept *s, int body, kado_vec2 point, kado_vec2 normal,
                             double crack)
 {
@@ -20,8 +23,8 @@ static bool stands_in_front(const swept *s, int body, kado_vec2 point, kado_vec2
     return is_in_front;
 }
 
-/* A sweep knows of only two bodies. It may take one through a thin tile, to the side of a thicker.
- */
+/* Whether a fixed body blocks the way to a point. A sweep looks at one tile at a time, so it may
+ * carry a body through a thin tile and find the buried side of a thicker one. */
 static bool stands_between(const swept *s, int body, kado_vec2 from, kado_vec2 to, double crack)
 {
     const figure *f = &s->parts.figures[body];
@@ -58,15 +61,21 @@ bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m)
     int tile = tile_is_a ? p->a : p->b, mover = other_body(p, tile);
     kado_vec2 outward = kado_scale(m->normal, tile_is_a ? -1 : 1);
     double crack = SLOP * p->size;
+    double width = rough_length(kado_sub(m->points[0], m->points[m->count - 1]));
+    bool is_corner = width < ONE_CORNER * p->size;
     for (int i = 0; i < m->count; i++) {
-        /* An edge of the tile is real if any of it shows. At a corner, only the corner counts. */
+        /* An edge of the tile is real if any of it shows. Against the mover's edge, only the
+         * tile's nearest point counts. */
         if (!is_tiles_edge && m->gaps[i] > m->gaps[m->count - 1 - i] + crack)
             continue;
         kado_vec2 on_tile = kado_add_scaled(m->points[i], outward, is_tiles_edge ? -m->gaps[i] : 0);
-        if (!is_covered(s, mover, tile, on_tile, outward, crack))
+        bool shows = !is_covered(s, mover, tile, on_tile, outward, crack);
+        if (is_corner && !shows)
+            return true;
+        if (!is_corner && shows)
             return false;
     }
-    return true;
+    return !is_corner;
 }
 
 /* The two touches become the outermost of all that lie along the surface. */

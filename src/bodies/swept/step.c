@@ -8,10 +8,10 @@ enum { PAIRS_A_BODY = 10, SPARE_PAIRS = 64, SPARE_BATCHES = 16 };
 /* A vertex at which the normal turns by less than this is in the middle of a straight edge. */
 #define STRAIGHT 1e-9
 
-/* Hands out the workspace piece by piece. */
+/* Hands out the workspace piece by piece. With no memory, it only counts the bytes. */
 typedef struct {
     char *memory;
-    bool only_counts; /* the bytes, and has no memory */
+    bool only_counts;
     size_t used;
 } dealer;
 
@@ -27,7 +27,7 @@ static char *deal(dealer *d, int count, size_t size)
 
 static size_t divide_workspace(swept *s, dealer d, int capacity)
 {
-    int slots = capacity + 4; /* two for what cannot move, and one to pad each group */
+    int slots = FIRST_SLOT + capacity + 2; /* each of the two groups may need one as padding */
     s->pair_capacity = PAIRS_A_BODY * capacity + SPARE_PAIRS;
     s->batch_capacity = capacity + SPARE_BATCHES;
     s->tallies = DEAL(tallies, 1);
@@ -158,13 +158,12 @@ static void start_step(swept *s)
     for (int i = 0; i < world->count; i++)
         start_track(s, i);
 
-    /* A joint bends a path in ways that only the solver knows. Until then it is taken as straight.
-     */
+    /* Only the solver knows how a joint bends a path, so until then the path is straight. */
     for (const kado_joint *j = s->parts.joints; j < s->parts.joints + world->joint_count; j++)
         if (j->kind != KADO_JOINT_REMOVED) {
             track *a = &s->tracks[j->a], *b = &s->tracks[j->b];
             a->is_jointed = b->is_jointed = true;
-            /* Its load may have been the joint's alone. */
+            /* A body that seems to be resting may only be hanging from its joint. */
             a->finds_support = a->is_fixed || j->a == world->grip.body;
             b->finds_support = b->is_fixed || j->b == world->grip.body;
             a->acceleration = b->acceleration = (kado_vec2){0, 0};

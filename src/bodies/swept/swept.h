@@ -9,6 +9,8 @@
 #define SKIN 0.5
 
 enum { NO_PAIR = -1 };
+/* Slot 0 stands for all that cannot move, and a group of slots begins at an even number. */
+enum { FIRST_SLOT = 2 };
 
 /* A move, and the farthest that turning takes any part of the body besides. */
 typedef struct {
@@ -51,7 +53,7 @@ typedef struct {
     double placed_at; /* the time for which its figure and `center` were worked out */
     kado_vec2 center;
     int corners; /* in its figure, which leaves out any vertex in the middle of a straight edge */
-    unsigned char vertex_of[KADO_MAX_VERTICES]; /* each corner */
+    unsigned char vertex_of[KADO_MAX_VERTICES]; /* for each corner, its index in the polygon */
 
     /* What the body had when its pairs were found. */
     kado_body_kind kind;
@@ -137,8 +139,8 @@ typedef struct {
 typedef struct {
     int pair_count;
     int tree_count;        /* of the bodies in the tree */
-    int tree_changes;      /* of bounds, since it was built */
-    int changes_unchecked; /* and since parted pairs were last dropped */
+    int tree_changes;      /* how often bounds have changed since the tree was built */
+    int changes_unchecked; /* how often since parted pairs were last dropped */
     unsigned searches;
 } tallies;
 
@@ -164,7 +166,7 @@ struct swept {
     int pair_capacity, batch_capacity;
 
     int queue_count, listed_count, active_count, batch_count, first_batch, new_contacts;
-    bool may_be_stiff;
+    bool is_queue_crowded, may_be_stiff;
     int stiff_end; /* the slot after the last of the stiff islands */
     bool has_bounce, has_sensor, has_rolling;
     double smallest, lightest, heaviest; /* of the bodies that can move */
@@ -200,13 +202,11 @@ void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
 
 /* seams.c */
 bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m);
-
 /* Extends an impact along the other tiles that the body lands on at the same moment. */
 void kado_swept_widen(const swept *s, const pair *p, double time, kado_body_contact *impact);
 
 /* sweep.c: the first time from `time` to `until` at which a pair touches while approaching faster
- * than `least_speed`, or INFINITY. `m` is their manifold at `time`, and becomes that of the impact.
- */
+ * than `least_speed`, or INFINITY. `m` is their manifold at `time`, and becomes the impact's. */
 double kado_swept_time_of_impact(const swept *s, const pair *p, double time, double until,
                                  double least_speed, manifold *m);
 /* How fast the two bodies of a pair separate at a point of their manifold for a time. */
@@ -225,7 +225,7 @@ void kado_swept_describe(const pair *p, const manifold *m, kado_body_contact *co
 /* Lists a pair with a sensor in it, if they overlap at any time up to `until`. */
 void kado_swept_sense(swept *s, pair *p, double until);
 
-/* islands.c: false if there can be none. */
+/* islands.c: marks the bodies of the stiff islands. False if the world can have none. */
 bool kado_swept_find_stiff_islands(const swept *s);
 
 /* batches.c: packs the contacts of the stiff islands, or of the others; and takes their impulses
@@ -261,6 +261,11 @@ static inline int next_pair(const pair *p, int body)
 static inline int other_body(const pair *p, int body)
 {
     return p->a == body ? p->b : p->a;
+}
+
+static inline void forget_impulses(pair *p)
+{
+    p->normal_impulses[0] = p->normal_impulses[1] = p->friction_impulse = p->rolling_impulse = 0;
 }
 
 /* Whether it goes on along a parabola, once the step's contacts are known. */

@@ -83,6 +83,7 @@ void kado_swept_set_bounds(const swept *s, int body, kado_aabb bounds)
     }
 }
 
+/* It needs no stack, because the number of a node says where its parent and its sibling are. */
 int kado_swept_search(const swept *s, const kado_aabb *bounds, bool only_fixed, unsigned *cursor)
 {
     for (unsigned at = *cursor; at != 0;) {
