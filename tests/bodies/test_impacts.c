@@ -78,6 +78,24 @@ TEST(oblique_hits_leave_within_a_tenth_of_a_degree)
     }
 }
 
+TEST(two_balls_that_meet_slowly_as_they_fall_lose_none_of_gravity)
+{
+    for (int seed = 0; seed < 600; seed++) {
+        setting s = setting_for(seed);
+        s.dt = 1.0 / 240;
+        kado_world *world = new_swept(&s, 2, G);
+        double speed = kado_random_range(&s.random, 8, 30);
+        const kado_body *lower = put(&s, world, ball_at(0, 0, 10));
+        double height = 20 + kado_random_range(&s.random, 0.5, 1);
+        const kado_body *upper = put(&s, world, thrown(ball_at(0, -height, 10), 0, speed, 1));
+        for (int step = 0; step < 60; step++)
+            kado_world_step(world, s.dt);
+        assert_vec2(from_world(&s, upper->velocity), 0, G / 4, 0.01);
+        assert_vec2(from_world(&s, lower->velocity), 0, G / 4 + speed, 0.01);
+        test_free(world);
+    }
+}
+
 TEST(the_last_of_a_row_of_touching_balls_leaves_with_all_the_speed)
 {
     for (int seed = 0; seed < 60; seed++) {
@@ -255,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_ball_or_a_box_that_misses_a_corner_by_a_pixel_goes_straight_on),
         cmocka_unit_test(a_fast_ball_turns_at_the_wall_and_not_before),
         cmocka_unit_test(oblique_hits_leave_within_a_tenth_of_a_degree),
+        cmocka_unit_test(two_balls_that_meet_slowly_as_they_fall_lose_none_of_gravity),
         cmocka_unit_test(the_last_of_a_row_of_touching_balls_leaves_with_all_the_speed),
         cmocka_unit_test(
             a_ball_or_a_flat_box_rebounds_to_e_squared_of_its_height_from_the_floor_or_from_a_crate),

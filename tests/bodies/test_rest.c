@@ -146,7 +146,7 @@ TEST(a_run_with_everything_in_it_keeps_its_bits)
         memcpy(bits, &world->bodies[i].position, sizeof bits);
         hash = (hash * 31 + bits[0]) * 31 + bits[1];
     }
-    assert_int_equal(hash, 0x808afd678cc10902);
+    assert_int_equal(hash, 0x29423f6e7470be4c);
     test_free(world);
 }
 

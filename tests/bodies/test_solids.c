@@ -38,7 +38,7 @@ static kado_world *new_floor(const setting *s, tiling kind, double width, kado_v
 /* Gravity is turned, to make the floor a slope, or a wall that the body is barely held against. */
 TEST(a_slide_over_tiles_is_the_same_as_over_one_slab)
 {
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 700; seed++) {
         setting s = setting_for(seed < 48 ? 0 : seed);
         s.random = (kado_random){(uint64_t)seed};
         double width = seed < 48 ? 32 : kado_random_range(&s.random, 12, 50);
@@ -82,6 +82,44 @@ TEST(a_body_that_lands_on_tiles_leaves_as_from_one_slab)
         assert_vec2(from_world(&s, body->velocity), vx, -e * vy, 0.005 * hypot(vx, vy));
         test_free(world);
     }
+}
+
+/* A few steps after a polygon has landed, spinning: how much its motion on tiles differs from its
+ * motion on a slab, as a share of the speed with which it was thrown. */
+static double difference_after_tumbling(int seed)
+{
+    setting s = setting_for(seed);
+    double vx = kado_random_range(&s.random, 0, 800), vy = kado_random_range(&s.random, 100, 1000);
+    kado_vec2 start = {kado_random_range(&s.random, 200, 232), -40};
+    kado_body shape;
+    do
+        shape = random_body(&s.random, start);
+    while (shape.polygon.count == 0);
+    shape = thrown(shape, vx, vy, (double[]){0, 0.5, 0.8}[seed / 3 % 3]);
+    shape.spin = kado_random_range(&s.random, -10, 10);
+    shape.friction = seed / 9 % 2 ? 0.6 : 0;
+
+    kado_world *slab = new_floor(&s, SLAB, 32, (kado_vec2){0, G});
+    kado_world *tiles = new_floor(&s, 1 + seed % 3, 32, (kado_vec2){0, G});
+    const kado_body *a = put(&s, slab, shape), *b = put(&s, tiles, shape);
+    for (int since_landing = 0; since_landing < 4;) {
+        kado_world_step(slab, s.dt);
+        kado_world_step(tiles, s.dt);
+        since_landing += since_landing > 0 || from_world(&s, a->velocity).y < vy;
+    }
+    double difference = kado_length(from_world(&s, kado_sub(a->velocity, b->velocity))) +
+                        fabs(a->spin - b->spin) * sqrt(shape.gyration);
+    test_free(slab);
+    test_free(tiles);
+    return difference / hypot(vx, vy);
+}
+
+TEST(all_but_three_in_a_thousand_tumbling_polygons_leave_tiles_as_they_leave_one_slab)
+{
+    int differing = 0;
+    for (int seed = 0; seed < 6000; seed++)
+        differing += difference_after_tumbling(seed) > 0.005;
+    assert_in_range(differing, 0, 18);
 }
 
 TEST(a_step_up_in_a_floor_is_no_seam_and_stops_a_box)
@@ -291,6 +329,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_over_tiles_is_the_same_as_over_one_slab),
         cmocka_unit_test(a_body_that_lands_on_tiles_leaves_as_from_one_slab),
+        cmocka_unit_test(
+            all_but_three_in_a_thousand_tumbling_polygons_leave_tiles_as_they_leave_one_slab),
         cmocka_unit_test(a_step_up_in_a_floor_is_no_seam_and_stops_a_box),
         cmocka_unit_test(the_foot_of_a_ramp_turns_a_body_up_the_ramp),
         cmocka_unit_test(nothing_leaves_a_room_with_thin_walls_at_any_speed),

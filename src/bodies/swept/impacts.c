@@ -80,14 +80,17 @@ static bool needs_impacts(const swept *s, const pair *p)
            ((a->is_ball || b->is_ball) && is_undisturbed(a) && is_undisturbed(b));
 }
 
-/* The greatest approach that counts as resting: what gravity, or a load, could have caused. */
+/* The greatest approach that counts as resting: what gravity or a load could have caused, or a
+ * graze, as of a rolling ball on the corner of the next tile. */
 static double resting_speed(const swept *s, const pair *p, kado_vec2 normal)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
     double by_gravity = fabs(kado_dot(kado_sub(a->acceleration, b->acceleration), normal)) * s->dt;
     double by_load = (double)(p->normal_impulses[0] + p->normal_impulses[1]) *
                      (a->inverse_mass + b->inverse_mass);
-    return RESTING * lesser(by_gravity + by_load, s->fall) + SLOP / 10 * p->size / s->dt;
+    double by_grazing = SLOP * rough_length(kado_sub(a->velocity, b->velocity));
+    return RESTING * lesser(by_gravity + by_load, s->fall) + by_grazing +
+           SLOP / 10 * p->size / s->dt;
 }
 
 /* Whether even the circles around the two bodies stay apart. It saves measuring most pairs. */
@@ -155,8 +158,10 @@ static void send_off(const swept *s, int body, motion after)
     if (t->is_fixed)
         return;
     double lift = -kado_dot(kado_sub(after.velocity, t->velocity), s->world->gravity) * s->dt;
-    if (lift > RESTING * s->fall * s->fall && !t->is_jointed)
-        t->acceleration = s->world->gravity; /* it is knocked off whatever it lay on */
+    /* It is knocked off whatever it lay on. If that bore no load, as when two bodies fall side by
+     * side, it is still owed the whole step's gravity. */
+    if (lift > RESTING * s->fall * s->fall && t->is_loaded && !t->is_jointed)
+        t->acceleration = s->world->gravity;
     t->velocity = after.velocity;
     t->spin = after.spin;
     t->impacts++;
@@ -167,13 +172,9 @@ static void send_off(const swept *s, int body, motion after)
 static void run_impact(swept *s, int index, double time)
 {
     pair *p = &s->pairs[index];
-    manifold m;
-    kado_swept_measure(s, p, time, &m);
-    kado_body_contact impact;
-    kado_swept_describe(p, &m, &impact);
+    kado_body_contact impact = kado_swept_impact_at(s, p, time);
     if (impact.count == 0)
         return;
-    kado_swept_widen(s, p, time, &impact);
     motion a = bring_to_impact(s, p->a, time), b = bring_to_impact(s, p->b, time);
     kado_body_collide(&impact, &s->world->bodies[p->a], &s->world->bodies[p->b], &a, &b);
     list_impact(s, p, &impact);

@@ -84,6 +84,25 @@ static void try_fixed_edge(const swept *s, const pair *p, outline fixed, outline
         *m = other;
 }
 
+/* A box that rocks on one corner is about to come down on another. If that one is over the next
+ * tile, this contact must hold it off, as it would on one slab. */
+static void reach_over_seam(const swept *s, const pair *p, outline mover, manifold *m)
+{
+    int raised = m->gaps[1] > m->gaps[0];
+    if (m->gaps[raised] - m->gaps[!raised] <= SLOP * p->size)
+        return;
+    kado_vec2 outward = kado_scale(m->normal, m->a_is_reference ? -1 : 1);
+    int facing = incident_edge(mover, outward);
+    kado_vec2 corner = raised ? edge_end(mover, facing) : mover.figure->vertices[facing];
+    kado_vec2 cut_off = kado_sub(corner, m->points[raised]);
+    double gap = m->gaps[raised] + kado_dot(cut_off, outward);
+    if (rough_length(cut_off) > 0 &&
+        kado_swept_has_surface_at(s, p, kado_add_scaled(corner, outward, -gap), outward)) {
+        m->points[raised] = corner;
+        m->gaps[raised] = gap;
+    }
+}
+
 void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
 {
     const track *a = &s->tracks[p->a], *b = &s->tracks[p->b];
@@ -103,16 +122,19 @@ void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
     } else {
         /* A fixed body's edge, or else b's, is chosen unless the other is clearly better. */
         separation by_a = reference_edge(of_a, of_b), by_b = reference_edge(of_b, of_a);
-        double clearly = SLOP / 4 * p->size;
+        double clearly = (a->is_fixed || b->is_fixed ? SLOP : SLOP / 4) * p->size;
         m->a_is_reference = by_a.gap > by_b.gap + (a->is_fixed ? -clearly : clearly);
         if (m->a_is_reference)
             clip_incident_edge(m, of_a, by_a, of_b);
         else
             clip_incident_edge(m, of_b, by_b, of_a);
     }
-    if (!finish_manifold(s, p, m) || a->is_ball || b->is_ball)
+    bool is_in_seam = finish_manifold(s, p, m);
+    if (a->is_ball || b->is_ball || p->is_sensed || !(a->is_fixed || b->is_fixed))
         return;
-    bool is_movers_edge = m->a_is_reference != a->is_fixed;
-    if (is_movers_edge && m->separation <= SLOP * p->size)
-        try_fixed_edge(s, p, a->is_fixed ? of_a : of_b, a->is_fixed ? of_b : of_a, m);
+    outline tile = a->is_fixed ? of_a : of_b, mover = a->is_fixed ? of_b : of_a;
+    if (is_in_seam && m->a_is_reference != a->is_fixed)
+        try_fixed_edge(s, p, tile, mover, m);
+    if (m->count == 2 && m->a_is_reference == a->is_fixed)
+        reach_over_seam(s, p, mover, m);
 }

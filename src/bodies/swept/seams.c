@@ -78,6 +78,64 @@ bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m)
     return !is_corner;
 }
 
+static bool has_corner_at(const swept *s, int body, kado_vec2 point, double crack)
+{
+    for (int i = 0; i < s->tracks[body].corners; i++)
+        if (rough_length(kado_sub(s->parts.figures[body].vertices[i], point)) <= crack)
+            return true;
+    return false;
+}
+
+static bool has_edge_at(const swept *s, int body, kado_vec2 point, kado_vec2 outward, double crack)
+{
+    const figure *f = &s->parts.figures[body];
+    if (!stands_in_front(s, body, point, kado_scale(outward, -1), crack))
+        return false;
+    for (int i = 0; i < s->tracks[body].corners; i++)
+        if (rough_length(kado_sub(f->normals[i], outward)) < SLOP)
+            return kado_dot(kado_sub(f->vertices[i], point), outward) <= crack;
+    return false;
+}
+
+bool kado_swept_has_surface_at(const swept *s, const pair *p, kado_vec2 point, kado_vec2 outward)
+{
+    int mover = s->tracks[p->a].is_fixed ? p->b : p->a;
+    for (int i = s->tracks[mover].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], mover)) {
+        int other = other_body(&s->pairs[i], mover);
+        if (s->tracks[other].is_fixed && !s->pairs[i].is_sensed &&
+            has_edge_at(s, other, point, outward, SLOP * p->size))
+            return true;
+    }
+    return false;
+}
+
+bool kado_swept_is_cut_by_seam(const swept *s, const pair *p, const manifold *m, int point)
+{
+    int tile = m->a_is_reference ? p->a : p->b;
+    if (!s->tracks[tile].is_fixed || m->count < 2 || p->is_sensed ||
+        has_corner_at(s, other_body(p, tile), m->points[point], SLOP * p->size))
+        return false;
+    kado_vec2 outward = kado_scale(m->normal, m->a_is_reference ? -1 : 1);
+    kado_vec2 along = kado_perpendicular(outward);
+    double side = kado_dot(kado_sub(m->points[point], m->points[!point]), along);
+    kado_vec2 beyond = kado_add_scaled(kado_add_scaled(m->points[point], outward, -m->gaps[point]),
+                                       along, copysign(ONE_CORNER * p->size, side));
+    return kado_swept_has_surface_at(s, p, beyond, outward);
+}
+
+/* The points at which a pair can strike each other at a time. */
+static kado_body_contact touches_at(const swept *s, const pair *p, double time)
+{
+    manifold m;
+    kado_swept_measure(s, p, time, &m);
+    for (int i = 0; i < m.count; i++)
+        if (kado_swept_is_cut_by_seam(s, p, &m, i))
+            m.gaps[i] = INFINITY;
+    kado_body_contact contact;
+    kado_swept_describe(p, &m, &contact);
+    return contact;
+}
+
 /* The two touches become the outermost of all that lie along the surface. */
 static void take_in(kado_body_contact *impact, kado_vec2 point)
 {
@@ -91,22 +149,21 @@ static void take_in(kado_body_contact *impact, kado_vec2 point)
 }
 
 /* A box that lands flat across a seam would otherwise bounce off one tile first, and spin. */
-void kado_swept_widen(const swept *s, const pair *p, double time, kado_body_contact *impact)
+kado_body_contact kado_swept_impact_at(const swept *s, const pair *p, double time)
 {
+    kado_body_contact impact = touches_at(s, p, time);
     int tile = s->tracks[p->a].is_fixed ? p->a : p->b, mover = other_body(p, tile);
-    if (!s->tracks[tile].is_fixed || s->tracks[mover].is_ball)
-        return;
+    if (impact.count == 0 || !s->tracks[tile].is_fixed || s->tracks[mover].is_ball)
+        return impact;
     for (int i = s->tracks[mover].first_pair; i != NO_PAIR; i = next_pair(&s->pairs[i], mover)) {
         const pair *next = &s->pairs[i];
         if (next == p || !s->tracks[other_body(next, mover)].is_fixed || next->is_sensed)
             continue;
-        manifold m;
-        kado_body_contact found;
-        kado_swept_measure(s, next, time, &m);
-        kado_swept_describe(next, &m, &found);
-        kado_vec2 normal = kado_scale(m.normal, (next->a == mover) == (p->a == mover) ? 1 : -1);
-        for (int j = 0; j < found.count && rough_length(kado_sub(normal, impact->normal)) < SLOP;
+        kado_body_contact found = touches_at(s, next, time);
+        kado_vec2 normal = kado_scale(found.normal, (next->a == mover) == (p->a == mover) ? 1 : -1);
+        for (int j = 0; j < found.count && rough_length(kado_sub(normal, impact.normal)) < SLOP;
              j++)
-            take_in(impact, found.touches[j].point);
+            take_in(&impact, found.touches[j].point);
     }
+    return impact;
 }

@@ -74,7 +74,8 @@ double kado_swept_time_of_impact(const swept *s, const pair *p, double time, dou
     for (int advance = 0; advance < MAX_ADVANCES; advance++) {
         for (int i = 0; i < m->count; i++)
             if (m->gaps[i] <= 2 * closed &&
-                -kado_swept_parting_speed(s, p, m, i, time) > least_speed)
+                -kado_swept_parting_speed(s, p, m, i, time) > least_speed &&
+                !kado_swept_is_cut_by_seam(s, p, m, i))
                 return time;
         time += safe_time(s, p, m, time, until);
         if (!(time <= until))

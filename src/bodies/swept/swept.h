@@ -202,8 +202,13 @@ void kado_swept_measure(const swept *s, const pair *p, double time, manifold *m)
 
 /* seams.c */
 bool kado_swept_is_in_seam(const swept *s, const pair *p, const manifold *m);
-/* Extends an impact along the other tiles that the body lands on at the same moment. */
-void kado_swept_widen(const swept *s, const pair *p, double time, kado_body_contact *impact);
+/* Whether any fixed body near a pair's mover has an edge through a point, facing this way. */
+bool kado_swept_has_surface_at(const swept *s, const pair *p, kado_vec2 point, kado_vec2 outward);
+/* Whether a point is only where a polygon's edge passes from one tile to the next of a flat
+ * surface. Neither has a corner there, so it is no place for an impact. */
+bool kado_swept_is_cut_by_seam(const swept *s, const pair *p, const manifold *m, int point);
+/* A pair's impact, extended along the other tiles that the body lands on at the same moment. */
+kado_body_contact kado_swept_impact_at(const swept *s, const pair *p, double time);
 
 /* sweep.c: the first time from `time` to `until` at which a pair touches while approaching faster
  * than `least_speed`, or INFINITY. `m` is their manifold at `time`, and becomes the impact's. */
